@@ -1,0 +1,64 @@
+"""What a player who has not seen the other hand discards and lays down."""
+
+from ginrummy.cards import Card, cards_in
+from ginrummy.errors import refusal
+from ginrummy.hands import Hand
+from ginrummy.melds import melded
+from ginrummy.notation import CardsLike
+from ginrummy.rules import Rules, read_rules
+from ginrummy.solver import Laydown, Solver, solver_for
+from ginrummy.table import Table
+
+
+def ranked_discards(hand: int, solver: Solver, taken: Card | None = None) -> list[tuple[int, Card]]:
+    """Each permitted discard with the deadwood that it leaves, best first.
+
+    Each needs its own solve: melding all eleven and dropping the highest leftover misses gins.
+    """
+    discards = [(solver.deadwood(hand ^ card.bit), card) for card in cards_in(hand) if card is not taken]
+    discards.sort(key=lambda discard: (discard[0], -discard[1].rank, -discard[1].bit))
+    return discards
+
+
+def is_big_gin(hand: int, table: Table) -> bool:
+    rules = table.rules
+    return rules.big_gin_bonus > 0 and hand.bit_count() > rules.hand_size and table.solver.deadwood(hand) == 0
+
+
+def layoff_openings(laydown: Laydown, hand: int, table: Table) -> int:
+    if laydown.deadwood == 0 and not table.rules.layoff_on_gin:
+        return 0
+    return table.solver.openings(laydown.melds) & ~hand
+
+
+def ranked_laydowns(kept: int, hand: int, table: Table, most: int | None = None) -> list[Laydown]:
+    """The lay-downs of the cards kept from a hand: least deadwood first, then the fewest openings."""
+    laydowns = table.solver.laydowns(kept, most)
+    if len(laydowns) > 1:
+        laydowns.sort(key=lambda way: (way.deadwood, layoff_openings(way, hand, table).bit_count(), tie_break(way)))
+    return laydowns
+
+
+def tie_break(laydown: Laydown) -> tuple[int, list[int], list[int]]:
+    """Fewest cards in sets, then the sets that come first. The last key settles an ace that fits either end."""
+    in_sets = cards_in(melded(meld for meld in laydown.melds if meld.kind == "set"))
+    return len(in_sets), [card.bit for card in in_sets], [meld.cards[0].bit for meld in laydown.melds]
+
+
+_STANDARD = solver_for("low", 1)
+
+
+def deadwood(hand: Hand | CardsLike, rules: Rules | str | None = None) -> int:
+    """The least deadwood of up to eleven cards, with no discard.
+
+    >>> deadwood("7H 8H 9H 10H KC KD KS AS 2C 5C")
+    8
+    """
+    cards = hand.bits if type(hand) is Hand else Hand.parse(hand).bits
+    if cards.bit_count() > 11:
+        count = cards.bit_count()
+        raise refusal("wrong_hand_size", ("hand",), f"Expected 11 cards at most, but read {count}.", count=count)
+    if rules is None:
+        return _STANDARD.deadwood(cards)
+    rules = read_rules(rules)
+    return solver_for(rules.ace_runs, rules.ace_value).deadwood(cards)
