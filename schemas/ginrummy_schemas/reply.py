@@ -1,0 +1,83 @@
+"""The fields of replies, and a fast way to fill them. Every field is always present."""
+
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import Any
+
+from marshmallow import EXCLUDE, Schema, fields
+
+Writer = Callable[[Any], dict[str, Any]]
+
+
+class ReplySchema(Schema):
+    class Meta:
+        unknown = EXCLUDE  # Leaves the spec open, since later releases may add fields.
+
+
+def _about(description: str, null: bool, **spec: Any) -> dict[str, Any]:
+    return {"required": True, "allow_none": null, "metadata": {"description": description, **spec}}
+
+
+def text(description: str, *, null: bool = False) -> fields.String:
+    return fields.String(**_about(description, null))
+
+
+def one_of(choices: Iterable[str], description: str, *, null: bool = False) -> fields.String:
+    return fields.String(**_about(description, null, enum=[*choices, None] if null else list(choices)))
+
+
+def number(description: str, *, null: bool = False) -> fields.Integer:
+    return fields.Integer(**_about(description, null))
+
+
+def fraction(description: str) -> fields.Float:
+    return fields.Float(**_about(description, False))
+
+
+def flag(description: str) -> fields.Boolean:
+    return fields.Boolean(**_about(description, False))
+
+
+def facts(description: str) -> fields.Dict:
+    return fields.Dict(**_about(description, False))
+
+
+def texts(description: str, *, null: bool = False) -> fields.List[str]:
+    return fields.List(fields.String(), **_about(description, null))
+
+
+def part(schema: type[Schema], description: str, *, null: bool = False) -> fields.Nested:
+    return fields.Nested(schema, **_about(description, null))
+
+
+def parts(schema: type[Schema], description: str, *, null: bool = False) -> fields.List[Any]:
+    return fields.List(fields.Nested(schema), **_about(description, null))
+
+
+def sentences() -> fields.List[str]:
+    return texts("The working, as sentences to read aloud. Later releases may reword them.")
+
+
+def writer(schema: Schema) -> Writer:
+    """Does what `schema.dump` does, but walks the schema once and not for every reply."""
+    names = tuple(schema.dump_fields)
+    values = attrgetter(*names) if len(names) > 1 else lambda result: (getattr(result, names[0]),)
+    converted = [(name, convert) for name, field in schema.dump_fields.items() if (convert := _converter(field))]
+
+    def write(result: Any) -> dict[str, Any]:
+        reply = dict(zip(names, values(result)))  # noqa: B905 - strict=True takes a third longer.
+        for name, convert in converted:
+            if (value := reply[name]) is not None:
+                reply[name] = convert(value)
+        return reply
+
+    return write
+
+
+def _converter(field: fields.Field[Any]) -> Callable[[Any], Any] | None:
+    if isinstance(field, fields.Nested):
+        return writer(field.schema)
+    if isinstance(field, fields.List):
+        convert = _converter(field.inner)
+        return (lambda items: list(map(convert, items))) if convert else lambda items: list(iter(items))
+    return None

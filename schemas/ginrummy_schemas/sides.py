@@ -1,0 +1,115 @@
+"""Melds, layoffs and the two sides of a round. What a reply writes of them, a request may send back."""
+
+from typing import Any
+
+from ginrummy import melds, sides
+from ginrummy.cards import Card
+from ginrummy.declared_melds import MOST_MELDS, MeldLike
+from ginrummy.defense import Layoff as DeclaredLayoff
+from ginrummy.notation import MOST_CARDS, parse_cards
+from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, parts, text, texts
+from ginrummy_schemas.request import RequestSchema
+from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Several, Switch, WholeNumber
+
+_KINDS = ("run", "set")
+_CARD_KEYS = {"code", "suit", "rank"}
+
+
+def _declared_meld(cards: tuple[Card, ...], kind: Any = None) -> MeldLike:
+    return melds.Meld(kind, cards) if kind else cards
+
+
+class MeldRequest(RequestSchema):
+    """A meld as laid. Its cards alone are accepted too."""
+
+    builds = _declared_meld
+    shorthand = "cards"
+    kind = Choice("Checked against the cards, if given.", _KINDS)
+    cards = Cards("Three cards or more, in any order.", required=True)
+
+
+def melds_field(description: str, **options: Any) -> Several:
+    return Several(Part(MeldRequest), description, most=MOST_MELDS, **options)
+
+
+class LayoffRequest(RequestSchema):
+    """A layoff as made. Its card alone is accepted too."""
+
+    builds = DeclaredLayoff
+    card = OneCard("The card laid off.", required=True)
+    meld = WholeNumber("The index of the knocker's meld that took it. Honored where those melds are declared.")
+
+    def as_object(self, given: object) -> dict[str, Any]:
+        if isinstance(given, dict) and ("card" in given or _CARD_KEYS.isdisjoint(map(str.lower, given))):
+            return given
+        return {"card": given}
+
+
+class LayoffsField(Several):
+    def __init__(self) -> None:
+        description = "The layoffs as made, in any order; `[]` means none. If left out, the best are assumed."
+        super().__init__(Part(LayoffRequest), description, most=MOST_CARDS, allow_none=True)
+
+    def read(self, given: object) -> list[Any]:
+        return list(parse_cards(given)) if isinstance(given, str) else super().read(given)
+
+
+class KnockerRequest(RequestSchema):
+    """The player who went out: a `hand`, or only a count of `deadwood`. Cards alone are accepted too."""
+
+    builds = sides.Knocker
+    shorthand = "hand"
+    hand = Cards("Ten cards, or eleven with the discard.", allow_none=True)
+    melds = melds_field("The melds as laid. If left out, those of `/v1/analyze` are assumed.", allow_none=True)
+    unmatched = Cards("The cards left over. Checked, if given.", allow_none=True)
+    deadwood = WholeNumber("The knocker's count. With a hand, it is checked against the cards.")
+    discard = OneCard("The card thrown to knock. If left out of eleven, the best is assumed.", allow_none=True)
+    big_gin = Switch("Whether all eleven cards melded. It needs rules that play big gin.")
+
+
+class DefenderPlayRequest(RequestSchema):
+    """What the defender did with the hand."""
+
+    builds = sides.Defender
+    melds = melds_field("The melds as laid. If left out, the best are assumed.", allow_none=True)
+    layoffs = LayoffsField()
+
+
+class DefenderRequest(DefenderPlayRequest):
+    """The other player: a `hand`, or only a count of `deadwood`. Cards alone are accepted too."""
+
+    shorthand = "hand"
+    hand = Cards("Ten cards, before any layoffs.", allow_none=True)
+    unmatched = Cards("The cards left over. Checked, if given.", allow_none=True)
+    deadwood = WholeNumber("The defender's count after layoffs. With a hand, it is checked against the cards.")
+
+
+class Meld(ReplySchema):
+    kind = one_of(_KINDS, "A run is of one suit, and a set of one rank.")
+    cards = texts("A set in suit order, or a run from its first card to its last.")
+
+
+class Layoff(ReplySchema):
+    card = text("The card laid off.")
+    meld = number("The index of the knocker's meld that takes it.")
+
+
+class Knocker(ReplySchema):
+    """The knocker's play. A side given by count has null for its cards."""
+
+    hand = texts("The whole hand, with the discard.", null=True)
+    melds = parts(Meld, "The melds laid down.", null=True)
+    unmatched = texts("The cards kept and not melded.", null=True)
+    deadwood = number("What the unmatched cards count.")
+    discard = text("The card thrown to knock, where it is known.", null=True)
+    big_gin = flag("Whether all eleven cards melded.")
+
+
+class Defender(ReplySchema):
+    """The defender's play. A side given by count has null for its cards."""
+
+    hand = texts("The whole hand, with the cards laid off.", null=True)
+    melds = parts(Meld, "The defender's own melds.", null=True)
+    layoffs = parts(Layoff, "The layoffs, in an order in which they can be played.", null=True)
+    unmatched = texts("The cards neither melded nor laid off.", null=True)
+    deadwood = number("What the unmatched cards count.")

@@ -1,0 +1,115 @@
+"""Dealing, weighing a draw, and refereeing moves."""
+
+from typing import get_args
+
+from ginrummy.dealing import LARGEST_SEED
+from ginrummy.moves import Action, Move, Phase, Seat
+from ginrummy.referee import VIOLATION_CODES
+from ginrummy_schemas.reply import ReplySchema, flag, fraction, number, one_of, part, parts, sentences, text, texts
+from ginrummy_schemas.request import RequestSchema
+from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Several, WholeNumber
+from ginrummy_schemas.rounds import OUTCOMES, Score
+from ginrummy_schemas.rules import WithRules, rules_field
+from ginrummy_schemas.sides import DefenderPlayRequest, melds_field
+
+MOST_MOVES = 500
+_ACTIONS = get_args(Action)
+_SEATS = get_args(Seat)
+
+
+class DealRequest(RequestSchema):
+    seed = WholeNumber("The same seed gives the same deal for ever. Leave it out for a random deal.", most=LARGEST_SEED)
+    rules = rules_field()
+
+
+class DealReply(WithRules):
+    dealer_hand = texts("The dealer's cards.")
+    non_dealer_hand = texts("The cards of the player who moves first.")
+    first_upcard = text("The card turned up.")
+    stock = texts("The other cards, top card first.")
+
+
+class DrawsRequest(RequestSchema):
+    hand = Cards("Ten cards, before the draw.", required=True)
+    top_discard = OneCard("The face-up card that may be taken.")
+    seen = Cards("Cards known not to be in the stock.")
+    first_upcard = OneCard("The card turned up at the deal. It counts as seen, and `upcard_sets_limit` needs it.")
+    rules = rules_field()
+
+
+class Take(ReplySchema):
+    deadwood = number("The deadwood after taking the card and making the best other discard.")
+    discard = text("That discard; null on big gin.", null=True)
+    can_knock = flag("Whether the hand could then knock.")
+    gin = flag("Whether it would be gin.")
+
+
+class Draw(ReplySchema):
+    card = text("The card drawn.")
+    deadwood = number("The deadwood after the best discard.")
+    discard = text("That discard; null on big gin.", null=True)
+
+
+class Stock(ReplySchema):
+    unseen = number("How many cards could be drawn, each as likely as any other.")
+    expected_deadwood = fraction("The mean deadwood after one draw and the best discard.")
+    knock_cards = texts("The draws after which the hand may knock, those for gin included.")
+    gin_cards = texts("The draws that give gin.")
+    knock_chance = fraction("The chance of a card that lets the hand knock, from 0 to 1.")
+    gin_chance = fraction("The chance of gin, from 0 to 1.")
+    improving = parts(Draw, "The draws that lower the deadwood, in list order.")
+
+
+class DrawsReply(WithRules):
+    deadwood = number("The hand's deadwood now.")
+    take = part(Take, "What the face-up card does; null without `top_discard`.", null=True)
+    stock = part(Stock, "What a draw from the stock may do.")
+    lower_deadwood = one_of(
+        ("take", "stock"), "Which leaves less deadwood on average; null if equal, or without `top_discard`.", null=True
+    )
+    explanation = sentences()
+
+
+class MoveRequest(RequestSchema):
+    builds = Move
+    action = Choice("What the player does. Gin is a `knock` with no deadwood.", _ACTIONS, required=True)
+    card = OneCard("The card discarded; or the card drawn, where no `stock` is given.", allow_none=True)
+    melds = melds_field("The melds laid on going out. If left out, the best are assumed.")
+    player = Choice("Who moves. Checked, if given.", _SEATS)
+
+
+class ReplayRequest(RequestSchema):
+    """A deal's reply with `moves` added is a valid request."""
+
+    dealer_hand = Cards("The dealer's cards, as dealt.", required=True)
+    non_dealer_hand = Cards("The other player's cards, as dealt.", required=True)
+    first_upcard = OneCard("The card turned up at the deal.", required=True)
+    stock = Cards("All the other cards, top card first. Without it, each draw names its card.")
+    moves = Several(Part(MoveRequest), "Every move so far. The non-dealer is first.", most=MOST_MOVES, required=True)
+    defender = Part(DefenderPlayRequest, "The defender's melds and layoffs. Used only once somebody has gone out.")
+    rules = rules_field()
+
+
+class Violation(ReplySchema):
+    move = number("The index of the illegal move.")
+    code = text(f"One of {', '.join(f'`{code}`' for code in VIOLATION_CODES)}. Later releases may add more.")
+    detail = text("Why it is illegal, in a sentence.")
+
+
+class LegalMove(ReplySchema):
+    action = one_of(_ACTIONS, "What the player may do.")
+    card = text("The card taken or discarded. A draw's card is hidden, so it is null.", null=True)
+
+
+class ReplayReply(WithRules):
+    violation = part(Violation, "The first illegal move. The other fields give the state just before it.", null=True)
+    phase = one_of(get_args(Phase), "What the player on turn has to do.")
+    turn = one_of(_SEATS, "Who moves next; null once the round is over.", null=True)
+    dealer_hand = texts("The dealer's cards now.")
+    non_dealer_hand = texts("The other player's cards now.")
+    discard_pile = texts("The discard pile, top card last.")
+    stock_count = number("How many cards are left in the stock.")
+    legal_moves = parts(LegalMove, "Each is valid as the next move: going out first, then the best discards.")
+    outcome = one_of(("dead", *OUTCOMES), "How the round ended; null until then.", null=True)
+    knocked_by = one_of(_SEATS, "Who went out.", null=True)
+    score = part(Score, "The score, once somebody has gone out.", null=True)
