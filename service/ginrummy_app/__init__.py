@@ -1,0 +1,1 @@
+"""The web service and the command line. Internal, apart from `ginrummy_app.web.create_app`."""

@@ -1,0 +1,2066 @@
+# Generated from the schemas by `make spec`.
+info: {description: 'Exact Gin Rummy analysis and scoring. The service keeps nothing: the same request always gets
+    the same reply, apart from an unseeded deal. Indexes count from 0. Ten and eleven cards stand for `hand_size`
+    and one more.
+
+
+    **Cards.** Replies write rank then suit: `AS`, `10H`, `QD`. Lists run clubs, diamonds, hearts, spades, each
+    from ace to king. A request may also write `th`, `H10`, `A♠`, `🂡`, `ace of spades` or `{"rank": 12, "suit":
+    "h"}`, and may send one string in place of a list: `"7h 8h 9h"`.
+
+
+    **Short forms.** This document gives each field one type, for generated clients. A request may also send a preset''s
+    name as `rules`, bare cards as a side, a meld or a batch''s hand, a bare card as a layoff, and a whole number
+    as `7.0` or `"7"`. `null` means that a field was left out.
+
+
+    **Errors** are `application/problem+json`, with a stable `code` and a JSON Pointer for each fault. An unknown
+    path is 404 `not_found`, and a wrong method 405 `method_not_allowed`.
+
+
+    **Later releases** may add fields, codes and presets, and reword sentences. A preset''s values never change.
+
+    ', title: Gin Rummy, version: 1.0.0}
+servers:
+- {url: .}
+paths:
+  /v1/analyze:
+    post:
+      operationId: analyze
+      summary: What is this hand worth, may I knock, and what do I discard?
+      description: Finds the melds that leave the least deadwood. With eleven cards, it ranks every discard.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AnalyzeRequest'}
+            examples:
+              Ten cards:
+                value:
+                  hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+              Before the discard:
+                value:
+                  hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C, 6H]
+                  taken: 6H
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AnalyzeReply'}
+              examples:
+                Ten cards:
+                  value:
+                    hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                    melds:
+                    - kind: set
+                      cards: [KC, KD, KS]
+                    - kind: run
+                      cards: [7H, 8H, 9H, 10H]
+                    unmatched: [2C, 5C, AS]
+                    deadwood: 8
+                    knock_limit: 10
+                    can_knock: true
+                    gin: false
+                    big_gin: false
+                    discard: null
+                    discards: []
+                    layoff_openings: [6H, JH, KH]
+                    alternatives: []
+                    explanation: [Meld K♣ K♦ K♠ and 7♥ 8♥ 9♥ 10♥., 'The unmatched 2♣ 5♣ A♠ count 2 + 5 + 1 = 8,
+                        within the limit of 10, so you may knock.', 'After a knock, the opponent could lay off 6♥,
+                        J♥ or K♥ on these melds.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                Before the discard:
+                  value:
+                    hand: [2C, 5C, KC, KD, 6H, 7H, 8H, 9H, 10H, AS, KS]
+                    melds:
+                    - kind: set
+                      cards: [KC, KD, KS]
+                    - kind: run
+                      cards: [6H, 7H, 8H, 9H, 10H]
+                    unmatched: [2C, AS]
+                    deadwood: 3
+                    knock_limit: 10
+                    can_knock: true
+                    gin: false
+                    big_gin: false
+                    discard: 5C
+                    discards:
+                    - {card: 5C, deadwood: 3, can_knock: true, gin: false}
+                    - {card: 2C, deadwood: 6, can_knock: true, gin: false}
+                    - {card: AS, deadwood: 7, can_knock: true, gin: false}
+                    - {card: 10H, deadwood: 8, can_knock: true, gin: false}
+                    - {card: 7H, deadwood: 14, can_knock: false, gin: false}
+                    - {card: 9H, deadwood: 18, can_knock: false, gin: false}
+                    - {card: KS, deadwood: 28, can_knock: false, gin: false}
+                    - {card: KD, deadwood: 28, can_knock: false, gin: false}
+                    - {card: KC, deadwood: 28, can_knock: false, gin: false}
+                    - {card: 8H, deadwood: 40, can_knock: false, gin: false}
+                    layoff_openings: [5H, JH, KH]
+                    alternatives: []
+                    explanation: ['6♥ was just taken from the discard pile, so it may not be discarded.', 'Discard
+                        5♣: no other discard leaves less deadwood.', Meld K♣ K♦ K♠ and 6♥ 7♥ 8♥ 9♥ 10♥., 'The unmatched
+                        2♣ A♠ count 2 + 1 = 3, within the limit of 10, so you may knock.', 'After a knock, the opponent
+                        could lay off 5♥, J♥ or K♥ on these melds.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/analyze/batch:
+    post:
+      operationId: batch
+      summary: Analyze up to 1,000 hands.
+      description: Each hand gets an analysis or its errors. A bad hand does not fail the others.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BatchRequest'}
+            examples:
+              A good hand and a short one:
+                value:
+                  hands:
+                  - hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  - hand: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BatchReply'}
+              examples:
+                A good hand and a short one:
+                  value:
+                    results:
+                    - analysis:
+                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        melds:
+                        - kind: set
+                          cards: [KC, KD, KS]
+                        - kind: run
+                          cards: [7H, 8H, 9H, 10H]
+                        unmatched: [2C, 5C, AS]
+                        deadwood: 8
+                        knock_limit: 10
+                        can_knock: true
+                        gin: false
+                        big_gin: false
+                        discard: null
+                        discards: []
+                        layoff_openings: [6H, JH, KH]
+                        alternatives: []
+                        explanation: [Meld K♣ K♦ K♠ and 7♥ 8♥ 9♥ 10♥., 'The unmatched 2♣ 5♣ A♠ count 2 + 5 + 1 =
+                            8, within the limit of 10, so you may knock.', 'After a knock, the opponent could lay
+                            off 6♥, J♥ or K♥ on these melds.']
+                      errors: null
+                    - analysis: null
+                      errors:
+                      - code: wrong_hand_size
+                        pointer: /hands/1/hand
+                        detail: 'Expected 10 or 11 cards, but read 9: 5H 6H JH QC QD QS 3D 4D 9S.'
+                        params:
+                          count: 9
+                          expected: [10, 11]
+                          cards: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S]
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/layoffs:
+    post:
+      operationId: layoffs
+      summary: What can I lay off on these melds?
+      description: Solves the defender's own melds and the layoffs together, since breaking a meld can leave less
+        deadwood.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LayoffsRequest'}
+            examples:
+              One layoff opens the next:
+                value:
+                  melds:
+                  - cards: [7H, 8H, 9H, 10H]
+                  - cards: [KC, KD, KS]
+                  hand: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LayoffsReply'}
+              examples:
+                One layoff opens the next:
+                  value:
+                    melds:
+                    - kind: run
+                      cards: [7H, 8H, 9H, 10H]
+                    - kind: set
+                      cards: [KC, KD, KS]
+                    options:
+                    - card: 5H
+                      meld: 0
+                      after: [6H]
+                    - card: 6H
+                      meld: 0
+                      after: []
+                    - card: JH
+                      meld: 0
+                      after: []
+                    best:
+                      hand: [QC, 3D, 4D, QD, 5H, 6H, JH, 9S, 10S, QS]
+                      melds:
+                      - kind: set
+                        cards: [QC, QD, QS]
+                      layoffs:
+                      - {card: 6H, meld: 0}
+                      - {card: 5H, meld: 0}
+                      - {card: JH, meld: 0}
+                      unmatched: [3D, 4D, 9S, 10S]
+                      deadwood: 26
+                    deadwood_without_layoffs: 47
+                    explanation: [The defender melds Q♣ Q♦ Q♠., 'The defender lays off 6♥ and then 5♥, and J♥ on
+                        7♥ 8♥ 9♥ 10♥.', The defender's unmatched 3♦ 4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 'Without
+                        layoffs the deadwood would be 47, so they save 21.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/score:
+    post:
+      operationId: score
+      summary: Who scores what for this round?
+      description: Each side is cards or a count. What is declared is scored as declared, even when it is not the
+        best play; what is left out is assumed, and listed in `assumed`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ScoreRequest'}
+            examples:
+              By cards:
+                value:
+                  knocker:
+                    hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  defender:
+                    hand: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
+              By count:
+                value:
+                  knocker: {deadwood: 9}
+                  defender: {deadwood: 5}
+                  rules: {preset: classic}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ScoreReply'}
+              examples:
+                By cards:
+                  value:
+                    outcome: knock
+                    winner: knocker
+                    points: 18
+                    knocker:
+                      hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                      melds:
+                      - kind: set
+                        cards: [KC, KD, KS]
+                      - kind: run
+                        cards: [7H, 8H, 9H, 10H]
+                      unmatched: [2C, 5C, AS]
+                      deadwood: 8
+                      discard: null
+                      big_gin: false
+                    defender:
+                      hand: [QC, 3D, 4D, QD, 5H, 6H, JH, 9S, 10S, QS]
+                      melds:
+                      - kind: set
+                        cards: [QC, QD, QS]
+                      layoffs:
+                      - {card: 6H, meld: 1}
+                      - {card: 5H, meld: 1}
+                      - {card: JH, meld: 1}
+                      unmatched: [3D, 4D, 9S, 10S]
+                      deadwood: 26
+                    breakdown: {difference: 18, bonus: 0, multiplier: 1}
+                    knock_limit: 10
+                    assumed: [knocker.melds, defender.melds, defender.layoffs]
+                    explanation: [The knocker lays down K♣ K♦ K♠ and 7♥ 8♥ 9♥ 10♥., 'The knocker''s unmatched 2♣
+                        5♣ A♠ count 2 + 5 + 1 = 8, within the limit of 10.', The defender melds Q♣ Q♦ Q♠., 'The
+                        defender lays off 6♥ and then 5♥, and J♥ on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched 3♦
+                        4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 8 = 18 points to the knocker.]
+                    best_defense: null
+                    other_laydowns: []
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                By count:
+                  value:
+                    outcome: undercut
+                    winner: defender
+                    points: 14
+                    knocker: {hand: null, melds: null, unmatched: null, deadwood: 9, discard: null, big_gin: false}
+                    defender: {hand: null, melds: null, layoffs: null, unmatched: null, deadwood: 5}
+                    breakdown: {difference: 4, bonus: 10, multiplier: 1}
+                    knock_limit: 10
+                    assumed: []
+                    explanation: ['The knocker''s deadwood is 9, within the limit of 10.', The defender's deadwood
+                        is 5., 'That is an undercut: 9 − 5 + 10 for the undercut = 14 points to the defender.']
+                    best_defense: null
+                    other_laydowns: []
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 100, shutout_doubles: nothing,
+                      three_games: false, dealer_rotation: winner, upcard_offer: true, last_discard_knock: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/game:
+    post:
+      operationId: game
+      summary: Where does the game stand after these rounds?
+      description: Totals a whole score sheet. To undo or edit a round, send the sheet again.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GameRequest'}
+            examples:
+              A game to its end:
+                value:
+                  players: [North, South]
+                  rounds:
+                  - knocker_name: North
+                    knocker: {deadwood: 0}
+                    defender: {deadwood: 15}
+                  - {outcome: dead}
+                  - {winner_name: South, outcome: undercut, points_before_bonus: 12}
+                  - {winner_name: North, final_points: 72}
+                  rules: {preset: modern}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GameReply'}
+              examples:
+                A game to its end:
+                  value:
+                    finished: true
+                    next_dealer_name: null
+                    rounds:
+                    - outcome: gin
+                      winner_name: North
+                      points: 40
+                      dealer_name: North
+                      counted: true
+                      score:
+                        outcome: gin
+                        winner: knocker
+                        points: 40
+                        knocker: {hand: null, melds: null, unmatched: null, deadwood: 0, discard: null, big_gin: false}
+                        defender: {hand: null, melds: null, layoffs: null, unmatched: null, deadwood: 15}
+                        breakdown: {difference: 15, bonus: 25, multiplier: 1}
+                        knock_limit: 10
+                        assumed: []
+                        explanation: ['The knocker has no deadwood: that is gin.', The defender's deadwood is 15.,
+                          15 + 25 for gin = 40 points to the knocker.]
+                    - {outcome: dead, winner_name: null, points: 0, dealer_name: South, counted: true, score: null}
+                    - {outcome: undercut, winner_name: South, points: 37, dealer_name: South, counted: true, score: null}
+                    - {outcome: knock, winner_name: North, points: 72, dealer_name: North, counted: true, score: null}
+                    games:
+                    - finished: true
+                      winner_name: North
+                      margin: 200
+                      players:
+                      - {name: North, points: 112, boxes: 2, box_bonus: 50, game_bonus: 100, shutout_bonus: 0, total: 262}
+                      - {name: South, points: 37, boxes: 1, box_bonus: 25, game_bonus: 0, shutout_bonus: 0, total: 62}
+                      running:
+                      - [40, 0]
+                      - [40, 0]
+                      - [40, 37]
+                      - [112, 37]
+                    explanation: [North reached the target of 100 and wins the game., North has 112 points + 50
+                        for 2 boxes at 25 + 100 for the game = 262., South has 37 points + 25 for 1 box at 25 =
+                        62., The margin is 262 − 62 = 200.]
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/dispute:
+    post:
+      operationId: dispute
+      summary: Who is right, and what would give the other number?
+      description: 'Rules on a round and judges each claim. The causes of a wrong claim are found by rescoring the
+        round with each common slip and house rule: they say what would give that number, not what somebody did.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DisputeRequest'}
+            examples:
+              Two claims:
+                value:
+                  knocker:
+                    hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  defender:
+                    hand: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
+                  claims:
+                  - {by: North, points: 23}
+                  - {by: South, points: 18}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisputeReply'}
+              examples:
+                Two claims:
+                  value:
+                    ruling:
+                      outcome: knock
+                      winner: knocker
+                      points: 18
+                      knocker:
+                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        melds:
+                        - kind: set
+                          cards: [KC, KD, KS]
+                        - kind: run
+                          cards: [7H, 8H, 9H, 10H]
+                        unmatched: [2C, 5C, AS]
+                        deadwood: 8
+                        discard: null
+                        big_gin: false
+                      defender:
+                        hand: [QC, 3D, 4D, QD, 5H, 6H, JH, 9S, 10S, QS]
+                        melds:
+                        - kind: set
+                          cards: [QC, QD, QS]
+                        layoffs:
+                        - {card: 6H, meld: 1}
+                        - {card: 5H, meld: 1}
+                        - {card: JH, meld: 1}
+                        unmatched: [3D, 4D, 9S, 10S]
+                        deadwood: 26
+                      breakdown: {difference: 18, bonus: 0, multiplier: 1}
+                      knock_limit: 10
+                      assumed: [knocker.melds, defender.melds, defender.layoffs]
+                      explanation: [The knocker lays down K♣ K♦ K♠ and 7♥ 8♥ 9♥ 10♥., 'The knocker''s unmatched
+                          2♣ 5♣ A♠ count 2 + 5 + 1 = 8, within the limit of 10.', The defender melds Q♣ Q♦ Q♠.,
+                        'The defender lays off 6♥ and then 5♥, and J♥ on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched
+                          3♦ 4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 8 = 18 points to the knocker.]
+                      best_defense: null
+                      other_laydowns: []
+                    claims:
+                    - by: North
+                      outcome: null
+                      winner: null
+                      points: 23
+                      verdict: incorrect
+                      causes:
+                      - codes: [missed_chained_layoff]
+                        params:
+                          not_chained: [5H]
+                        explanation: ['That is the score if only cards that fit the melds as first laid go on, so
+                            5♥ is not laid off.', It would be 23 points to the knocker.]
+                    - by: South
+                      outcome: null
+                      winner: null
+                      points: 18
+                      verdict: correct
+                      causes: []
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/draws:
+    post:
+      operationId: draws
+      summary: Which draws help, and is the face-up card worth taking?
+      description: Looks one draw ahead, exactly, with every unseen card equally likely. It knows nothing about
+        the opponent.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DrawsRequest'}
+            examples:
+              A face-up card that helps:
+                value:
+                  hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  top_discard: 6H
+                  seen: [JH, 3C]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DrawsReply'}
+              examples:
+                A face-up card that helps:
+                  value:
+                    deadwood: 8
+                    take: {deadwood: 3, discard: 5C, can_knock: true, gin: false}
+                    stock:
+                      unseen: 39
+                      expected_deadwood: 7.076923076923077
+                      knock_cards: [AC, 4C, 6C, 7C, 8C, 9C, 10C, JC, QC, AD, 2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, 10D,
+                        JD, QD, AH, 2H, 3H, 4H, 5H, QH, KH, 2S, 3S, 4S, 5S, 6S, 7S, 8S, 9S, 10S, JS, QS]
+                      gin_cards: []
+                      knock_chance: 1.0
+                      gin_chance: 0.0
+                      improving:
+                      - {card: AC, deadwood: 4, discard: 5C}
+                      - {card: 4C, deadwood: 7, discard: 5C}
+                      - {card: AD, deadwood: 4, discard: 5C}
+                      - {card: 2D, deadwood: 5, discard: 5C}
+                      - {card: 3D, deadwood: 6, discard: 5C}
+                      - {card: 4D, deadwood: 7, discard: 5C}
+                      - {card: AH, deadwood: 4, discard: 5C}
+                      - {card: 2H, deadwood: 5, discard: 5C}
+                      - {card: 3H, deadwood: 6, discard: 5C}
+                      - {card: 4H, deadwood: 7, discard: 5C}
+                      - {card: KH, deadwood: 3, discard: 5C}
+                      - {card: 2S, deadwood: 5, discard: 5C}
+                      - {card: 3S, deadwood: 6, discard: 5C}
+                      - {card: 4S, deadwood: 7, discard: 5C}
+                    lower_deadwood: take
+                    explanation: [The hand's deadwood is 8., 'Taking 6♥ and discarding 5♣ leaves 3, which may knock.',
+                      'Of 39 unseen cards, 14 would lower the deadwood, and a draw from the stock leaves 7.08 on
+                        average.', 39 of them would let you knock (100%)., Taking 6♥ leaves less deadwood on average.,
+                      'This looks one draw ahead and no further, with every unseen card equally likely; it knows
+                        nothing about the opponent.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/deal:
+    post:
+      operationId: deal
+      summary: Deal a round.
+      description: A seed gives the same deal in every release. Without one, the operating system's randomness shuffles.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DealRequest'}
+            examples:
+              Seeded:
+                value: {seed: 1}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DealReply'}
+              examples:
+                Seeded:
+                  value:
+                    dealer_hand: [10D, QD, KD, AH, 5H, 6H, 2S, 5S, 8S, QS]
+                    non_dealer_hand: [AC, 4C, 8C, 3D, 5D, 9H, KH, 6S, 10S, JS]
+                    first_upcard: KC
+                    stock: [10C, 9S, 6D, 8D, 9D, 7S, 7C, 5C, AS, 4H, 2H, QH, AD, JC, 3H, 7H, 10H, 3S, 9C, 7D, QC,
+                      4D, 4S, JD, 2C, JH, 2D, 3C, KS, 8H, 6C]
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/replay:
+    post:
+      operationId: replay
+      summary: Referee a round's moves.
+      description: Plays the moves up to the first illegal one, and returns the state, the legal moves and any score.
+        It is for a host that may see every card.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReplayRequest'}
+            examples:
+              Take the upcard and knock:
+                value:
+                  dealer_hand: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
+                  non_dealer_hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  first_upcard: AC
+                  moves:
+                  - {action: take}
+                  - {action: knock, card: 5C}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReplayReply'}
+              examples:
+                Take the upcard and knock:
+                  value:
+                    violation: null
+                    phase: over
+                    turn: null
+                    dealer_hand: [QC, 3D, 4D, QD, 5H, 6H, JH, 9S, 10S, QS]
+                    non_dealer_hand: [AC, 2C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                    discard_pile: [5C]
+                    stock_count: 31
+                    legal_moves: []
+                    outcome: knock
+                    knocked_by: non_dealer
+                    score:
+                      outcome: knock
+                      winner: knocker
+                      points: 22
+                      knocker:
+                        hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        melds:
+                        - kind: set
+                          cards: [KC, KD, KS]
+                        - kind: run
+                          cards: [7H, 8H, 9H, 10H]
+                        unmatched: [AC, 2C, AS]
+                        deadwood: 4
+                        discard: 5C
+                        big_gin: false
+                      defender:
+                        hand: [QC, 3D, 4D, QD, 5H, 6H, JH, 9S, 10S, QS]
+                        melds:
+                        - kind: set
+                          cards: [QC, QD, QS]
+                        layoffs:
+                        - {card: 6H, meld: 1}
+                        - {card: 5H, meld: 1}
+                        - {card: JH, meld: 1}
+                        unmatched: [3D, 4D, 9S, 10S]
+                        deadwood: 26
+                      breakdown: {difference: 22, bonus: 0, multiplier: 1}
+                      knock_limit: 10
+                      assumed: [knocker.melds, defender.melds, defender.layoffs]
+                      explanation: ['The first upcard, A♣, changes nothing under these rules.', The knocker discards
+                          5♣., The knocker lays down K♣ K♦ K♠ and 7♥ 8♥ 9♥ 10♥., 'The knocker''s unmatched A♣ 2♣
+                          A♠ count 1 + 2 + 1 = 4, within the limit of 10.', The defender melds Q♣ Q♦ Q♠., 'The defender
+                          lays off 6♥ and then 5♥, and J♥ on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched 3♦ 4♦ 9♠ 10♠
+                          count 3 + 4 + 9 + 10 = 26., 26 − 4 = 22 points to the knocker.]
+                      best_defense: null
+                      other_laydowns: []
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/rules:
+    get:
+      operationId: rules
+      summary: List the presets and options.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RulesReply'}
+              example:
+                default: standard
+                presets:
+                  standard:
+                    description: Knock with 10 or less; gin and undercut pay 25; a tie scores nothing; the first
+                      past 100 wins.
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                  classic:
+                    description: Gin pays 20 and an undercut 10; game to 100, with game, box and shutout bonuses;
+                      the winner deals.
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 100, shutout_doubles: nothing,
+                      three_games: false, dealer_rotation: winner, upcard_offer: true, last_discard_knock: false}
+                  modern:
+                    description: Gin and undercut pay 25 and big gin 31; game to 100, with game and box bonuses;
+                      a shutout doubles.
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                  oklahoma:
+                    description: As modern, but the first upcard sets the knock limit, a spade doubles the round,
+                      and game is 150.
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: true, ace_upcard_limit: 0, spades_double: true,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
+                      layoff_on_gin: false, target: 150, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                  hollywood:
+                    description: As modern, with three games scored at once.
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: true,
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                  straight:
+                    description: As modern, but only gin goes out.
+                    rules: {hand_size: 10, knock_limit: 0, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                  eaai:
+                    description: 'The EAAI research challenge: a tie undercuts, and game is 100 with no bonuses.'
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                options:
+                - {name: hand_size, kind: integer, label: Hand size, description: The cards dealt to each player.,
+                  minimum: 7, maximum: 10, choices: null}
+                - {name: knock_limit, kind: integer, label: Knock limit, description: The most deadwood that may
+                    knock; 0 means gin only., minimum: 0, maximum: 25, choices: null}
+                - {name: upcard_sets_limit, kind: boolean, label: Upcard sets the limit, description: The first
+                    upcard's value also caps the knock limit., minimum: null, maximum: null, choices: null}
+                - {name: ace_upcard_limit, kind: integer, label: Limit on an ace upcard, description: That cap when
+                    the first upcard is an ace., minimum: 0, maximum: 1, choices: null}
+                - {name: spades_double, kind: boolean, label: Spades double, description: 'A spade first upcard
+                    doubles the round''s points, bonus included, and its extra boxes.', minimum: null, maximum: null,
+                  choices: null}
+                - name: ace_runs
+                  kind: choice
+                  label: Aces in runs
+                  description: low allows A-2-3; high_low adds Q-K-A; around adds K-A-2 too.
+                  minimum: null
+                  maximum: null
+                  choices: [low, high_low, around]
+                - {name: ace_value, kind: integer, label: Ace value, description: What an unmatched ace counts.,
+                  minimum: 1, maximum: 15, choices: null}
+                - {name: gin_bonus, kind: integer, label: Gin bonus, description: Added to the defender's deadwood
+                    on gin., minimum: 0, maximum: 10000, choices: null}
+                - {name: big_gin_bonus, kind: integer, label: Big gin bonus, description: Replaces the gin bonus
+                    when all 11 cards meld; 0 means that big gin is not played., minimum: 0, maximum: 10000, choices: null}
+                - {name: undercut_bonus, kind: integer, label: Undercut bonus, description: Added to the difference
+                    when the defender undercuts., minimum: 0, maximum: 10000, choices: null}
+                - {name: tie_undercuts, kind: boolean, label: A tie undercuts, description: Equal deadwood is an
+                    undercut; otherwise nobody scores., minimum: null, maximum: null, choices: null}
+                - {name: layoff_on_gin, kind: boolean, label: Layoffs against gin, description: The defender may
+                    lay off against gin; the gin stands., minimum: null, maximum: null, choices: null}
+                - {name: target, kind: integer, label: Target, description: The game ends at this score or more.,
+                  minimum: 1, maximum: 100000, choices: null}
+                - {name: game_bonus, kind: integer, label: Game bonus, description: To the player who reaches the
+                    target., minimum: 0, maximum: 10000, choices: null}
+                - {name: box_bonus, kind: integer, label: Box bonus, description: 'For each box, to both players
+                    at the end. A round won is one box.', minimum: 0, maximum: 10000, choices: null}
+                - {name: boxes_count_toward_target, kind: boolean, label: Boxes count toward the target, description: Box
+                    bonuses are credited at once., minimum: null, maximum: null, choices: null}
+                - {name: gin_extra_boxes, kind: integer, label: Extra boxes for gin, description: Boxes added for
+                    gin or big gin., minimum: 0, maximum: 10, choices: null}
+                - {name: undercut_extra_boxes, kind: integer, label: Extra boxes for an undercut, description: Boxes
+                    added for an undercut., minimum: 0, maximum: 10, choices: null}
+                - {name: shutout_bonus, kind: integer, label: Shutout bonus, description: Added when the loser of
+                    the game has no points., minimum: 0, maximum: 10000, choices: null}
+                - name: shutout_doubles
+                  kind: choice
+                  label: A shutout doubles
+                  description: What a shutout pays a second time; everything is the points, the game bonus and the
+                    box bonus.
+                  minimum: null
+                  maximum: null
+                  choices: [nothing, points, points_and_game_bonus, everything]
+                - {name: three_games, kind: boolean, label: Three games at once, description: 'Hollywood scoring:
+                    wins enter up to three games.', minimum: null, maximum: null, choices: null}
+                - name: dealer_rotation
+                  kind: choice
+                  label: Next dealer
+                  description: Who deals after a round that somebody won.
+                  minimum: null
+                  maximum: null
+                  choices: [alternate, winner, loser]
+                - {name: upcard_offer, kind: boolean, label: Upcard offer, description: 'The first upcard is offered
+                    to the non-dealer, then the dealer, before any draw.', minimum: null, maximum: null, choices: null}
+                - {name: last_discard_knock, kind: boolean, label: Knock on the last discard, description: 'With
+                    two cards left in the stock, the last discard may still be taken to knock.', minimum: null,
+                  maximum: null, choices: null}
+        '500': {$ref: '#/components/responses/Failed'}
+  /healthz:
+    get:
+      operationId: health
+      summary: Is the service up?
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              example: {status: ok, version: 1.0.0}
+        '500': {$ref: '#/components/responses/Failed'}
+openapi: 3.1.0
+components:
+  schemas:
+    Fault:
+      description: One thing wrong with a request.
+      type: object
+      properties:
+        code: {type: string, description: 'What is wrong, such as `invalid_card`. Codes are stable, and later releases
+            may add more.'}
+        pointer: {type: string, description: A JSON Pointer to the place in the request; empty for the request as
+            a whole.}
+        detail: {type: string, description: 'The cause and the fix, in a sentence.'}
+        params:
+          type: object
+          description: The facts in `detail`, for an app that writes its own message.
+          additionalProperties: {}
+      required: [code, detail, params, pointer]
+    Problem:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        title: {type: string, description: The kind of problem.}
+        status: {type: integer, description: The HTTP status.}
+        detail: {type: string, description: The first fault's sentence.}
+        errors:
+          type: array
+          description: The independent faults, 20 at most.
+          items: {$ref: '#/components/schemas/Fault'}
+      required: [detail, errors, status, title]
+    RulesRequest:
+      description: A preset, and any rules that differ from it. A preset's name alone is accepted too.
+      type: object
+      properties:
+        preset:
+          type: string
+          description: The rules to start from; `standard` if left out.
+          enum: [standard, classic, modern, oklahoma, hollywood, straight, eaai]
+        hand_size: {type: integer, description: The cards dealt to each player., minimum: 7, maximum: 10}
+        knock_limit: {type: integer, description: The most deadwood that may knock; 0 means gin only., minimum: 0,
+          maximum: 25}
+        upcard_sets_limit: {type: boolean, description: The first upcard's value also caps the knock limit.}
+        ace_upcard_limit: {type: integer, description: That cap when the first upcard is an ace., minimum: 0, maximum: 1}
+        spades_double: {type: boolean, description: 'A spade first upcard doubles the round''s points, bonus included,
+            and its extra boxes.'}
+        ace_runs:
+          type: string
+          description: low allows A-2-3; high_low adds Q-K-A; around adds K-A-2 too.
+          enum: [low, high_low, around]
+        ace_value: {type: integer, description: What an unmatched ace counts., minimum: 1, maximum: 15}
+        gin_bonus: {type: integer, description: Added to the defender's deadwood on gin., minimum: 0, maximum: 10000}
+        big_gin_bonus: {type: integer, description: Replaces the gin bonus when all 11 cards meld; 0 means that
+            big gin is not played., minimum: 0, maximum: 10000}
+        undercut_bonus: {type: integer, description: Added to the difference when the defender undercuts., minimum: 0,
+          maximum: 10000}
+        tie_undercuts: {type: boolean, description: Equal deadwood is an undercut; otherwise nobody scores.}
+        layoff_on_gin: {type: boolean, description: The defender may lay off against gin; the gin stands.}
+        target: {type: integer, description: The game ends at this score or more., minimum: 1, maximum: 100000}
+        game_bonus: {type: integer, description: To the player who reaches the target., minimum: 0, maximum: 10000}
+        box_bonus: {type: integer, description: 'For each box, to both players at the end. A round won is one box.',
+          minimum: 0, maximum: 10000}
+        boxes_count_toward_target: {type: boolean, description: Box bonuses are credited at once.}
+        gin_extra_boxes: {type: integer, description: Boxes added for gin or big gin., minimum: 0, maximum: 10}
+        undercut_extra_boxes: {type: integer, description: Boxes added for an undercut., minimum: 0, maximum: 10}
+        shutout_bonus: {type: integer, description: Added when the loser of the game has no points., minimum: 0,
+          maximum: 10000}
+        shutout_doubles:
+          type: string
+          description: What a shutout pays a second time; everything is the points, the game bonus and the box bonus.
+          enum: [nothing, points, points_and_game_bonus, everything]
+        three_games: {type: boolean, description: 'Hollywood scoring: wins enter up to three games.'}
+        dealer_rotation:
+          type: string
+          description: Who deals after a round that somebody won.
+          enum: [alternate, winner, loser]
+        upcard_offer: {type: boolean, description: 'The first upcard is offered to the non-dealer, then the dealer,
+            before any draw.'}
+        last_discard_knock: {type: boolean, description: 'With two cards left in the stock, the last discard may
+            still be taken to knock.'}
+      additionalProperties: false
+    AnalyzeRequest:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        hand:
+          type: array
+          description: Ten cards, or eleven before the discard.
+          maxItems: 52
+          items: {type: string}
+        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
+            or `spades_double`.}
+        taken: {type: string, description: 'The card just taken from the discard pile, which may not be discarded.'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [hand]
+      additionalProperties: false
+    Meld:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: A run is of one suit, and a set of one rank.
+          enum: [run, set]
+        cards:
+          type: array
+          description: A set in suit order, or a run from its first card to its last.
+          items: {type: string}
+      required: [cards, kind]
+    Discard:
+      type: object
+      properties:
+        card: {type: string, description: The card thrown.}
+        deadwood: {type: integer, description: The least deadwood of the cards kept.}
+        can_knock: {type: boolean, description: Whether that is within the knock limit.}
+        gin: {type: boolean, description: Whether that is 0.}
+      required: [can_knock, card, deadwood, gin]
+    Alternative:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds of this arrangement.
+          items: {$ref: '#/components/schemas/Meld'}
+        unmatched:
+          type: array
+          description: The cards that it leaves over.
+          items: {type: string}
+        layoff_openings:
+          type: array
+          description: The cards that could be put straight onto its melds.
+          items: {type: string}
+      required: [layoff_openings, melds, unmatched]
+    RuleSet:
+      description: Every rule. It is valid as a request's `rules`.
+      type: object
+      properties:
+        hand_size: {type: integer, description: The cards dealt to each player.}
+        knock_limit: {type: integer, description: The most deadwood that may knock; 0 means gin only.}
+        upcard_sets_limit: {type: boolean, description: The first upcard's value also caps the knock limit.}
+        ace_upcard_limit: {type: integer, description: That cap when the first upcard is an ace.}
+        spades_double: {type: boolean, description: 'A spade first upcard doubles the round''s points, bonus included,
+            and its extra boxes.'}
+        ace_runs:
+          type: string
+          description: low allows A-2-3; high_low adds Q-K-A; around adds K-A-2 too.
+          enum: [low, high_low, around]
+        ace_value: {type: integer, description: What an unmatched ace counts.}
+        gin_bonus: {type: integer, description: Added to the defender's deadwood on gin.}
+        big_gin_bonus: {type: integer, description: Replaces the gin bonus when all 11 cards meld; 0 means that
+            big gin is not played.}
+        undercut_bonus: {type: integer, description: Added to the difference when the defender undercuts.}
+        tie_undercuts: {type: boolean, description: Equal deadwood is an undercut; otherwise nobody scores.}
+        layoff_on_gin: {type: boolean, description: The defender may lay off against gin; the gin stands.}
+        target: {type: integer, description: The game ends at this score or more.}
+        game_bonus: {type: integer, description: To the player who reaches the target.}
+        box_bonus: {type: integer, description: 'For each box, to both players at the end. A round won is one box.'}
+        boxes_count_toward_target: {type: boolean, description: Box bonuses are credited at once.}
+        gin_extra_boxes: {type: integer, description: Boxes added for gin or big gin.}
+        undercut_extra_boxes: {type: integer, description: Boxes added for an undercut.}
+        shutout_bonus: {type: integer, description: Added when the loser of the game has no points.}
+        shutout_doubles:
+          type: string
+          description: What a shutout pays a second time; everything is the points, the game bonus and the box bonus.
+          enum: [nothing, points, points_and_game_bonus, everything]
+        three_games: {type: boolean, description: 'Hollywood scoring: wins enter up to three games.'}
+        dealer_rotation:
+          type: string
+          description: Who deals after a round that somebody won.
+          enum: [alternate, winner, loser]
+        upcard_offer: {type: boolean, description: 'The first upcard is offered to the non-dealer, then the dealer,
+            before any draw.'}
+        last_discard_knock: {type: boolean, description: 'With two cards left in the stock, the last discard may
+            still be taken to knock.'}
+      required: [ace_runs, ace_upcard_limit, ace_value, big_gin_bonus, box_bonus, boxes_count_toward_target, dealer_rotation,
+        game_bonus, gin_bonus, gin_extra_boxes, hand_size, knock_limit, last_discard_knock, layoff_on_gin, shutout_bonus,
+        shutout_doubles, spades_double, target, three_games, tie_undercuts, undercut_bonus, undercut_extra_boxes,
+        upcard_offer, upcard_sets_limit]
+    AnalyzeReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        hand:
+          type: array
+          description: All the cards sent, in list order.
+          items: {type: string}
+        melds:
+          type: array
+          description: The melds that leave the least deadwood; among equals, those with the fewest openings.
+          items: {$ref: '#/components/schemas/Meld'}
+        unmatched:
+          type: array
+          description: The cards kept and not melded.
+          items: {type: string}
+        deadwood: {type: integer, description: What the unmatched cards count.}
+        knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
+        can_knock: {type: boolean, description: Whether the deadwood is within that limit.}
+        gin: {type: boolean, description: Whether there is no deadwood. True on big gin too.}
+        big_gin: {type: boolean, description: 'Whether all eleven cards meld, under rules that play big gin.'}
+        discard:
+          type: [string, 'null']
+          description: The best discard; null with ten cards, or on big gin.
+        discards:
+          type: array
+          description: 'Every permitted discard: least deadwood, then higher rank, then spades to clubs.'
+          items: {$ref: '#/components/schemas/Discard'}
+        layoff_openings:
+          type: array
+          description: The cards outside the hand that the opponent could put straight onto these melds.
+          items: {type: string}
+        alternatives:
+          type: array
+          description: The other arrangements with the same deadwood.
+          items: {$ref: '#/components/schemas/Alternative'}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+      required: [alternatives, big_gin, can_knock, deadwood, discard, discards, explanation, gin, hand, knock_limit,
+        layoff_openings, melds, rules, unmatched]
+    BatchHandRequest:
+      description: One hand of a batch. Its cards alone are accepted too.
+      type: object
+      properties:
+        hand:
+          type: array
+          description: Ten cards, or eleven before the discard.
+          maxItems: 52
+          items: {type: string}
+        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
+            or `spades_double`.}
+        taken: {type: string, description: 'The card just taken from the discard pile, which may not be discarded.'}
+      required: [hand]
+      additionalProperties: false
+    BatchRequest:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        hands:
+          type: array
+          description: The hands to analyze.
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/BatchHandRequest'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [hands]
+      additionalProperties: false
+    Analysis:
+      description: A hand at its best. With eleven cards, it describes the ten kept after the best discard.
+      type: object
+      properties:
+        hand:
+          type: array
+          description: All the cards sent, in list order.
+          items: {type: string}
+        melds:
+          type: array
+          description: The melds that leave the least deadwood; among equals, those with the fewest openings.
+          items: {$ref: '#/components/schemas/Meld'}
+        unmatched:
+          type: array
+          description: The cards kept and not melded.
+          items: {type: string}
+        deadwood: {type: integer, description: What the unmatched cards count.}
+        knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
+        can_knock: {type: boolean, description: Whether the deadwood is within that limit.}
+        gin: {type: boolean, description: Whether there is no deadwood. True on big gin too.}
+        big_gin: {type: boolean, description: 'Whether all eleven cards meld, under rules that play big gin.'}
+        discard:
+          type: [string, 'null']
+          description: The best discard; null with ten cards, or on big gin.
+        discards:
+          type: array
+          description: 'Every permitted discard: least deadwood, then higher rank, then spades to clubs.'
+          items: {$ref: '#/components/schemas/Discard'}
+        layoff_openings:
+          type: array
+          description: The cards outside the hand that the opponent could put straight onto these melds.
+          items: {type: string}
+        alternatives:
+          type: array
+          description: The other arrangements with the same deadwood.
+          items: {$ref: '#/components/schemas/Alternative'}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [alternatives, big_gin, can_knock, deadwood, discard, discards, explanation, gin, hand, knock_limit,
+        layoff_openings, melds, unmatched]
+    BatchResult:
+      type: object
+      properties:
+        analysis:
+          description: The analysis; null if the hand was refused.
+          anyOf:
+          - {$ref: '#/components/schemas/Analysis'}
+          - {type: 'null'}
+        errors:
+          type: [array, 'null']
+          description: Up to three faults; null if there are none.
+          items: {$ref: '#/components/schemas/Fault'}
+      required: [analysis, errors]
+    BatchReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        results:
+          type: array
+          description: One result for each hand, in order.
+          items: {$ref: '#/components/schemas/BatchResult'}
+      required: [results, rules]
+    MeldRequest:
+      description: A meld as laid. Its cards alone are accepted too.
+      type: object
+      properties:
+        kind:
+          type: string
+          description: Checked against the cards, if given.
+          enum: [run, set]
+        cards:
+          type: array
+          description: Three cards or more, in any order.
+          maxItems: 52
+          items: {type: string}
+      required: [cards]
+      additionalProperties: false
+    LayoffsRequest:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The knocker's melds, as laid. Ten cards or more are gin.
+          maxItems: 3
+          items: {$ref: '#/components/schemas/MeldRequest'}
+        hand:
+          type: array
+          description: The defender's ten cards.
+          maxItems: 52
+          items: {type: string}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [hand, melds]
+      additionalProperties: false
+    LayoffOption:
+      type: object
+      properties:
+        card: {type: string, description: The defender's card.}
+        meld: {type: integer, description: The index of the meld that takes it.}
+        after:
+          type: array
+          description: The cards that must go on first, in order.
+          items: {type: string}
+      required: [after, card, meld]
+    Layoff:
+      type: object
+      properties:
+        card: {type: string, description: The card laid off.}
+        meld: {type: integer, description: The index of the knocker's meld that takes it.}
+      required: [card, meld]
+    Defender:
+      description: The defender's play. A side given by count has null for its cards.
+      type: object
+      properties:
+        hand:
+          type: [array, 'null']
+          description: The whole hand, with the cards laid off.
+          items: {type: string}
+        melds:
+          type: [array, 'null']
+          description: The defender's own melds.
+          items: {$ref: '#/components/schemas/Meld'}
+        layoffs:
+          type: [array, 'null']
+          description: The layoffs, in an order in which they can be played.
+          items: {$ref: '#/components/schemas/Layoff'}
+        unmatched:
+          type: [array, 'null']
+          description: The cards neither melded nor laid off.
+          items: {type: string}
+        deadwood: {type: integer, description: What the unmatched cards count.}
+      required: [deadwood, hand, layoffs, melds, unmatched]
+    LayoffsReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        melds:
+          type: array
+          description: The knocker's melds, in the order given.
+          items: {$ref: '#/components/schemas/Meld'}
+        options:
+          type: array
+          description: Every card that can be laid off. One that fits two melds appears twice.
+          items: {$ref: '#/components/schemas/LayoffOption'}
+        best: {description: 'The melds and layoffs with the least deadwood; among equals, the fewest layoffs.',
+          $ref: '#/components/schemas/Defender'}
+        deadwood_without_layoffs: {type: integer, description: The defender's least deadwood with no layoffs.}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [best, deadwood_without_layoffs, explanation, melds, options, rules]
+    KnockerRequest:
+      description: 'The player who went out: a `hand`, or only a count of `deadwood`. Cards alone are accepted too.'
+      type: object
+      properties:
+        hand:
+          type: [array, 'null']
+          description: Ten cards, or eleven with the discard.
+          maxItems: 52
+          items: {type: string}
+        melds:
+          type: [array, 'null']
+          description: The melds as laid. If left out, those of `/v1/analyze` are assumed.
+          maxItems: 3
+          items: {$ref: '#/components/schemas/MeldRequest'}
+        unmatched:
+          type: [array, 'null']
+          description: The cards left over. Checked, if given.
+          maxItems: 52
+          items: {type: string}
+        deadwood: {type: integer, description: 'The knocker''s count. With a hand, it is checked against the cards.',
+          minimum: 0}
+        discard:
+          type: [string, 'null']
+          description: The card thrown to knock. If left out of eleven, the best is assumed.
+        big_gin: {type: boolean, description: Whether all eleven cards melded. It needs rules that play big gin.}
+      additionalProperties: false
+    LayoffRequest:
+      description: A layoff as made. Its card alone is accepted too.
+      type: object
+      properties:
+        card: {type: string, description: The card laid off.}
+        meld: {type: integer, description: The index of the knocker's meld that took it. Honored where those melds
+            are declared., minimum: 0}
+      required: [card]
+      additionalProperties: false
+    DefenderRequest:
+      description: 'The other player: a `hand`, or only a count of `deadwood`. Cards alone are accepted too.'
+      type: object
+      properties:
+        melds:
+          type: [array, 'null']
+          description: The melds as laid. If left out, the best are assumed.
+          maxItems: 3
+          items: {$ref: '#/components/schemas/MeldRequest'}
+        layoffs:
+          type: [array, 'null']
+          description: The layoffs as made, in any order; `[]` means none. If left out, the best are assumed.
+          maxItems: 52
+          items: {$ref: '#/components/schemas/LayoffRequest'}
+        hand:
+          type: [array, 'null']
+          description: Ten cards, before any layoffs.
+          maxItems: 52
+          items: {type: string}
+        unmatched:
+          type: [array, 'null']
+          description: The cards left over. Checked, if given.
+          maxItems: 52
+          items: {type: string}
+        deadwood: {type: integer, description: 'The defender''s count after layoffs. With a hand, it is checked
+            against the cards.', minimum: 0}
+      additionalProperties: false
+    ScoreRequest:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        knocker: {description: The player who went out., $ref: '#/components/schemas/KnockerRequest'}
+        defender: {description: The other player., $ref: '#/components/schemas/DefenderRequest'}
+        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
+            or `spades_double`.}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [defender, knocker]
+      additionalProperties: false
+    Knocker:
+      description: The knocker's play. A side given by count has null for its cards.
+      type: object
+      properties:
+        hand:
+          type: [array, 'null']
+          description: The whole hand, with the discard.
+          items: {type: string}
+        melds:
+          type: [array, 'null']
+          description: The melds laid down.
+          items: {$ref: '#/components/schemas/Meld'}
+        unmatched:
+          type: [array, 'null']
+          description: The cards kept and not melded.
+          items: {type: string}
+        deadwood: {type: integer, description: What the unmatched cards count.}
+        discard:
+          type: [string, 'null']
+          description: The card thrown to knock, where it is known.
+        big_gin: {type: boolean, description: Whether all eleven cards melded.}
+      required: [big_gin, deadwood, discard, hand, melds, unmatched]
+    Breakdown:
+      description: points = (difference + bonus) × multiplier
+      type: object
+      properties:
+        difference: {type: integer, description: The gap between the two counts of deadwood; 0 when nobody scores.}
+        bonus: {type: integer, description: 'The gin, big gin or undercut bonus.'}
+        multiplier: {type: integer, description: 2 when a spade first upcard doubles the round; otherwise 1.}
+      required: [bonus, difference, multiplier]
+    Result:
+      description: One way for a round to come out.
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the round ended. An illegal knock is a ruling, not an error.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        winner:
+          type: [string, 'null']
+          description: Who scores; null on a tie or an illegal knock.
+          enum: [knocker, defender, null]
+        points: {type: integer, description: What the winner scores.}
+        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
+        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
+      required: [defender, knocker, outcome, points, winner]
+    ScoreReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the round ended. An illegal knock is a ruling, not an error.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        winner:
+          type: [string, 'null']
+          description: Who scores; null on a tie or an illegal knock.
+          enum: [knocker, defender, null]
+        points: {type: integer, description: What the winner scores.}
+        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
+        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
+        breakdown: {description: The parts of `points`., $ref: '#/components/schemas/Breakdown'}
+        knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
+        assumed:
+          type: array
+          description: Which of `knocker.discard`, `knocker.melds`, `defender.melds`, `defender.layoffs` were assumed.
+          items: {type: string}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+        best_defense:
+          description: The result under the best defense, if the declared one left more deadwood.
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+        other_laydowns:
+          type: array
+          description: 'Up to five results of the knocker''s other legal lay-downs, under the best defense: those
+            with the same deadwood and another result, and those that score better for the knocker. The knocker''s
+            best comes first.'
+          items: {$ref: '#/components/schemas/Result'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+      required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
+        outcome, points, rules, winner]
+    RoundRequest:
+      description: 'A round in one of four forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
+        and `points_before_bonus`; `winner_name` and `final_points`; or an `outcome` of `dead` or `tie` alone.'
+      type: object
+      properties:
+        knocker_name: {type: string, description: 'Who went out, in a round by cards or by count.', maxLength: 64}
+        knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
+        defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
+        winner_name: {type: string, description: 'Who scored, in a round by points.', maxLength: 64}
+        outcome:
+          type: string
+          description: How a round by points ended; `knock` if left out.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead]
+        points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
+          minimum: 0, maximum: 10000}
+        final_points: {type: integer, description: 'The points, entered as they are.', minimum: 0, maximum: 10000}
+        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
+            or `spades_double`.}
+      additionalProperties: false
+    GameRequest:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        players:
+          type: array
+          description: Two different names.
+          maxItems: 2
+          minItems: 2
+          items: {type: string, description: A player's name., maxLength: 64}
+        rounds:
+          type: array
+          description: Every round so far, in order.
+          maxItems: 500
+          items: {$ref: '#/components/schemas/RoundRequest'}
+        first_dealer_name: {type: string, description: Who dealt first; the first player if left out., maxLength: 64}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [players, rounds]
+      additionalProperties: false
+    RoundScore:
+      description: A round's result, with its working.
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the round ended. An illegal knock is a ruling, not an error.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        winner:
+          type: [string, 'null']
+          description: Who scores; null on a tie or an illegal knock.
+          enum: [knocker, defender, null]
+        points: {type: integer, description: What the winner scores.}
+        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
+        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
+        breakdown: {description: The parts of `points`., $ref: '#/components/schemas/Breakdown'}
+        knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
+        assumed:
+          type: array
+          description: Which of `knocker.discard`, `knocker.melds`, `defender.melds`, `defender.layoffs` were assumed.
+          items: {type: string}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [assumed, breakdown, defender, explanation, knock_limit, knocker, outcome, points, winner]
+    SheetRow:
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the round ended.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead]
+        winner_name:
+          type: [string, 'null']
+          description: Who scored; null if nobody did.
+        points: {type: integer, description: 'What the round is worth, bonus and doubling included.'}
+        dealer_name: {type: string, description: Who dealt it.}
+        counted: {type: boolean, description: 'False for a round after the end of the game, which changes no total.'}
+        score:
+          description: The working of a round by cards or by count; otherwise null.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundScore'}
+          - {type: 'null'}
+      required: [counted, dealer_name, outcome, points, score, winner_name]
+    PlayerTotal:
+      type: object
+      properties:
+        name: {type: string, description: The player.}
+        points: {type: integer, description: The rounds' points alone.}
+        boxes: {type: integer, description: 'One for each round won, and any extra boxes.'}
+        box_bonus: {type: integer, description: 'What the boxes pay: at the end, or at once under `boxes_count_toward_target`.'}
+        game_bonus: {type: integer, description: The bonus for reaching the target.}
+        shutout_bonus: {type: integer, description: All that a shutout added.}
+        total: {type: integer, description: The points and the three bonuses.}
+      required: [box_bonus, boxes, game_bonus, name, points, shutout_bonus, total]
+    Standing:
+      type: object
+      properties:
+        finished: {type: boolean, description: Whether somebody has reached the target.}
+        winner_name:
+          type: [string, 'null']
+          description: Who reached it.
+        margin:
+          type: [integer, 'null']
+          description: The winner's total less the loser's. The loser's boxes can make it negative.
+        players:
+          type: array
+          description: Both players, in the order of the request.
+          items: {$ref: '#/components/schemas/PlayerTotal'}
+        running:
+          type: array
+          description: After each round of the request, the two scores that count toward the target.
+          items:
+            type: array
+            items: {type: integer}
+      required: [finished, margin, players, running, winner_name]
+    GameReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        finished: {type: boolean, description: Whether every game on the sheet is over.}
+        next_dealer_name:
+          type: [string, 'null']
+          description: Who deals next; null once finished.
+        rounds:
+          type: array
+          description: One row for each round of the request.
+          items: {$ref: '#/components/schemas/SheetRow'}
+        games:
+          type: array
+          description: One game, or three under `three_games`.
+          items: {$ref: '#/components/schemas/Standing'}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [explanation, finished, games, next_dealer_name, rounds, rules]
+    ClaimRequest:
+      description: 'What somebody says that the round came to: at least one of `outcome`, `winner` and `points`.'
+      type: object
+      properties:
+        by: {type: string, description: 'A label, such as the name of the player who says so.', maxLength: 64}
+        outcome:
+          type: string
+          description: The outcome claimed.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        winner:
+          type: string
+          description: The winner claimed.
+          enum: [knocker, defender]
+        points: {type: integer, description: The points claimed., minimum: 0, maximum: 10000}
+      additionalProperties: false
+    DisputeRequest:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        knocker: {description: The player who went out., $ref: '#/components/schemas/KnockerRequest'}
+        defender: {description: The other player., $ref: '#/components/schemas/DefenderRequest'}
+        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
+            or `spades_double`.}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        claims:
+          type: array
+          description: The claims to judge.
+          maxItems: 4
+          minItems: 1
+          items: {$ref: '#/components/schemas/ClaimRequest'}
+      required: [claims, defender, knocker]
+      additionalProperties: false
+    Score:
+      description: A round's result, with its working and what better play would have changed.
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the round ended. An illegal knock is a ruling, not an error.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        winner:
+          type: [string, 'null']
+          description: Who scores; null on a tie or an illegal knock.
+          enum: [knocker, defender, null]
+        points: {type: integer, description: What the winner scores.}
+        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
+        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
+        breakdown: {description: The parts of `points`., $ref: '#/components/schemas/Breakdown'}
+        knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
+        assumed:
+          type: array
+          description: Which of `knocker.discard`, `knocker.melds`, `defender.melds`, `defender.layoffs` were assumed.
+          items: {type: string}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+        best_defense:
+          description: The result under the best defense, if the declared one left more deadwood.
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+        other_laydowns:
+          type: array
+          description: 'Up to five results of the knocker''s other legal lay-downs, under the best defense: those
+            with the same deadwood and another result, and those that score better for the knocker. The knocker''s
+            best comes first.'
+          items: {$ref: '#/components/schemas/Result'}
+      required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
+        outcome, points, winner]
+    Cause:
+      description: A slip or a house rule, or a pair of them, that would give a claim.
+      type: object
+      properties:
+        codes:
+          type: array
+          description: One or two of `missed_layoffs`, `missed_chained_layoff`, `melded_before_layoffs`, `layoff_on_gin`,
+            `layoff_on_unmatched`, `other_laydown`, `missed_meld`, `card_in_two_melds`, `picture_values`, `bonus_forgotten`,
+            `deadwood_not_subtracted`, `rule:tie_undercuts`, `rule:gin_bonus`, `rule:undercut_bonus`, `rule:big_gin_bonus`,
+            `rule:ace_runs`, `rule:ace_value`, `rule:knock_limit`, `rule:upcard_sets_limit`, `rule:spades_double`,
+            `best_defense`. Later releases may add more.
+          items: {type: string}
+        params:
+          type: object
+          description: The cards and values that the explanation names.
+          additionalProperties: {}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [codes, explanation, params]
+    JudgedClaim:
+      type: object
+      properties:
+        by:
+          type: [string, 'null']
+          description: The label, as sent.
+        outcome:
+          type: [string, 'null']
+          description: The outcome claimed.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, null]
+        winner:
+          type: [string, 'null']
+          description: The winner claimed.
+          enum: [knocker, defender, null]
+        points:
+          type: [integer, 'null']
+          description: The points claimed.
+        verdict:
+          type: string
+          description: '`depends` means that the knocker''s melds were assumed, and another lay-down as good gives
+            the claim.'
+          enum: [correct, incorrect, depends]
+        causes:
+          type: array
+          description: Up to five things that would give a wrong claim. Pairs appear only if no single one fits.
+          items: {$ref: '#/components/schemas/Cause'}
+      required: [by, causes, outcome, points, verdict, winner]
+    DisputeReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        ruling: {description: The right score., $ref: '#/components/schemas/Score'}
+        claims:
+          type: array
+          description: Each claim, in order, with its verdict.
+          items: {$ref: '#/components/schemas/JudgedClaim'}
+      required: [claims, rules, ruling]
+    DrawsRequest:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        hand:
+          type: array
+          description: Ten cards, before the draw.
+          maxItems: 52
+          items: {type: string}
+        top_discard: {type: string, description: The face-up card that may be taken.}
+        seen:
+          type: array
+          description: Cards known not to be in the stock.
+          maxItems: 52
+          items: {type: string}
+        first_upcard: {type: string, description: 'The card turned up at the deal. It counts as seen, and `upcard_sets_limit`
+            needs it.'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [hand]
+      additionalProperties: false
+    Take:
+      type: object
+      properties:
+        deadwood: {type: integer, description: The deadwood after taking the card and making the best other discard.}
+        discard:
+          type: [string, 'null']
+          description: That discard; null on big gin.
+        can_knock: {type: boolean, description: Whether the hand could then knock.}
+        gin: {type: boolean, description: Whether it would be gin.}
+      required: [can_knock, deadwood, discard, gin]
+    Draw:
+      type: object
+      properties:
+        card: {type: string, description: The card drawn.}
+        deadwood: {type: integer, description: The deadwood after the best discard.}
+        discard:
+          type: [string, 'null']
+          description: That discard; null on big gin.
+      required: [card, deadwood, discard]
+    Stock:
+      type: object
+      properties:
+        unseen: {type: integer, description: 'How many cards could be drawn, each as likely as any other.'}
+        expected_deadwood: {type: number, description: The mean deadwood after one draw and the best discard.}
+        knock_cards:
+          type: array
+          description: The draws after which the hand may knock, those for gin included.
+          items: {type: string}
+        gin_cards:
+          type: array
+          description: The draws that give gin.
+          items: {type: string}
+        knock_chance: {type: number, description: 'The chance of a card that lets the hand knock, from 0 to 1.'}
+        gin_chance: {type: number, description: 'The chance of gin, from 0 to 1.'}
+        improving:
+          type: array
+          description: The draws that lower the deadwood, in list order.
+          items: {$ref: '#/components/schemas/Draw'}
+      required: [expected_deadwood, gin_cards, gin_chance, improving, knock_cards, knock_chance, unseen]
+    DrawsReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        deadwood: {type: integer, description: The hand's deadwood now.}
+        take:
+          description: What the face-up card does; null without `top_discard`.
+          anyOf:
+          - {$ref: '#/components/schemas/Take'}
+          - {type: 'null'}
+        stock: {description: What a draw from the stock may do., $ref: '#/components/schemas/Stock'}
+        lower_deadwood:
+          type: [string, 'null']
+          description: Which leaves less deadwood on average; null if equal, or without `top_discard`.
+          enum: [take, stock, null]
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [deadwood, explanation, lower_deadwood, rules, stock, take]
+    DealRequest:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        seed: {type: integer, description: The same seed gives the same deal for ever. Leave it out for a random
+            deal., minimum: 0, maximum: 9007199254740991, format: int64}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      additionalProperties: false
+    DealReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        dealer_hand:
+          type: array
+          description: The dealer's cards.
+          items: {type: string}
+        non_dealer_hand:
+          type: array
+          description: The cards of the player who moves first.
+          items: {type: string}
+        first_upcard: {type: string, description: The card turned up.}
+        stock:
+          type: array
+          description: The other cards, top card first.
+          items: {type: string}
+      required: [dealer_hand, first_upcard, non_dealer_hand, rules, stock]
+    MoveRequest:
+      type: object
+      properties:
+        action:
+          type: string
+          description: What the player does. Gin is a `knock` with no deadwood.
+          enum: [pass, take, draw, discard, knock, big_gin]
+        card:
+          type: [string, 'null']
+          description: The card discarded; or the card drawn, where no `stock` is given.
+        melds:
+          type: array
+          description: The melds laid on going out. If left out, the best are assumed.
+          maxItems: 3
+          items: {$ref: '#/components/schemas/MeldRequest'}
+        player:
+          type: string
+          description: Who moves. Checked, if given.
+          enum: [dealer, non_dealer]
+      required: [action]
+      additionalProperties: false
+    DefenderPlayRequest:
+      description: What the defender did with the hand.
+      type: object
+      properties:
+        melds:
+          type: [array, 'null']
+          description: The melds as laid. If left out, the best are assumed.
+          maxItems: 3
+          items: {$ref: '#/components/schemas/MeldRequest'}
+        layoffs:
+          type: [array, 'null']
+          description: The layoffs as made, in any order; `[]` means none. If left out, the best are assumed.
+          maxItems: 52
+          items: {$ref: '#/components/schemas/LayoffRequest'}
+      additionalProperties: false
+    ReplayRequest:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        dealer_hand:
+          type: array
+          description: The dealer's cards, as dealt.
+          maxItems: 52
+          items: {type: string}
+        non_dealer_hand:
+          type: array
+          description: The other player's cards, as dealt.
+          maxItems: 52
+          items: {type: string}
+        first_upcard: {type: string, description: The card turned up at the deal.}
+        stock:
+          type: array
+          description: All the other cards, top card first. Without it, each draw names its card.
+          maxItems: 52
+          items: {type: string}
+        moves:
+          type: array
+          description: Every move so far. The non-dealer is first.
+          maxItems: 500
+          items: {$ref: '#/components/schemas/MoveRequest'}
+        defender: {description: The defender's melds and layoffs. Used only once somebody has gone out., $ref: '#/components/schemas/DefenderPlayRequest'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [dealer_hand, first_upcard, moves, non_dealer_hand]
+      additionalProperties: false
+    Violation:
+      type: object
+      properties:
+        move: {type: integer, description: The index of the illegal move.}
+        code: {type: string, description: 'One of `out_of_turn`, `wrong_phase`, `card_not_in_hand`, `card_not_in_stock`,
+            `discarded_taken_card`, `illegal_knock`, `invalid_meld`, `round_over`. Later releases may add more.'}
+        detail: {type: string, description: 'Why it is illegal, in a sentence.'}
+      required: [code, detail, move]
+    LegalMove:
+      type: object
+      properties:
+        action:
+          type: string
+          description: What the player may do.
+          enum: [pass, take, draw, discard, knock, big_gin]
+        card:
+          type: [string, 'null']
+          description: The card taken or discarded. A draw's card is hidden, so it is null.
+      required: [action, card]
+    ReplayReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        violation:
+          description: The first illegal move. The other fields give the state just before it.
+          anyOf:
+          - {$ref: '#/components/schemas/Violation'}
+          - {type: 'null'}
+        phase:
+          type: string
+          description: What the player on turn has to do.
+          enum: [offer, draw, discard, over]
+        turn:
+          type: [string, 'null']
+          description: Who moves next; null once the round is over.
+          enum: [dealer, non_dealer, null]
+        dealer_hand:
+          type: array
+          description: The dealer's cards now.
+          items: {type: string}
+        non_dealer_hand:
+          type: array
+          description: The other player's cards now.
+          items: {type: string}
+        discard_pile:
+          type: array
+          description: The discard pile, top card last.
+          items: {type: string}
+        stock_count: {type: integer, description: How many cards are left in the stock.}
+        legal_moves:
+          type: array
+          description: 'Each is valid as the next move: going out first, then the best discards.'
+          items: {$ref: '#/components/schemas/LegalMove'}
+        outcome:
+          type: [string, 'null']
+          description: How the round ended; null until then.
+          enum: [dead, knock, gin, big_gin, undercut, tie, illegal_knock, null]
+        knocked_by:
+          type: [string, 'null']
+          description: Who went out.
+          enum: [dealer, non_dealer, null]
+        score:
+          description: The score, once somebody has gone out.
+          anyOf:
+          - {$ref: '#/components/schemas/Score'}
+          - {type: 'null'}
+      required: [dealer_hand, discard_pile, knocked_by, legal_moves, non_dealer_hand, outcome, phase, rules, score,
+        stock_count, turn, violation]
+    Preset:
+      type: object
+      properties:
+        description: {type: string, description: The preset in a sentence.}
+        rules: {description: 'Its values, which never change.', $ref: '#/components/schemas/RuleSet'}
+      required: [description, rules]
+    RuleOption:
+      type: object
+      properties:
+        name: {type: string, description: The field in `rules`.}
+        kind:
+          type: string
+          description: What sort of value it takes.
+          enum: [integer, boolean, choice]
+        label: {type: string, description: A short name for a settings screen.}
+        description: {type: string, description: What the rule does.}
+        minimum:
+          type: [integer, 'null']
+          description: An integer's least value.
+        maximum:
+          type: [integer, 'null']
+          description: An integer's greatest value.
+        choices:
+          type: [array, 'null']
+          description: A choice's values.
+          items: {type: string}
+      required: [choices, description, kind, label, maximum, minimum, name]
+    RulesReply:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        default: {type: string, description: The preset that applies when a request names none.}
+        presets:
+          type: object
+          description: The presets, by name.
+          additionalProperties: {$ref: '#/components/schemas/Preset'}
+        options:
+          type: array
+          description: 'Every rule that a request may set: enough to build a settings screen.'
+          items: {$ref: '#/components/schemas/RuleOption'}
+      required: [default, options, presets]
+    Health:
+      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
+        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
+        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      type: object
+      properties:
+        status: {type: string, description: '`ok` whenever the service answers.'}
+        version: {type: string, description: The release that is running.}
+      required: [status, version]
+  responses:
+    Unreadable:
+      description: '`invalid_json`, `too_deep`, or `bad_request` for malformed HTTP.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Unreadable request
+            status: 400
+            detail: 'The request is not valid JSON at line 1, column 2: expecting property name enclosed in double
+              quotes.'
+            errors:
+            - code: invalid_json
+              pointer: ''
+              detail: 'The request is not valid JSON at line 1, column 2: expecting property name enclosed in double
+                quotes.'
+              params: {line: 1, column: 2}
+    BodyTimeout:
+      description: '`body_timeout`: the body took more than 10 seconds to arrive.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    TooLarge:
+      description: '`too_large`: the body is over 1 MiB.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Request too large
+            status: 413
+            detail: A request may take 1,048,576 bytes (1 MiB) at most.
+            errors:
+            - code: too_large
+              pointer: ''
+              detail: A request may take 1,048,576 bytes (1 MiB) at most.
+              params: {limit: 1048576}
+    Invalid:
+      description: 'The JSON is good, but not what it says. Shape: `missing_field`, `unknown_field`, `invalid_value`,
+        `conflicting_fields`, `too_many`. Cards: `invalid_card`, `duplicate_card`, `wrong_hand_size`, `card_not_in_hand`.
+        Play: `invalid_meld`, `invalid_layoff`, `first_upcard_required`, `discard_required`, `impossible_deadwood`,
+        `knocker_cards_required`. Game: `unknown_player`.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Invalid request
+            status: 422
+            detail: '"1H" could be AH or 10H: write one of those.'
+            errors:
+            - code: invalid_card
+              pointer: /hand/3
+              detail: '"1H" could be AH or 10H: write one of those.'
+              params: {given: 1H}
+    Failed:
+      description: '`internal_error`: a fault in the service, never in the request.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}

@@ -1,0 +1,26 @@
+"""The `gin-rummy` command. Only `serve` imports Flask, so that the others start quickly."""
+
+import click
+
+from ginrummy import __version__
+from ginrummy_app.cli.commands import operation_commands, rules
+from ginrummy_app.cli.serve import serve
+from ginrummy_app.cli.terminal import spell_out_what_cannot_be_shown
+
+_EXAMPLES = """\b
+Examples:
+  gin-rummy analyze 7h 8h 9h 10h kc kd ks as 2c 5c
+  gin-rummy score --knocker 9 --defender 5 --rules classic
+  gin-rummy game --file sheet.json --json
+  gin-rummy serve --port 8080"""
+
+
+@click.group(
+    commands=[*operation_commands(), rules, serve],
+    epilog=_EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="gin-rummy")
+def main() -> None:
+    """Exact Gin Rummy analysis and scoring. Only `serve` needs a server."""
+    spell_out_what_cannot_be_shown()

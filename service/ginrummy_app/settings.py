@@ -1,0 +1,37 @@
+"""The settings of the web app itself, which apply however it is served."""
+
+import os
+import re
+
+from ginrummy.errors import quote
+
+CORS_ORIGINS = "GIN_RUMMY_CORS_ORIGINS"
+REQUEST_LOG = "GIN_RUMMY_REQUEST_LOG"
+
+_ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(?:[a-z0-9._-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?").fullmatch
+_SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
+
+
+def parse_origins(text: str) -> tuple[str, ...]:
+    """`*`, `none`, or origins split by commas or spaces."""
+    origins = tuple(origin.removesuffix("/") for origin in text.lower().replace(",", " ").split())
+    if origins in (("*",), ("none",)):
+        return origins if origins == ("*",) else ()
+    for origin in origins or (text,):
+        if not _ORIGIN(origin):
+            raise ValueError(f"{quote(origin)} is not an origin. Write *, none, or a list like https://example.com.")
+    return origins
+
+
+def origins_from_environment() -> tuple[str, ...]:
+    try:
+        return parse_origins(os.environ.get(CORS_ORIGINS) or "*")
+    except ValueError as error:
+        raise ValueError(f"{CORS_ORIGINS}: {error}") from None
+
+
+def request_log_from_environment() -> bool:
+    text = os.environ.get(REQUEST_LOG) or "on"
+    if (on := _SWITCH.get(text.strip().lower())) is None:
+        raise ValueError(f"{REQUEST_LOG}: {quote(text)} is neither on nor off.")
+    return on

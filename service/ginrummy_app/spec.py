@@ -1,0 +1,118 @@
+"""The OpenAPI document, made from the operations. `python -m ginrummy_app.spec` prints it."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import orjson
+import yaml
+from apispec import APISpec, BasePlugin
+from apispec.ext.marshmallow import MarshmallowPlugin
+from marshmallow import Schema
+
+from ginrummy import GinRummyError, __version__
+from ginrummy_app.operations import OPERATIONS, Operation, health, list_rules
+from ginrummy_app.problems import MEDIA_TYPE, problem
+from ginrummy_app.strict_json import LARGEST_BODY, read_json
+from ginrummy_schemas.health import Health
+from ginrummy_schemas.problems import Problem
+from ginrummy_schemas.rules import RulesReply
+
+_ABOUT = """\
+Exact Gin Rummy analysis and scoring. The service keeps nothing: the same request always gets the same reply, \
+apart from an unseeded deal. Indexes count from 0. Ten and eleven cards stand for `hand_size` and one more.
+
+**Cards.** Replies write rank then suit: `AS`, `10H`, `QD`. Lists run clubs, diamonds, hearts, spades, each from \
+ace to king. A request may also write `th`, `H10`, `A♠`, `🂡`, `ace of spades` or `{"rank": 12, "suit": "h"}`, and \
+may send one string in place of a list: `"7h 8h 9h"`.
+
+**Short forms.** This document gives each field one type, for generated clients. A request may also send a preset's \
+name as `rules`, bare cards as a side, a meld or a batch's hand, a bare card as a layoff, and a whole number as \
+`7.0` or `"7"`. `null` means that a field was left out.
+
+**Errors** are `application/problem+json`, with a stable `code` and a JSON Pointer for each fault. An unknown path \
+is 404 `not_found`, and a wrong method 405 `method_not_allowed`.
+
+**Later releases** may add fields, codes and presets, and reword sentences. A preset's values never change.
+"""
+_REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
+    400: ("Unreadable", "`invalid_json`, `too_deep`, or `bad_request` for malformed HTTP.", lambda: read_json(b"{")),
+    408: ("BodyTimeout", "`body_timeout`: the body took more than 10 seconds to arrive.", None),
+    413: ("TooLarge", "`too_large`: the body is over 1 MiB.", lambda: read_json(bytes(LARGEST_BODY + 1))),
+    422: (
+        "Invalid",
+        "The JSON is good, but not what it says. Shape: `missing_field`, `unknown_field`, `invalid_value`, "
+        "`conflicting_fields`, `too_many`. Cards: `invalid_card`, `duplicate_card`, `wrong_hand_size`, "
+        "`card_not_in_hand`. Play: `invalid_meld`, `invalid_layoff`, `first_upcard_required`, `discard_required`, "
+        "`impossible_deadwood`, `knocker_cards_required`. Game: `unknown_player`.",
+        lambda: OPERATIONS["analyze"].answer({"hand": ["7H", "8H", "9H", "1H", "KC", "KD", "KS", "AS", "2C", "5C"]}),
+    ),
+    500: ("Failed", "`internal_error`: a fault in the service, never in the request.", None),
+}
+
+
+class _Docstrings(BasePlugin):
+    """A schema's own docstring is its description."""
+
+    def schema_helper(self, name: str, definition: dict[str, Any], **kwargs: Any) -> dict[str, Any] | None:
+        about = type(kwargs["schema"]).__doc__
+        return {"description": " ".join(about.split())} if about else None
+
+
+@cache
+def document() -> dict[str, Any]:
+    plugins = [_Docstrings(), MarshmallowPlugin()]
+    # A relative server keeps "Try it out" working behind a proxy's path prefix.
+    spec = APISpec("Gin Rummy", __version__, "3.1.0", plugins, info={"description": _ABOUT}, servers=[{"url": "."}])
+    for name, description, provoke in _REFUSALS.values():
+        content = {"schema": Problem} | ({"example": _problem_from(provoke)} if provoke else {})
+        spec.components.response(name, {"description": description, "content": {MEDIA_TYPE: content}})
+    for operation in OPERATIONS.values():
+        spec.path(operation.path, operations={"post": _post(operation)})
+    spec.path("/v1/rules", operations={"get": _get("rules", "List the presets and options.", RulesReply, list_rules())})
+    spec.path("/healthz", operations={"get": _get("health", "Is the service up?", Health, health())})
+    plain: dict[str, Any] = orjson.loads(orjson.dumps(spec.to_dict()))  # YAML would tag tuples and cards.
+    return plain
+
+
+@cache
+def as_yaml() -> str:
+    text = yaml.safe_dump(document(), sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+    return "# Generated from the schemas by `make spec`.\n" + text
+
+
+def _post(operation: Operation) -> dict[str, Any]:
+    requests = {name: {"value": request} for name, request in operation.examples.items()}
+    replies = {name: {"value": operation.answer(request)} for name, request in operation.examples.items()}
+    return {
+        "operationId": operation.name,
+        "summary": operation.summary,
+        "description": operation.description,
+        "requestBody": {"required": True, **_json(type(operation.request), examples=requests)},
+        "responses": {
+            "200": {"description": "The answer.", **_json(operation.reply, examples=replies)},
+            **{str(status): name for status, (name, _, _) in _REFUSALS.items()},
+        },
+    }
+
+
+def _get(name: str, summary: str, schema: type[Schema], example: object) -> dict[str, Any]:
+    answer = {"description": "The answer.", **_json(schema, example=example)}
+    return {"operationId": name, "summary": summary, "responses": {"200": answer, "500": _REFUSALS[500][0]}}
+
+
+def _json(schema: type[Schema], **examples: object) -> dict[str, Any]:
+    return {"content": {"application/json": {"schema": schema, **examples}}}
+
+
+def _problem_from(provoke: Callable[[], object]) -> dict[str, Any]:
+    try:
+        provoke()
+    except GinRummyError as error:
+        return problem(error)
+    raise AssertionError("An example of a refusal was accepted.")
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(as_yaml().encode())

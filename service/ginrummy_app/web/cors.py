@@ -1,0 +1,35 @@
+"""Which web pages may call the API. There are no credentials, so by default any may."""
+
+import re
+from collections.abc import Sequence
+
+from flask import Flask, Response, request
+from flask_cors import cross_origin
+
+
+def allow_origins(app: Flask, origins: Sequence[str]) -> None:
+    if not origins:
+        return
+    anyone = "*" in origins
+
+    # The library would read a plain string with brackets as a pattern, so each origin is escaped here.
+    @cross_origin(
+        origins="*" if anyone else [re.compile(re.escape(origin) + r"\Z", re.IGNORECASE) for origin in origins],
+        send_wildcard=anyone,
+        methods=["GET", "POST"],
+        allow_headers="*",
+        expose_headers=["X-Request-ID"],
+        max_age=86400,
+        automatic_options=False,
+        vary_header=False,
+    )
+    def with_headers(response: Response) -> Response:
+        return response
+
+    @app.after_request
+    def answer_origin(response: Response) -> Response:
+        environ = request.environ
+        if environ["REQUEST_METHOD"] != "POST":  # Caches do not keep replies to POST.
+            response.vary.add("Origin")
+        # The library's work is dear beside an analysis, and only a request with an Origin needs it.
+        return with_headers(response) if "HTTP_ORIGIN" in environ else response
