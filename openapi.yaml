@@ -1,4 +1,5 @@
 # Generated from the schemas by `make spec`.
+openapi: 3.1.0
 info: {description: 'Exact Gin Rummy analysis and scoring. The service keeps nothing: the same request always gets
     the same reply, apart from an unseeded deal. Indexes count from 0. Ten and eleven cards stand for `hand_size`
     and one more.
@@ -18,9 +19,8 @@ info: {description: 'Exact Gin Rummy analysis and scoring. The service keeps not
     path is 404 `not_found`, and a wrong method 405 `method_not_allowed`.
 
 
-    **Later releases** may add fields, codes and presets, and reword sentences. A preset''s values never change.
-
-    ', title: Gin Rummy, version: 1.0.0}
+    **Later releases** may add fields, codes and presets, and reword sentences. A preset''s values never change.',
+  title: Gin Rummy, version: 1.0.0}
 servers:
 - {url: .}
 paths:
@@ -851,7 +851,6 @@ paths:
               schema: {$ref: '#/components/schemas/Health'}
               example: {status: ok, version: 1.0.0}
         '500': {$ref: '#/components/responses/Failed'}
-openapi: 3.1.0
 components:
   schemas:
     Fault:
@@ -869,9 +868,7 @@ components:
           additionalProperties: {}
       required: [code, detail, params, pointer]
     Problem:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      description: Why a request was refused.
       type: object
       properties:
         title: {type: string, description: The kind of problem.}
@@ -933,9 +930,6 @@ components:
             still be taken to knock.'}
       additionalProperties: false
     AnalyzeRequest:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         hand:
@@ -1031,9 +1025,6 @@ components:
         shutout_doubles, spades_double, target, three_games, tie_undercuts, undercut_bonus, undercut_extra_boxes,
         upcard_offer, upcard_sets_limit]
     AnalyzeReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         hand:
@@ -1090,9 +1081,6 @@ components:
       required: [hand]
       additionalProperties: false
     BatchRequest:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         hands:
@@ -1159,9 +1147,6 @@ components:
           items: {$ref: '#/components/schemas/Fault'}
       required: [analysis, errors]
     BatchReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
@@ -1186,9 +1171,6 @@ components:
       required: [cards]
       additionalProperties: false
     LayoffsRequest:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         melds:
@@ -1243,9 +1225,6 @@ components:
         deadwood: {type: integer, description: What the unmatched cards count.}
       required: [deadwood, hand, layoffs, melds, unmatched]
     LayoffsReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
@@ -1328,9 +1307,6 @@ components:
             against the cards.', minimum: 0}
       additionalProperties: false
     ScoreRequest:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         knocker: {description: The player who went out., $ref: '#/components/schemas/KnockerRequest'}
@@ -1387,9 +1363,6 @@ components:
         defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
       required: [defender, knocker, outcome, points, winner]
     ScoreReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         outcome:
@@ -1447,9 +1420,6 @@ components:
             or `spades_double`.}
       additionalProperties: false
     GameRequest:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         players:
@@ -1545,9 +1515,6 @@ components:
             items: {type: integer}
       required: [finished, margin, players, running, winner_name]
     GameReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
@@ -1584,9 +1551,6 @@ components:
         points: {type: integer, description: The points claimed., minimum: 0, maximum: 10000}
       additionalProperties: false
     DisputeRequest:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         knocker: {description: The player who went out., $ref: '#/components/schemas/KnockerRequest'}
@@ -1689,9 +1653,6 @@ components:
           items: {$ref: '#/components/schemas/Cause'}
       required: [by, causes, outcome, points, verdict, winner]
     DisputeReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
@@ -1702,9 +1663,6 @@ components:
           items: {$ref: '#/components/schemas/JudgedClaim'}
       required: [claims, rules, ruling]
     DrawsRequest:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         hand:
@@ -1763,9 +1721,6 @@ components:
           items: {$ref: '#/components/schemas/Draw'}
       required: [expected_deadwood, gin_cards, gin_chance, improving, knock_cards, knock_chance, unseen]
     DrawsReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
@@ -1786,9 +1741,6 @@ components:
           items: {type: string}
       required: [deadwood, explanation, lower_deadwood, rules, stock, take]
     DealRequest:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         seed: {type: integer, description: The same seed gives the same deal for ever. Leave it out for a random
@@ -1796,9 +1748,6 @@ components:
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       additionalProperties: false
     DealReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
@@ -1853,9 +1802,7 @@ components:
           items: {$ref: '#/components/schemas/LayoffRequest'}
       additionalProperties: false
     ReplayRequest:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
+      description: A deal's reply with `moves` added is a valid request.
       type: object
       properties:
         dealer_hand:
@@ -1903,9 +1850,6 @@ components:
           description: The card taken or discarded. A draw's card is hidden, so it is null.
       required: [action, card]
     ReplayReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
@@ -1982,9 +1926,6 @@ components:
           items: {type: string}
       required: [choices, description, kind, label, maximum, minimum, name]
     RulesReply:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         default: {type: string, description: The preset that applies when a request names none.}
@@ -1998,9 +1939,6 @@ components:
           items: {$ref: '#/components/schemas/RuleOption'}
       required: [default, options, presets]
     Health:
-      description: Metaclass for the Schema class. Binds the declared fields to a ``_declared_fields`` attribute,
-        which is a dictionary mapping attribute names to field objects. Also sets the ``opts`` class attribute,
-        which is the Schema class's `class Meta <marshmallow.Schema.Meta>` options.
       type: object
       properties:
         status: {type: string, description: '`ok` whenever the service answers.'}

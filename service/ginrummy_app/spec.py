@@ -56,7 +56,7 @@ class _Docstrings(BasePlugin):
     """A schema's own docstring is its description."""
 
     def schema_helper(self, name: str, definition: dict[str, Any], **kwargs: Any) -> dict[str, Any] | None:
-        about = type(kwargs["schema"]).__doc__
+        about = kwargs["schema"].__doc__
         return {"description": " ".join(about.split())} if about else None
 
 
@@ -64,7 +64,7 @@ class _Docstrings(BasePlugin):
 def document() -> dict[str, Any]:
     plugins = [_Docstrings(), MarshmallowPlugin()]
     # A relative server keeps "Try it out" working behind a proxy's path prefix.
-    spec = APISpec("Gin Rummy", __version__, "3.1.0", plugins, info={"description": _ABOUT}, servers=[{"url": "."}])
+    spec = APISpec("Gin Rummy", __version__, "3.1.0", plugins, info={"description": _ABOUT.strip()}, servers=[{"url": "."}])
     for name, description, provoke in _REFUSALS.values():
         content = {"schema": Problem} | ({"example": _problem_from(provoke)} if provoke else {})
         spec.components.response(name, {"description": description, "content": {MEDIA_TYPE: content}})
@@ -73,7 +73,7 @@ def document() -> dict[str, Any]:
     spec.path("/v1/rules", operations={"get": _get("rules", "List the presets and options.", RulesReply, list_rules())})
     spec.path("/healthz", operations={"get": _get("health", "Is the service up?", Health, health())})
     plain: dict[str, Any] = orjson.loads(orjson.dumps(spec.to_dict()))  # YAML would tag tuples and cards.
-    return plain
+    return {"openapi": plain["openapi"], **plain}
 
 
 @cache

@@ -7,12 +7,11 @@ from io import BufferedReader
 from typing import Any
 
 import click
-from rich.console import Group
 
 from ginrummy.errors import GinRummyError
 from ginrummy_app.cli.each import analyze_each
 from ginrummy_app.cli.shortcuts import RULE_OPTIONS, SHORTCUTS, Shortcuts
-from ginrummy_app.cli.terminal import console, fault_lines, write_json
+from ginrummy_app.cli.terminal import fault_lines, show, write_json
 from ginrummy_app.cli.views import VIEWS
 from ginrummy_app.operations import OPERATIONS, Operation, Reply, list_rules
 from ginrummy_app.problems import problem
@@ -90,4 +89,4 @@ def _show(name: str, reply: Reply, as_json: bool) -> None:
     if as_json:
         write_json(reply)
     else:
-        console().print(Group(*VIEWS[name](reply)))
+        show(VIEWS[name](reply))

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 import click
 import orjson
-from rich.console import Console
+from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from ginrummy.cards import SUIT_SYMBOLS, SUITS, Card
@@ -36,6 +36,14 @@ def console(*, stderr: bool = False) -> Console:
     if not made.is_terminal:
         made.width = 10_000  # A sentence stays on one line, for grep.
     return made
+
+
+def show(lines: Iterable[RenderableType]) -> None:
+    screen = console()
+    with screen.capture() as page:
+        screen.print(Group(*lines))
+    # Tables pad their last column with spaces.
+    click.echo("\n".join(line.rstrip() for line in page.get().splitlines()), color=screen.is_terminal)
 
 
 def styled(sentence: str, style: str = "") -> Text:
