@@ -21,8 +21,6 @@ info: {description: 'Exact Gin Rummy analysis and scoring. The service keeps not
 
     **Later releases** may add fields, codes and presets, and reword sentences. A preset''s values never change.',
   title: Gin Rummy, version: 1.0.0}
-servers:
-- {url: .}
 paths:
   /v1/analyze:
     post:
@@ -570,7 +568,7 @@ paths:
                     lower_deadwood: take
                     explanation: [The hand's deadwood is 8., 'Taking 6♥ and discarding 5♣ leaves 3, which may knock.',
                       'Of 39 unseen cards, 14 would lower the deadwood, and a draw from the stock leaves 7.08 on
-                        average.', 39 of them would let you knock (100%)., Taking 6♥ leaves less deadwood on average.,
+                        average.', 39 of the 39 would let you knock (100%)., Taking 6♥ leaves less deadwood on average.,
                       'This looks one draw ahead and no further, with every unseen card equally likely; it knows
                         nothing about the opponent.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,

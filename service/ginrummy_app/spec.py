@@ -63,8 +63,7 @@ class _Docstrings(BasePlugin):
 @cache
 def document() -> dict[str, Any]:
     plugins = [_Docstrings(), MarshmallowPlugin()]
-    # A relative server keeps "Try it out" working behind a proxy's path prefix.
-    spec = APISpec("Gin Rummy", __version__, "3.1.0", plugins, info={"description": _ABOUT.strip()}, servers=[{"url": "."}])
+    spec = APISpec("Gin Rummy", __version__, "3.1.0", plugins, info={"description": _ABOUT.strip()})
     for name, description, provoke in _REFUSALS.values():
         content = {"schema": Problem} | ({"example": _problem_from(provoke)} if provoke else {})
         spec.components.response(name, {"description": description, "content": {MEDIA_TYPE: content}})

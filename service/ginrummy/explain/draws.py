@@ -21,7 +21,7 @@ def explain_draws(
         f"and a draw from the stock leaves {stock.expected_deadwood:.2f} on average."
     )
     if stock.knock_cards:
-        said.append(f"{len(stock.knock_cards)} of them would let you knock ({stock.knock_chance:.0%}).")
+        said.append(f"{len(stock.knock_cards)} of the {stock.unseen} would let you knock ({stock.knock_chance:.0%}).")
     else:
         said.append("No single draw from the stock would let you knock.")
     if 0 < len(stock.gin_cards) < stock.unseen:

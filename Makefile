@@ -1,0 +1,46 @@
+# Each target makes the environment that it needs under .venv/, from the versions in constraints.txt.
+
+PYTHON ?= python3
+ARGS ?=
+
+EXTRAS_test = [test]
+EXTRAS_lint = [test,lint]
+EXTRAS_peers = [peers]
+EXTRAS_all = [test,lint,peers]
+
+.PHONY: run test lint spec verify bench stress constraints
+
+run: .venv/run/ready
+	exec .venv/run/bin/gin-rummy serve $(ARGS)
+
+test: .venv/test/ready
+	.venv/test/bin/pytest $(ARGS)
+
+lint: .venv/lint/ready
+	.venv/lint/bin/ruff check .
+	.venv/lint/bin/ruff format --check .
+	.venv/lint/bin/mypy
+	.venv/lint/bin/lint-imports
+
+spec: .venv/run/ready
+	.venv/run/bin/python -m ginrummy_app.spec > .venv/openapi.yaml
+	mv .venv/openapi.yaml openapi.yaml
+
+verify: .venv/peers/ready
+	.venv/peers/bin/python -m tests.verify $(ARGS)
+
+bench: .venv/peers/ready
+	.venv/peers/bin/python -m benchmarks.speed $(ARGS)
+
+stress: .venv/run/ready
+	.venv/run/bin/python -m benchmarks.stress $(ARGS)
+
+constraints: .venv/all/ready
+	echo '# The versions that make, CI and the image install. To renew them, empty this file and run `make constraints`.' > constraints.txt
+	.venv/all/bin/python -m pip freeze --exclude-editable >> constraints.txt
+
+.venv/%/ready: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make PYTHON=python3.13")'
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
+	@touch $@
