@@ -1,0 +1,54 @@
+import json
+from functools import cache
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from ginrummy_app.web import create_app
+from tests.samples import ROOT
+
+
+@pytest.fixture(scope="session")
+def client():
+    return create_app(cors_origins=["*"], request_log=False).test_client()
+
+
+@pytest.fixture(scope="session")
+def spec():
+    return yaml.safe_load((ROOT / "openapi.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="session")
+def check_reply(spec):
+    """Asserts that a reply is one that the committed document describes, with no field that it leaves out."""
+    schemas = {name: schema | {"additionalProperties": False} for name, schema in spec["components"]["schemas"].items()}
+
+    @cache
+    def validator(path, status, media_type):
+        (operation,) = spec["paths"][path].values()
+        response = operation["responses"][str(status)]
+        if "$ref" in response:
+            response = spec["components"]["responses"][response["$ref"].rsplit("/")[-1]]
+        return Draft202012Validator(response["content"][media_type]["schema"] | {"components": {"schemas": schemas}})
+
+    return lambda path, status, media_type, reply: validator(path, status, media_type).validate(reply)
+
+
+@pytest.fixture(scope="session")
+def post(client, check_reply):
+    """Sends JSON, or bytes as they are, and checks the reply against the spec."""
+
+    def send(route, body, status=200):
+        response = client.post(f"/v1/{route}", data=body if isinstance(body, bytes) else json.dumps(body))
+        assert status in (None, response.status_code), response.text
+        check_reply(f"/v1/{route}", response.status_code, response.content_type, response.json)
+        return response.json
+
+    return send
+
+
+@pytest.fixture(scope="session")
+def refused(post):
+    """The code and pointer of each fault."""
+    return lambda route, body, status=422: [(e["code"], e["pointer"]) for e in post(route, body, status)["errors"]]

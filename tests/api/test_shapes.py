@@ -1,0 +1,143 @@
+"""What a request may leave loose, and what is refused, where."""
+
+import pytest
+
+from tests.samples import DEFENDER, KNOCKER, ROUND
+
+NINE = KNOCKER.split()[:9]
+SHEET = {"players": ["North", "South"], "rounds": []}
+DEALT = {"dealer_hand": DEFENDER, "non_dealer_hand": KNOCKER, "first_upcard": "AC"}
+
+
+@pytest.mark.parametrize("count", [7, 7.0, "7", " 7 "])
+def test_whole_numbers_in_any_form(post, count):
+    assert post("score", {"knocker": {"deadwood": count}, "defender": {"deadwood": 9}})["points"] == 2
+
+
+@pytest.mark.parametrize("count", [1.5, True, "1_0", "", "٧", [7], -1])
+def test_nothing_else_is_a_whole_number(refused, count):
+    request = {"knocker": {"deadwood": count}, "defender": {"deadwood": 9}}
+    assert refused("score", request) == [("invalid_value", "/knocker/deadwood")]
+
+
+def test_null_means_left_out(post, refused):
+    loose = {"knocker": {"hand": KNOCKER, "melds": None}, "defender": DEFENDER, "rules": {"preset": None}, "note": None}
+    assert post("score", loose) == post("score", ROUND)
+    assert refused("analyze", {"hand": None}) == [("missing_field", "/hand")]
+
+
+def test_names_match_whatever_their_case_spaces_and_normalization(post):
+    rules = {" Preset": " MODERN ", "Ace_Runs ": "Around", "three_games": "False"}
+    sheet = {"players": ["Zoë", "South"], "rounds": [{"winner_name": " ZOE\u0308 ", "final_points": 5}], "rules": rules}
+    reply = post("game", sheet)
+    assert (reply["rounds"][0]["winner_name"], reply["rules"]["ace_runs"], reply["rules"]["target"]) == (
+        "Zoë",
+        "around",
+        100,
+    )
+
+
+def test_every_field_that_takes_cards_takes_every_spelling(post):
+    knocker = {"hand": KNOCKER, "melds": ["♥7♥8♥9♥10", {"kind": "SET", "cards": "🃞🃎🂮"}], "discard": "two of diamonds"}
+    defender = {"hand": DEFENDER, "layoffs": [{"rank": 6, "suit": "h"}, {"card": {"code": "5H"}, "meld": "0"}, "J♡"]}
+    assert post("score", {"knocker": knocker, "defender": defender, "first_upcard": "ＡＤ"})["points"] == 18
+    assert post("score", {"knocker": knocker, "defender": defender | {"layoffs": "5h-6h, jh"}})["points"] == 18
+
+
+def test_an_unknown_field_gets_the_nearest_name(post):
+    (fault,) = post("analyze", {"hand": KNOCKER, "rules": {"knockLimit": 5}}, 422)["errors"]
+    assert (fault["pointer"], fault["params"]["nearest"]) == ("/rules/knockLimit", "knock_limit")
+    assert 'Did you mean "knock_limit"?' in fault["detail"]
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "code", "pointer"),
+    [
+        ("analyze", {"hand": [*NINE, "1H"]}, "invalid_card", "/hand/9"),
+        ("analyze", {"hand": [*NINE, "7H"]}, "duplicate_card", "/hand/9"),
+        ("analyze", {"hand": f"{KNOCKER} 7H"}, "duplicate_card", "/hand"),
+        ("analyze", {"hand": KNOCKER, "a/b~": 1}, "unknown_field", "/a~1b~0"),
+        ("analyze", {"hand": KNOCKER, "rules": {"Knock_Limit": 26}}, "invalid_value", "/rules/Knock_Limit"),
+        ("analyze", {"hand": KNOCKER, "rules": {"target": 1, "Target": 1}}, "conflicting_fields", "/rules/Target"),
+        ("analyze", {"hand": KNOCKER, "rules": {"big_gin_bonus": 6}}, "invalid_value", "/rules/big_gin_bonus"),
+        ("analyze", {"hand": KNOCKER, "rules": {"tie_undercuts": 1}}, "invalid_value", "/rules/tie_undercuts"),
+        ("score", ROUND | {"knocker": NINE}, "wrong_hand_size", "/knocker"),
+        ("score", ROUND | {"knocker": [*NINE, "x"]}, "invalid_card", "/knocker/9"),
+        (
+            "score",
+            ROUND | {"defender": {"hand": DEFENDER, "layoffs": ["AD"]}},
+            "card_not_in_hand",
+            "/defender/layoffs/0",
+        ),
+        ("layoffs", {"melds": [["7H", "8H", "x"]], "hand": DEFENDER}, "invalid_card", "/melds/0/2"),
+        (
+            "layoffs",
+            {"melds": [{"kind": "set", "cards": "7H 8H 9H"}], "hand": DEFENDER},
+            "conflicting_fields",
+            "/melds/0/kind",
+        ),
+        ("dispute", ROUND | {"claims": []}, "invalid_value", "/claims"),
+        ("dispute", ROUND | {"claims": [{"by": "North"}]}, "missing_field", "/claims/0/points"),
+        ("game", SHEET | {"rounds": [{"outcome": "dead"}, None]}, "invalid_value", "/rounds/1"),
+        ("game", SHEET | {"players": ["North", "\ud800"]}, "invalid_value", "/players/1"),
+        ("replay", DEALT | {"moves": [{"action": "fold"}]}, "invalid_value", "/moves/0/action"),
+        ("replay", DEALT | {"moves": [{"action": "draw"}]}, "missing_field", "/moves/0/card"),
+        # Limits come before the contents, which here would each be a fault.
+        ("analyze", {"hand": ["x"] * 100_000}, "too_many", "/hand"),
+        ("analyze", {"hand": "x" * 2001}, "too_many", "/hand"),
+        ("analyze/batch", {"hands": [0] * 1001}, "too_many", "/hands"),
+        ("layoffs", {"melds": [0] * 4, "hand": DEFENDER}, "too_many", "/melds"),
+        ("dispute", ROUND | {"claims": [0] * 5}, "too_many", "/claims"),
+        ("game", SHEET | {"rounds": [0] * 501}, "too_many", "/rounds"),
+        ("replay", DEALT | {"moves": [0] * 501}, "too_many", "/moves"),
+        ("game", SHEET | {"players": ["N" * 65, "South"]}, "invalid_value", "/players/0"),
+        ("game", SHEET | {"rules": {"target": 100_001}}, "invalid_value", "/rules/target"),
+        (
+            "game",
+            SHEET | {"rounds": [{"winner_name": "North", "final_points": 10_001}]},
+            "invalid_value",
+            "/rounds/0/final_points",
+        ),
+        ("deal", {"seed": 2**53}, "invalid_value", "/seed"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_fault_points_into_the_request_as_written(refused, route, body, code, pointer):
+    assert refused(route, body) == [(code, pointer)]
+
+
+def test_faults_of_shape_and_of_play_are_reported_together(refused):
+    request = {"knocker": [*NINE, "1H"], "defender": {"hand": NINE, "deadwod": 3}, "rules": {"knock_limit": 99}}
+    assert set(refused("score", request)) == {
+        ("invalid_card", "/knocker/9"),
+        ("unknown_field", "/defender/deadwod"),
+        ("invalid_value", "/rules/knock_limit"),
+        ("wrong_hand_size", "/defender/hand"),
+    }
+    rounds = [{"winner_name": "North", "final_points": "many"}, {"winner_name": "East", "final_points": 5}]
+    assert refused("game", SHEET | {"rounds": rounds}) == [
+        ("invalid_value", "/rounds/0/final_points"),
+        ("unknown_player", "/rounds/1/winner_name"),
+    ]
+
+
+def test_a_misspelt_rule_causes_no_false_faults(refused):
+    assert refused("analyze", {"hand": NINE, "rules": {"hand_sze": 9}}) == [("unknown_field", "/rules/hand_sze")]
+
+
+def test_faults_stop_at_twenty_and_quotes_are_cut_short(post):
+    problem = post("analyze", {"hand": ["x" * 1000] * 52} | {"y" * 1000 + str(n): 1 for n in range(5)}, 422)
+    assert len(problem["errors"]) == 20
+    assert len(str(problem)) < 8000
+
+
+def test_a_bad_hand_does_not_fail_its_batch(post):
+    hands = [KNOCKER, ["x"] * 10, {"hand": f"{KNOCKER} 6H", "taken": "5C"}, {"hand": KNOCKER, "rules": "modern"}, None]
+    results = post("analyze/batch", {"hands": hands})["results"]
+    single = post("analyze", hands[2])
+    del single["rules"]
+    assert results[2] == {"analysis": single, "errors": None}
+    assert [[fault["pointer"] for fault in result["errors"] or ()] for result in results] == [
+        *([], ["/hands/1/0", "/hands/1/1", "/hands/1/2"]),
+        *([], ["/hands/3/rules"], ["/hands/4"]),
+    ]
