@@ -1,0 +1,7 @@
+"""`make bench`: each figure beside its baseline, in one run."""
+
+from benchmarks.report import run_parts
+from benchmarks.speed import solver, start, throughput
+
+if __name__ == "__main__":
+    run_parts({"solver": solver.measure, "http": throughput.measure, "start": start.measure})

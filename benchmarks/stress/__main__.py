@@ -1,0 +1,16 @@
+"""`make stress`: bounded trouble for servers of our own, on loopback. It reads /proc, so it needs Linux."""
+
+from benchmarks.report import run_parts
+from benchmarks.stress import dearest, memory, outages
+
+if __name__ == "__main__":
+    run_parts(
+        {
+            "stalled": outages.stalled_connections,
+            "kill": outages.killed_worker,
+            "sigterm": outages.graceful_stop,
+            "nginx": outages.stopped_replica,
+            "memory": memory.measure,
+            "dearest": dearest.measure,
+        }
+    )

@@ -1,0 +1,69 @@
+"""Clients that keep a server busy, and count what they lose."""
+
+import http.client
+import json
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from tests.samples import ROUND
+
+BODY = json.dumps(ROUND).encode()
+_MOST_SECONDS = 30
+
+
+def connect(port: int) -> http.client.HTTPConnection:
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=_MOST_SECONDS)
+    connection.connect()
+    return connection
+
+
+def exchange(connection: http.client.HTTPConnection, path: str, body: bytes | None = None) -> int:
+    connection.request("GET" if body is None else "POST", path, body)
+    response = connection.getresponse()
+    response.read()
+    return response.status
+
+
+@dataclass
+class Tally:
+    seconds: list[float] = field(default_factory=list)
+    lost: list[int] = field(default_factory=list)  # The local port of each request that was not answered well.
+
+
+@contextmanager
+def load(
+    port: int, clients: int, path: str = "/v1/score", body: bytes | None = BODY, pause: float = 0
+) -> Iterator[Tally]:
+    """Each client sends requests one after another, until the block ends."""
+    tally, done = Tally(), threading.Event()
+    deadline = time.monotonic() + _MOST_SECONDS
+
+    def client() -> None:
+        connection = http.client.HTTPConnection("127.0.0.1", port, timeout=_MOST_SECONDS)
+        while not done.wait(pause) and time.monotonic() < deadline:
+            started, local_port, status = time.perf_counter(), 0, None
+            try:
+                if connection.sock is None:
+                    connection.connect()
+                local_port = connection.sock.getsockname()[1]
+                status = exchange(connection, path, body)
+            except (OSError, http.client.HTTPException):
+                connection.close()
+            if status == 200:
+                tally.seconds.append(time.perf_counter() - started)
+            else:
+                tally.lost.append(local_port)
+        connection.close()
+
+    threads = [threading.Thread(target=client) for _ in range(clients)]
+    for thread in threads:
+        thread.start()
+    try:
+        yield tally
+    finally:
+        done.set()
+        for thread in threads:
+            thread.join()

@@ -1,0 +1,37 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+# Chromium logs every request that fails. A test that provokes one says so with the `failing_requests` fixture.
+FAILED_REQUEST = "Failed to load resource"
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("The page's tests need chromium on the PATH.")
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def failing_requests():
+    return FAILED_REQUEST
+
+
+@pytest.fixture
+def page(browser, server, request):
+    """A phone-sized page. It fails its test on a console error, or on a request to any other host."""
+    context = browser.new_context(base_url=server.url, viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+    errors = []
+    context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    context.on("weberror", lambda failure: errors.append(str(failure.error)))
+    context.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or errors.append(sent.url))
+    yield context.new_page()
+    context.close()
+    allowed = (FAILED_REQUEST,) if "failing_requests" in request.fixturenames else ()
+    assert [error for error in errors if not error.startswith(allowed)] == []
