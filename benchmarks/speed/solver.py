@@ -12,42 +12,39 @@ from benchmarks import hands
 from benchmarks.report import percentile, target
 from ginrummy import Hand, deadwood
 
-ROUNDS, HANDS = 5, 4000
+ROUNDS, HANDS = 15, 3000
 
 
 def measure() -> None:
     open_spiel = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10).min_deadwood
     for kind, make, wanted in (("dealt", hands.dealt, 2), ("mid-play", hands.mid_play, 4)):
-        fresh = [Hand.parse(cards) for cards in hands.sample(make, (ROUNDS + 1) * HANDS, seed=1)]
-        seconds: dict[str, list[float]] = {"ours": [], "OpenSpiel": [], "RLCard": []}
-        for start in range(0, ROUNDS * HANDS, HANDS):
-            some = fresh[start : start + HANDS]
-            numbered = [["SCDH".index(card.suit) * 13 + card.rank - 1 for card in hand] for hand in some]
-            objects = [[utils.card_from_text(card.replace("10", "T")) for card in hand] for hand in some]
-            ours = _timed(deadwood, some, seconds["ours"])
-            if (
-                not ours
-                == _timed(open_spiel, numbered, seconds["OpenSpiel"])
-                == _timed(_rlcard, objects, seconds["RLCard"])
-            ):
-                raise AssertionError("The solvers disagree, so their speeds cannot be compared.")
-        for peer, least in (("OpenSpiel", wanted), ("RLCard", 20)):
-            ratio = median(theirs / ours for theirs, ours in zip(seconds[peer], seconds["ours"], strict=True))
-            figures = f"{median(seconds['ours']) * 1e6:.2f} µs against {median(seconds[peer]) * 1e6:.1f} µs"
-            target(f"{kind} hands, {least}× {peer}", f"{ratio:.1f}× ({figures})", ratio >= least)
-        each: list[float] = []
-        for hand in fresh[-HANDS:]:
-            _timed(deadwood, [hand], each)
-        print(
-            f"         one call with its timer: median {median(each) * 1e6:.1f} µs, p99 {percentile(each, 0.99) * 1e6:.1f} µs"
-        )
+        fresh = [Hand.parse(cards) for cards in hands.sample(make, (2 * ROUNDS + 1) * HANDS, seed=1)]
+        first, second, last = fresh[: ROUNDS * HANDS], fresh[ROUNDS * HANDS : -HANDS], fresh[-HANDS:]
+        numbered = [["SCDH".index(card.suit) * 13 + card.rank - 1 for card in hand] for hand in first]
+        _race(f"{kind} hands, {wanted}× OpenSpiel", wanted, first, open_spiel, numbered)
+        objects = [[utils.card_from_text(card.replace("10", "T")) for card in hand] for hand in second]
+        _race(f"{kind} hands, 20× RLCard", 20, second, _rlcard, objects)
+        each = [_timed(deadwood, [hand])[0] for hand in last]
+        print(f"         one call with its timer: median {median(each):.1f} µs, p99 {percentile(each, 0.99):.1f} µs")
 
 
-def _timed(solve: Callable[[Any], int], inputs: Sequence[object], seconds_each: list[float]) -> list[int]:
+def _race(what: str, wanted: int, fresh: list[Hand], peer: Callable[[Any], int], inputs: Sequence[object]) -> None:
+    pairs = []
+    for start in range(0, len(fresh), HANDS):
+        ours, answers = _timed(deadwood, fresh[start : start + HANDS])
+        theirs, peers_answers = _timed(peer, inputs[start : start + HANDS])
+        if answers != peers_answers:
+            raise AssertionError("The solvers disagree, so their speeds cannot be compared.")
+        pairs.append((ours, theirs, theirs / ours))
+    ours, theirs, ratio = map(median, zip(*pairs, strict=True))
+    target(what, f"{ratio:.2f}× ({ours:.2f} µs against {theirs:.2f} µs)", ratio >= wanted)
+
+
+def _timed(solve: Callable[[Any], int], inputs: Sequence[object]) -> tuple[float, list[int]]:
+    """Microseconds a hand, and the answers."""
     started = time.perf_counter()
     answers = list(map(solve, inputs))
-    seconds_each.append((time.perf_counter() - started) / len(inputs))
-    return answers
+    return (time.perf_counter() - started) * 1e6 / len(inputs), answers
 
 
 def _rlcard(hand: list[Any]) -> int:

@@ -13,8 +13,8 @@ from benchmarks import hands
 from benchmarks.report import program, resident_megabytes, target
 from tests.servers import Server, serve
 
-ROUNDS, SECONDS, CONNECTIONS = 5, 3, 16
-BODIES = 15_000  # For each round. No body is sent to the real app twice.
+ROUNDS, SECONDS, CONNECTIONS = 15, 1, 16
+BODIES = 5000  # For each round. No body is sent to the real app twice.
 
 
 class Run(NamedTuple):
@@ -38,7 +38,7 @@ def measure() -> None:
 
         many = hands.sample(hands.mid_play, 100_000, seed=4)
         batches = [{"hands": many[start : start + 1000]} for start in range(0, len(many), 1000)]
-        run = _wrk(f"{ours.url}/v1/analyze/batch", batches, connections=1)
+        run = _wrk(f"{ours.url}/v1/analyze/batch", batches, connections=1, seconds=4)
         ratio = run.rate * 1000 / single_rate
         figures = (
             f"{ratio:.1f}× ({run.rate * 1000:,.0f} hands/s; median {run.median_ms:.0f} ms, p99 {run.p99_ms:.0f} ms)"
@@ -64,12 +64,12 @@ def _figures(runs: Sequence[Run]) -> str:
     return f"{rate:,.0f}/s, median {typical:.1f} ms, p99 {slow:.1f} ms"
 
 
-def _wrk(url: str, bodies: Sequence[object], connections: int = CONNECTIONS) -> Run:
+def _wrk(url: str, bodies: Sequence[object], connections: int = CONNECTIONS, seconds: int = SECONDS) -> Run:
     with tempfile.NamedTemporaryFile("w") as file:
         file.writelines(json.dumps(body) + "\n" for body in bodies)
         file.flush()
         script = Path(__file__).with_name("bodies.lua")
-        command = [program("wrk"), "-t1", f"-c{connections}", f"-d{SECONDS}", f"-s{script}", url, "--", file.name]
+        command = [program("wrk"), "-t1", f"-c{connections}", f"-d{seconds}", f"-s{script}", url, "--", file.name]
         run = Run(**json.loads(subprocess.check_output(command).splitlines()[-1]))
     if run.failures:
         raise AssertionError(f"{run.failures} requests to {url} failed.")

@@ -25,7 +25,8 @@ def stalled_connections() -> None:
         with load(server.port, 4) as tally:
             time.sleep(3)
         still_open = len(held) - len(select.select(held, [], [], 0)[0])
-    figures = f"{len(tally.seconds):,} answered, median {median(tally.seconds) * 1e3:.1f} ms, slowest {max(tally.seconds) * 1e3:.0f} ms"
+    typical, slowest = median(tally.seconds) * 1e3, max(tally.seconds) * 1e3
+    figures = f"{len(tally.seconds):,} answered, median {typical:.1f} ms, slowest {slowest:.0f} ms"
     met = still_open == 200 and not tally.lost and max(tally.seconds) < 1
     target(f"beside {still_open} idle and stalled connections, under 1 s", figures, met)
 

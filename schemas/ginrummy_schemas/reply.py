@@ -1,10 +1,13 @@
 """The fields of replies, and a fast way to fill them. Every field is always present."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields
+
+from ginrummy.cards import cards_in
+from ginrummy.hands import Hand
 
 Writer = Callable[[Any], dict[str, Any]]
 
@@ -79,5 +82,9 @@ def _converter(field: fields.Field[Any]) -> Callable[[Any], Any] | None:
         return writer(field.schema)
     if isinstance(field, fields.List):
         convert = _converter(field.inner)
-        return (lambda items: list(map(convert, items))) if convert else lambda items: list(iter(items))
+        return (lambda items: list(map(convert, items))) if convert else _plain_list
     return None
+
+
+def _plain_list(items: Iterable[object]) -> Sequence[object]:
+    return cards_in(items.bits) if type(items) is Hand else list(items)

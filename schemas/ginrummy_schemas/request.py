@@ -1,10 +1,12 @@
 """What every request schema shares: nulls, unknown fields, and marshmallow's errors as the engine's faults."""
 
 from collections.abc import Callable, Collection
+from copy import copy
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any, ClassVar
 
-from marshmallow import RAISE, Schema, ValidationError
+from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
 
 from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, excerpt, quote, refusal, under
 from ginrummy.names import fold
@@ -30,8 +32,8 @@ class RequestSchema(Schema):
                 known[name] = value
             elif len(faults) < self.most_faults:
                 faults.append(unknown_field(name, self.fields))
-        try:
-            loaded = self.load(known, partial=partial)
+        try:  # Of the ways to tell marshmallow that all is required and nothing unknown, these are the quickest.
+            loaded = _narrowed(self, frozenset(known), partial).load(known, partial=(), unknown=EXCLUDE)
         except ValidationError as error:
             faults += _faults_in(error)
         if faults:
@@ -44,6 +46,16 @@ class RequestSchema(Schema):
         if self.shorthand and isinstance(given, list | str):
             return {self.shorthand: given}
         raise wrong_type(given, f"a JSON object, or its {self.shorthand} alone" if self.shorthand else "a JSON object")
+
+
+@lru_cache(maxsize=256)
+def _narrowed(schema: RequestSchema, sent: frozenset[str], partial: bool) -> RequestSchema:
+    """marshmallow visits every field, sent or not, and most requests send few."""
+    narrow = copy(schema)
+    narrow.load_fields = {
+        name: field for name, field in schema.fields.items() if name in sent or (field.required and not partial)
+    }
+    return narrow
 
 
 def wrong_type(given: object, wanted: str) -> GinRummyError:

@@ -62,12 +62,18 @@ def bits_of(cards: Iterable[Card]) -> int:
     return bits
 
 
+def _byte_table(start: int) -> list[tuple[Card, ...]]:
+    """The cards for each value of one byte of a set."""
+    table: list[tuple[Card, ...]] = [()]
+    for card in DECK[start : start + 8]:
+        table += [(*cards, card) for cards in table]
+    return table
+
+
+_A, _B, _C, _D, _E, _F, _G = map(_byte_table, range(0, 52, 8))
+
+
 def cards_in(bits: int) -> list[Card]:
     """In list order: clubs to spades, ace to king."""
-    cards = []
-    while bits:
-        card = DECK[bits.bit_length() - 1]
-        cards.append(card)
-        bits ^= card.bit
-    cards.reverse()
-    return cards
+    a, b, c, d, e, f, g = bits.to_bytes(7, "little")
+    return [*_A[a], *_B[b], *_C[c], *_D[d], *_E[e], *_F[f], *_G[g]]

@@ -29,9 +29,12 @@ def other_laydowns(table: Table, defender_hand: int, best: Showdown) -> list[Sho
     if best.defense.layoffs and not knock.big_gin:
         # Holding cards back pays only while it costs less than the layoffs that it could block.
         most += max(0, solver.deadwood(defender_hand) - best.defense.deadwood - 1)
+    most = min(most, table.knock_limit)
+    if solver.is_only_laydown(knock.laydown, knock.kept, most):
+        return []
 
     results = {_result(best): knock.laydown}
-    for laydown in ranked_laydowns(knock.kept, knock.hand, table, min(most, table.knock_limit)):
+    for laydown in ranked_laydowns(knock.kept, knock.hand, table, most):
         if laydown == knock.laydown:
             continue
         left = least_deadwood(defender_hand, open_melds(table, laydown), solver)

@@ -17,10 +17,12 @@ class Meld:
     kind: Literal["run", "set"]
     cards: tuple[Card, ...]
     bits: int = field(init=False, repr=False, compare=False)
+    first_bit: int = field(init=False, repr=False, compare=False)
     symbols: str = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "bits", bits_of(self.cards))
+        object.__setattr__(self, "first_bit", self.cards[0].bit if self.cards else 0)
         object.__setattr__(self, "symbols", " ".join(card.symbol for card in self.cards))
 
     def __hash__(self) -> int:

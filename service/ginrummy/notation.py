@@ -60,12 +60,20 @@ class _Read(NamedTuple):
     end: int
 
 
+class _Parsed(tuple[Card, ...]):
+    """Cards that a schema has read already, so that the engine need not read them again."""
+
+    __slots__ = ()
+
+
 def parse_cards(cards: object) -> tuple[Card, ...]:
     """One string or a list, in the order written and with any repeats kept."""
+    if type(cards) is _Parsed:
+        return cards
     if isinstance(cards, str):
         _check_length(cards)
         items: tuple[object, ...] = tuple(cards.split())
-    elif isinstance(cards, list | tuple) or (isinstance(cards, Iterable) and not isinstance(cards, Mapping)):
+    elif type(cards) is list or (isinstance(cards, Iterable) and not isinstance(cards, Mapping)):
         items = tuple(islice(cards, MOST_CARDS + 1))
         if len(items) > MOST_CARDS:
             raise _too_many_cards()
@@ -73,10 +81,10 @@ def parse_cards(cards: object) -> tuple[Card, ...]:
         raise refusal("invalid_value", (), f"Send cards as a list or one string, not {quote(cards)}.")
     if len(items) <= MOST_CARDS:
         try:
-            return tuple([_COMMON[item] for item in items])
+            return _Parsed(map(_COMMON.__getitem__, items))
         except (KeyError, TypeError):
             pass
-    return _parse_text(cards) if isinstance(cards, str) else _parse_items(items)
+    return _Parsed(_parse_text(cards) if isinstance(cards, str) else _parse_items(items))
 
 
 def parse_card(card: object) -> Card:

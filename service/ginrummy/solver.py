@@ -3,11 +3,13 @@
 Tables settle the runs, so the only choice left is which cards go into sets: at most three ranks, six ways each.
 """
 
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import combinations, product
+from itertools import combinations
+from operator import attrgetter
 from typing import NamedTuple
 
-from ginrummy.cards import COLUMN, LANE, Card, cards_in
+from ginrummy.cards import COLUMN, LANE, Card
 from ginrummy.lanes import deadwood_table, run_table, value_table
 from ginrummy.melds import Meld, MeldBook, meld_book, melded
 from ginrummy.rules import AceRuns
@@ -37,32 +39,12 @@ class Solver:
         self._value = value_table(values)
         self._deadwood = deadwood_table(ace_runs, self._value)
         self._runs = run_table(ace_runs)
+        self.deadwood = _least_deadwood(self._deadwood, self._runs)
 
     def value(self, cards: int) -> int:
         """What the cards count with nothing melded."""
         value = self._value
         return value[cards & LANE] + value[cards >> 13 & LANE] + value[cards >> 26 & LANE] + value[cards >> 39]
-
-    def deadwood(self, cards: int) -> int:
-        clubs, diamonds, hearts, spades = cards & LANE, cards >> 13 & LANE, cards >> 26 & LANE, cards >> 39
-        left = self._deadwood
-        sets = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
-        if not sets:
-            return left[clubs] + left[diamonds] + left[hearts] + left[spades]
-
-        # A set that touches no run is simply melded.
-        runs = self._runs
-        contested = sets & (runs[clubs] | runs[diamonds] | runs[hearts] | runs[spades])
-        if sets != contested:
-            rest = LANE ^ sets ^ contested
-            clubs, diamonds, hearts, spades = clubs & rest, diamonds & rest, hearts & rest, spades & rest
-        least = left[clubs] + left[diamonds] + left[hearts] + left[spades]
-        if contested:
-            for c, d, h, s in _set_lanes(cards & contested * COLUMN):
-                deadwood = left[clubs ^ c] + left[diamonds ^ d] + left[hearts ^ h] + left[spades ^ s]
-                if deadwood < least:
-                    least = deadwood
-        return least
 
     def meldable(self, cards: int) -> int:
         """The cards that lie in some meld."""
@@ -74,29 +56,44 @@ class Solver:
 
     def laydowns(self, cards: int, most: int | None = None) -> list[Laydown]:
         """Every lay-down with `most` deadwood or less; by default, those with the least. Touching runs are one."""
+        least = self.deadwood(cards)
         if most is None:
-            most = self.deadwood(cards)
+            most = least
+        in_runs = self._in_runs(cards)
+        starts: list[tuple[tuple[Meld, ...], int]] = [((), cards)]
+        for column in _set_columns(cards):
+            choices = _SET_CHOICES[column]
+            if not column & in_runs and least + self.values[(column.bit_length() - 1) % 13] > most:
+                choices = choices[:1]  # No run wants these cards, and leaving even one out costs too much.
+            starts = [(melds + sets, rest ^ bits) for melds, rest in starts for bits, sets in choices]
+
         left = self._deadwood
         found = []
-        for in_sets, sets in _set_choices(_in_sets(cards)):
-            rest = cards ^ in_sets
-            least = left[rest & LANE] + left[rest >> 13 & LANE] + left[rest >> 26 & LANE] + left[rest >> 39]
-            if least > most:
+        for sets, rest in starts:
+            count = left[rest & LANE] + left[rest >> 13 & LANE] + left[rest >> 26 & LANE] + left[rest >> 39]
+            if count > most:
                 continue
-            ways = [(least, sets, rest)]
-            in_runs = self._in_runs(rest)
-            while in_runs:
-                suit = in_runs & LANE << (in_runs.bit_length() - 1) // 13 * 13
-                in_runs ^= suit
+            ways = [(count, sets, rest)]
+            still_in_runs = in_runs if in_runs & rest == in_runs else self._in_runs(rest)
+            while still_in_runs:
+                suit = still_in_runs & LANE << (still_in_runs.bit_length() - 1) // 13 * 13
+                still_in_runs ^= suit
                 ways = [
-                    (deadwood + runs.cost, melds + runs.melds, unmatched ^ runs.bits)
+                    (deadwood + cost, melds + runs, unmatched ^ bits)
                     for deadwood, melds, unmatched in ways
-                    for runs in _run_choices(self, suit)
-                    if deadwood + runs.cost <= most
+                    for cost, bits, runs in _run_choices(self, suit)
+                    if deadwood + cost <= most
                 ]
             for deadwood, melds, unmatched in ways:
                 found.append(Laydown(deadwood, in_order(melds), unmatched))
         return found
+
+    def is_only_laydown(self, laydown: Laydown, cards: int, most: int) -> bool:
+        """A quick and cautious test that no other lay-down has `most` deadwood or less."""
+        in_runs, in_sets = self._in_runs(cards), _in_sets(cards)
+        if in_runs & (in_sets | COLUMN) or in_runs | in_sets != cards ^ laydown.unmatched:
+            return False  # A card could go either way, or was held back.
+        return all(laydown.deadwood + self.values[meld.cards[0].rank - 1] > most for meld in laydown.melds)
 
     def laid(self, cards: int, melds: tuple[Meld, ...]) -> Laydown:
         """The lay-down with just these melds."""
@@ -119,13 +116,45 @@ class Solver:
         return low | runs[cards >> 26 & LANE] << 26 | runs[cards >> 39] << 39
 
 
+def _least_deadwood(left: list[int], runs: list[int]) -> Callable[[int], int]:
+    """The hottest code here, so its tables are close at hand, and its masks are written out."""
+
+    def deadwood(cards: int) -> int:
+        low, high = cards & 0x3FFFFFF, cards >> 26  # Python is quicker on integers of under 30 bits.
+        clubs, diamonds = low & 0x1FFF, low >> 13
+        hearts, spades = high & 0x1FFF, high >> 13
+        sets = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+        if not sets:
+            return left[clubs] + left[diamonds] + left[hearts] + left[spades]
+
+        # A set that touches no run is simply melded.
+        contested = sets & (runs[clubs] | runs[diamonds] | runs[hearts] | runs[spades])
+        if not contested:
+            rest = 0x1FFF - sets
+            return left[clubs & rest] + left[diamonds & rest] + left[hearts & rest] + left[spades & rest]
+
+        rest = 0x1FFF - sets + contested
+        clubs, diamonds, hearts, spades = clubs & rest, diamonds & rest, hearts & rest, spades & rest
+        least = left[clubs] + left[diamonds] + left[hearts] + left[spades]
+        for c, d, h, s in _set_lanes(cards & contested * COLUMN):
+            count = left[clubs ^ c] + left[diamonds ^ d] + left[hearts ^ h] + left[spades ^ s]
+            if count < least:
+                least = count
+        return least
+
+    return deadwood
+
+
 @cache  # Bounded by its arguments: three ace rules, fifteen ace values, two scales of pictures.
 def solver_for(ace_runs: AceRuns, ace_value: int, pictures: tuple[int, int, int] = (10, 10, 10)) -> Solver:
     return Solver(ace_runs, (ace_value, *range(2, 11), *pictures))
 
 
+_FIRST_CARD = attrgetter("first_bit")
+
+
 def in_order(melds: tuple[Meld, ...]) -> tuple[Meld, ...]:
-    return melds if len(melds) < 2 else tuple(sorted(melds, key=lambda meld: meld.cards[0].bit))
+    return melds if len(melds) < 2 else tuple(sorted(melds, key=_FIRST_CARD))
 
 
 def _in_sets(cards: int) -> int:
@@ -138,23 +167,34 @@ def _melds_in(book: MeldBook, cards: int) -> tuple[Meld, ...]:
     return tuple(meld for bits, meld in book.melds.items() if bits & cards == bits)
 
 
-@lru_cache(maxsize=1024)
-def _set_choices(columns: int) -> tuple[tuple[int, tuple[Meld, ...]], ...]:
-    """Every way to make sets of these cards, beginning with none, as bits and as melds."""
-    book = meld_book("low").melds
-    by_rank = []
-    for rank in sorted({card.rank for card in cards_in(columns)}):
-        column = columns & COLUMN << rank - 1
-        threes = [column ^ card.bit for card in cards_in(column)] if column.bit_count() == 4 else []
-        by_rank.append([(), *((book[bits],) for bits in (column, *threes))])
-    choices = (sum(choice, ()) for choice in product(*by_rank))
-    return tuple((melded(sets), sets) for sets in choices)
+def _set_columns(cards: int) -> Iterator[int]:
+    """The cards of each rank of which there are three or four."""
+    in_sets = _in_sets(cards)
+    while in_sets:
+        column = in_sets & COLUMN << (in_sets.bit_length() - 1) % 13
+        in_sets ^= column
+        yield column
 
 
-@lru_cache(maxsize=1024)
+_SETS = {bits: meld for bits, meld in meld_book("low").melds.items() if meld.kind == "set"}
+# What can be melded of one rank's cards, as bits and as melds: all of them first, then any three, or none.
+_SET_CHOICES: dict[int, tuple[tuple[int, tuple[Meld, ...]], ...]] = {
+    column: (
+        (column, (whole,)),
+        *((three, (_SETS[three],)) for three in (column ^ card.bit for card in whole.cards) if three in _SETS),
+        (0, ()),
+    )
+    for column, whole in _SETS.items()
+}
+
+
+@lru_cache(maxsize=2048)
 def _set_lanes(columns: int) -> tuple[tuple[int, int, int, int], ...]:
-    choices = _set_choices(columns)[1:]
-    return tuple((bits & LANE, bits >> 13 & LANE, bits >> 26 & LANE, bits >> 39) for bits, _ in choices)
+    """Every way to make one set or more of these cards, by suit."""
+    ways = [0]
+    for column in _set_columns(columns):
+        ways = [way | bits for way in ways for bits, _ in _SET_CHOICES[column]]
+    return tuple([(bits & LANE, bits >> 13 & LANE, bits >> 26 & LANE, bits >> 39) for bits in ways if bits])
 
 
 @lru_cache(maxsize=2048)

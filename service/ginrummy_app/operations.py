@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import ginrummy
@@ -16,7 +16,7 @@ from ginrummy_schemas.rules import RuleSet, WithRules
 
 Reply = dict[str, Any]
 
-write_rules = writer(RuleSet())
+write_rules = lru_cache(maxsize=64)(writer(RuleSet()))  # Shared between replies, which never change it.
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import click
-
 from ginrummy.errors import GinRummyError, refusal
 from ginrummy.rules import STANDARD
 from ginrummy_app.batch import analyze_entry
-from ginrummy_app.cli.terminal import console, fault_lines, styled, write_json
+from ginrummy_app.cli.terminal import fault_lines, show, styled, write_json
 from ginrummy_app.cli.views import hand_in_brief
 from ginrummy_app.strict_json import parse_json
 from ginrummy_schemas.hands import Analysis, AnalyzeRequest
@@ -28,7 +26,6 @@ def analyze_each(file: io.BufferedReader, shared: dict[str, Any], as_json: bool)
     shared = AnalyzeRequest().read(shared, partial=True)
     rules = shared.pop("rules", STANDARD)
     write = writer(Analysis())
-    screen = console()
     all_good = True
     with _progress(file) as advance:
         for number, line in enumerate(_lines(file), 1):
@@ -42,10 +39,8 @@ def analyze_each(file: io.BufferedReader, shared: dict[str, Any], as_json: bool)
             else:
                 if as_json:
                     write_json({"line": number, **analysis}, indent=False)
-                elif screen.is_terminal:
-                    screen.print(styled(f"{number}: {hand_in_brief(analysis)}"))
                 else:
-                    click.echo(f"{number}: {hand_in_brief(analysis)}")
+                    show([styled(f"{number}: {hand_in_brief(analysis)}")])
             advance()
     return all_good
 
@@ -69,12 +64,14 @@ def _entry(line: str) -> dict[str, Any]:
 
 @contextmanager
 def _progress(file: io.BufferedReader) -> Iterator[Callable[[], None]]:
-    screen = console(stderr=True)
-    if not screen.is_terminal or file.isatty():
+    if not sys.stderr.isatty() or file.isatty():
         yield lambda: None
         return
-    from rich.progress import Progress  # Not at the top, where it would slow every command's start.
+    # Not at the top, where they would slow every command's start.
+    from rich.console import Console
+    from rich.progress import Progress
 
+    screen = Console(stderr=True, soft_wrap=True)
     about = os.fstat(file.fileno())
     size = about.st_size if stat.S_ISREG(about.st_mode) else None
     with Progress(console=screen, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:

@@ -2,18 +2,18 @@
 
 import codecs
 import io
+import json
 import os
+import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
-import orjson
-from rich.console import Console, Group, RenderableType
-from rich.text import Text
 
 from ginrummy.cards import SUIT_SYMBOLS, SUITS, Card
 from ginrummy.errors import Fault, printable
 
+_CARD = re.compile("(?:10|[2-9AJQK])([♣♦♥♠])")
 _PLAIN = dict(zip(SUIT_SYMBOLS + "−×…", [*SUITS, "-", "x", "..."], strict=True))
 
 
@@ -29,29 +29,28 @@ def spell_out_what_cannot_be_shown() -> None:
         sys.stdout.reconfigure(errors="spell_out")
 
 
-def console(*, stderr: bool = False) -> Console:
-    # rich's own NO_COLOR keeps bold, and so still writes escapes.
-    plain = bool(os.environ.get("NO_COLOR"))
-    made = Console(stderr=stderr, color_system=None if plain else "auto", markup=False, emoji=False, highlight=False)
-    if not made.is_terminal:
-        made.width = 10_000  # A sentence stays on one line, for grep.
-    return made
+def show(lines: Iterable[str]) -> None:
+    """click leaves the colors out where the output is not a terminal."""
+    click.echo("\n".join(lines), sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
 
 
-def show(lines: Iterable[RenderableType]) -> None:
-    screen = console()
-    with screen.capture() as page:
-        screen.print(Group(*lines))
-    # Tables pad their last column with spaces.
-    click.echo("\n".join(line.rstrip() for line in page.get().splitlines()), color=screen.is_terminal)
-
-
-def styled(sentence: str, style: str = "") -> Text:
+def styled(sentence: str) -> str:
     """Text with its cards in color. Names come from the user, so control characters are written as escapes."""
-    text = Text(printable(sentence), style)
-    text.highlight_regex("(10|[2-9AJQK])[♥♦]", "bold red")
-    text.highlight_regex("(10|[2-9AJQK])[♣♠]", "bold")
-    return text
+    return _CARD.sub(
+        lambda card: click.style(card[0], "red" if card[1] in "♥♦" else None, bold=True), printable(sentence)
+    )
+
+
+def headline(sentence: str, *, good: bool = True) -> str:
+    return click.style(printable(sentence), "green" if good else "yellow", bold=True)
+
+
+def table(rows: Iterable[Sequence[object]], headings: Sequence[str] = ()) -> Iterator[str]:
+    cells = [[printable(str(cell)) for cell in row] for row in (headings, *rows) if row]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for index, row in enumerate(cells):
+        line = "  ".join(map(str.ljust, row, widths)).rstrip()
+        yield click.style(line, dim=True) if headings and index == 0 else styled(line)
 
 
 def symbols(cards: Iterable[Card]) -> str:
@@ -59,7 +58,8 @@ def symbols(cards: Iterable[Card]) -> str:
 
 
 def write_json(reply: object, *, indent: bool = True, err: bool = False) -> None:
-    click.echo(orjson.dumps(reply, option=orjson.OPT_INDENT_2 if indent else None), err=err)
+    """In ASCII, which no terminal acts on and every pipe carries."""
+    print(json.dumps(reply, indent=2 if indent else None), file=sys.stderr if err else sys.stdout, flush=True)
 
 
 def fault_lines(faults: Sequence[Fault]) -> list[str]:

@@ -1,14 +1,11 @@
 """Replies, laid out for people to read. Each view takes the API's reply."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
-from rich.console import RenderableType
-from rich.table import Table
-
-from ginrummy_app.cli.terminal import styled, symbols
+from ginrummy_app.cli.terminal import headline, styled, symbols, table
 from ginrummy_app.operations import Reply
 
-Lines = Iterator[RenderableType]
+Lines = Iterator[str]
 
 
 def hand_in_brief(analysis: Reply) -> str:
@@ -19,8 +16,8 @@ def hand_in_brief(analysis: Reply) -> str:
 
 
 def _analyze(reply: Reply) -> Lines:
-    yield styled(_verdict(reply).capitalize(), "bold green" if reply["can_knock"] else "bold yellow")
-    yield _table(
+    yield headline(_verdict(reply).capitalize(), good=reply["can_knock"])
+    yield from table(
         [
             *([("Discard", reply["discard"].symbol)] if reply["discard"] else []),
             ("Melds", _melds(reply["melds"])),
@@ -32,7 +29,7 @@ def _analyze(reply: Reply) -> Lines:
     if reply["discards"]:
         yield ""
         rows = [(row["card"].symbol, row["deadwood"], _goes_out(row)) for row in reply["discards"]]
-        yield _table(rows, ("Discard", "Deadwood", ""))
+        yield from table(rows, ("Discard", "Deadwood", ""))
     yield from _working(reply)
 
 
@@ -41,28 +38,28 @@ def _batch(reply: Reply) -> Lines:
         if result["analysis"]:
             yield styled(f"{index}: {hand_in_brief(result['analysis'])}")
         else:
-            yield styled(f"{index}: refused. {' '.join(error['detail'] for error in result['errors'])}", "yellow")
+            yield headline(f"{index}: refused. {' '.join(error['detail'] for error in result['errors'])}", good=False)
 
 
 def _layoffs(reply: Reply) -> Lines:
     best = reply["best"]
-    yield styled(f"Deadwood {best['deadwood']}, or {reply['deadwood_without_layoffs']} without layoffs", "bold")
+    yield headline(f"Deadwood {best['deadwood']}, or {reply['deadwood_without_layoffs']} without layoffs")
     if reply["options"]:
         melds = [symbols(meld["cards"]) for meld in reply["melds"]]
         rows = [
             (o["card"].symbol, melds[o["meld"]], symbols(o["after"]) if o["after"] else "") for o in reply["options"]
         ]
-        yield _table(rows, ("Card", "Goes on", "After"))
+        yield from table(rows, ("Card", "Goes on", "After"))
     yield from _working(reply)
 
 
 def _score(reply: Reply) -> Lines:
     outcome = reply["outcome"].replace("_", " ").capitalize()
     if reply["winner"]:
-        yield styled(f"{outcome}: the {reply['winner']} scores {reply['points']}", "bold green")
+        yield headline(f"{outcome}: the {reply['winner']} scores {reply['points']}")
     else:
-        yield styled(f"{outcome}: nobody scores", "bold yellow")
-    yield _table([row for role in ("knocker", "defender") for row in _side(role, reply[role])])
+        yield headline(f"{outcome}: nobody scores", good=False)
+    yield from table([row for role in ("knocker", "defender") for row in _side(role, reply[role])])
     yield from _working(reply)
 
 
@@ -79,9 +76,10 @@ def _dispute(reply: Reply) -> Lines:
     yield from _score(reply["ruling"])
     for number, claim in enumerate(reply["claims"], 1):
         said = ", ".join(f"{name} {claim[name]}" for name in ("outcome", "winner", "points") if claim[name] is not None)
-        style = "bold green" if claim["verdict"] == "correct" else "bold yellow"
         yield ""
-        yield styled(f"{claim['by'] or f'Claim {number}'} ({said}): {claim['verdict']}", style)
+        yield headline(
+            f"{claim['by'] or f'Claim {number}'} ({said}): {claim['verdict']}", good=claim["verdict"] == "correct"
+        )
         yield from (styled(f"  {' '.join(cause['explanation'])}") for cause in claim["causes"])
         if claim["verdict"] != "correct" and not claim["causes"]:
             yield "  No common slip or house rule gives that."
@@ -101,27 +99,27 @@ def _game(reply: Reply) -> Lines:
         for index, row in enumerate(reply["rounds"])
     ]
     totals = [names] if len(games) == 1 else [f"Game {number}: {names}" for number in (1, 2, 3)]
-    yield _table(rows, ("Round", "Outcome", "Winner", "Points", *totals))
+    yield from table(rows, ("Round", "Outcome", "Winner", "Points", *totals))
     yield from _working(reply)
 
 
 def _draws(reply: Reply) -> Lines:
-    yield styled(f"Deadwood {reply['deadwood']}", "bold")
+    yield headline(f"Deadwood {reply['deadwood']}")
     if improving := sorted(reply["stock"]["improving"], key=lambda draw: draw["deadwood"]):
         rows = [
             (d["card"].symbol, d["discard"].symbol if d["discard"] else "big gin", d["deadwood"]) for d in improving
         ]
-        yield _table(rows, ("Draw", "Discard", "Deadwood"))
+        yield from table(rows, ("Draw", "Discard", "Deadwood"))
     yield from _working(reply)
 
 
 def _deal(reply: Reply) -> Lines:
-    yield _table([*_hands(reply), ("Upcard", reply["first_upcard"].symbol), ("Stock", symbols(reply["stock"]))])
+    yield from table([*_hands(reply), ("Upcard", reply["first_upcard"].symbol), ("Stock", symbols(reply["stock"]))])
 
 
 def _replay(reply: Reply) -> Lines:
     if violation := reply["violation"]:
-        yield styled(f"The move at index {violation['move']} is illegal. {violation['detail']}", "bold yellow")
+        yield headline(f"The move at index {violation['move']} is illegal. {violation['detail']}", good=False)
     rows = [
         *_hands(reply),
         ("Discard pile", symbols(reply["discard_pile"])),
@@ -132,21 +130,21 @@ def _replay(reply: Reply) -> Lines:
             f"{move['action']} {move['card'].symbol if move['card'] else ''}".strip() for move in reply["legal_moves"]
         )
         rows += [("To move", reply["turn"].replace("_", "-")), ("Legal moves", ", ".join(moves))]
-    yield _table(rows)
+    yield from table(rows)
     if reply["score"]:
         yield ""
         yield styled(f"The {reply['knocked_by'].replace('_', '-')} went out.")
         yield from _score(reply["score"])
     elif reply["outcome"]:
-        yield styled("Dead hand: nobody scores", "bold yellow")
+        yield headline("Dead hand: nobody scores", good=False)
 
 
 def _rules(reply: Reply) -> Lines:
-    yield _table((name, preset["description"]) for name, preset in reply["presets"].items())
+    yield from table((name, preset["description"]) for name, preset in reply["presets"].items())
     yield ""
     default = reply["presets"][reply["default"]]["rules"]
-    rows = [(o["name"], str(default[o["name"]]).lower(), _values(o), o["description"]) for o in reply["options"]]
-    yield _table(rows, ("--rule", reply["default"], "Values", "Meaning"))
+    rows = [(o["name"], str(default[o["name"]]).lower(), _values(o)) for o in reply["options"]]
+    yield from table(rows, ("--rule", reply["default"], "Values"))
 
 
 def _values(option: Reply) -> str:
@@ -176,15 +174,6 @@ def _melds(melds: list[Reply]) -> str:
 def _working(reply: Reply) -> Lines:
     yield ""
     yield from map(styled, reply["explanation"])
-
-
-def _table(rows: Iterable[Sequence[object]], headings: Sequence[str] = ()) -> Table:
-    table = Table(box=None, show_header=bool(headings), pad_edge=False, header_style="dim")
-    for heading in headings:
-        table.add_column(styled(heading), overflow="fold")
-    for row in rows:
-        table.add_row(*(styled(str(cell)) for cell in row))
-    return table
 
 
 VIEWS: dict[str, Callable[[Reply], Lines]] = {

@@ -11,15 +11,16 @@ from ginrummy_app.strict_json import read_json
 from ginrummy_app.web.body import read_body
 from ginrummy_app.web.cors import allow_origins
 from ginrummy_app.web.envelope import envelop
+from ginrummy_app.web.lean import LeanFlask
 from ginrummy_app.web.responses import answer_errors, json_response
 
 
 def create_app(*, cors_origins: Sequence[str] | None = None, request_log: bool | None = None) -> Flask:
     """The WSGI app. A setting that is left out comes from the environment."""
-    app = Flask(__package__)
+    app = LeanFlask(__package__)
     app.url_map.merge_slashes = False  # Otherwise "//" earns a redirect in HTML, and not a problem.
     for operation in OPERATIONS.values():
-        app.add_url_rule(operation.path, operation.name, _view(operation), methods=["POST"])
+        app.add_post(operation.path, operation.name, _view(operation))
     app.add_url_rule("/v1/rules", "rules", lambda: json_response(list_rules()))
     app.add_url_rule("/healthz", "health", lambda: json_response(health()))
     _add_documents(app)

@@ -7,10 +7,11 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from ginrummy.errors import GinRummyError, excerpt, refusal
 from ginrummy_app.problems import MEDIA_TYPE, problem
 from ginrummy_app.web.envelope import FAILURE
+from ginrummy_app.web.lean import WholeResponse
 
 
 def json_response(reply: object, status: int = 200, media_type: str = "application/json") -> Response:
-    return Response(orjson.dumps(reply, option=orjson.OPT_APPEND_NEWLINE), status, content_type=media_type)
+    return WholeResponse(orjson.dumps(reply, option=orjson.OPT_APPEND_NEWLINE), status, content_type=media_type)
 
 
 def problem_response(error: GinRummyError, status: int | None = None) -> Response:
