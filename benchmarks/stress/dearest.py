@@ -1,16 +1,18 @@
 """The dearest request to each route, found by climbing from dense hands one swapped card at a time."""
 
+import cProfile
 import json
 import random
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from concurrent.futures import ProcessPoolExecutor
+from statistics import median
 
 import orjson
 
 from benchmarks.report import target
 from benchmarks.stress.clients import connect, exchange, load
-from ginrummy import GinRummyError, analyze, deal
+from ginrummy import analyze, deal
 from ginrummy.cards import DECK
 from ginrummy_app.operations import OPERATIONS
 from ginrummy_app.strict_json import read_json
@@ -20,7 +22,7 @@ Cards = list[str]
 Request = dict[str, object]
 
 RULES = {"ace_runs": "around", "knock_limit": 25, "layoff_on_gin": True, "big_gin_bonus": 31, "three_games": True}
-CLIMBS, STEPS = 8, 250
+CLIMBS, STEPS = 6, 300
 
 
 def measure() -> None:
@@ -41,31 +43,37 @@ def measure() -> None:
 def _dearest() -> Iterator[tuple[str, str, Request, Request | None]]:
     hand = _climb("analyze", lambda cards: {"hand": cards[:11]})
     round_ = _climb("score", _round)
-    for name, ask in (("analyze", {"hand": hand[:11]}), ("score", _round(round_))):
-        yield name, name, ask | {"rules": RULES}, None
+    yield "analyze", "analyze", {"hand": hand[:11], "rules": RULES}, None
+    yield "score", "score", _round(round_) | {"rules": RULES}, None
     for name, make in (("layoffs", _layoffs), ("draws", _draws), ("dispute", _dispute)):
         yield name, name, make(_climb(name, make)) | {"rules": RULES}, None
 
     def batch(count: int, hand: Callable[[int], object]) -> Request:
         return {"hands": list(map(hand, range(count))), "rules": RULES}
 
-    def sheet(count: int, spell: Callable[[Cards], list[object]]) -> Request:
-        rounds = [{"knocker_name": "North", **_round(spell(_moved(round_, index)))} for index in range(count)]
+    def sheet(count: int, cards: Callable[[int], Cards]) -> Request:
+        rounds = [{"knocker_name": "North", **_round(cards(index))} for index in range(count)]
         return {"players": ["North", "South"], "rounds": rounds, "rules": RULES}
 
     batches: dict[str, Callable[[int], object]] = {
         "1,000 hands": lambda index: _moved(hand, index)[:11],
+        "1,000 long suits": lambda index: _long_suits(index)[11:],
         "1,000 hands, spelt at length": lambda index: _wordy(_moved(hand, index)[:11]),
         "1,000 bad hands": lambda index: ["1 of hearts"] * 52,
     }
     for title, entry in batches.items():
         yield title, "batch", batch(1000, entry), batch(100, entry)
-    yield "500 rounds by cards", "game", sheet(500, list), sheet(50, list)
-    yield "500 rounds, spelt at length", "game", sheet(500, _wordy), sheet(50, _wordy)
+    sheets: dict[str, Callable[[int], Cards]] = {
+        "500 rounds by cards": lambda index: _moved(round_, index),
+        "500 rounds of long suits": _long_suits,
+        "500 rounds, spelt at length": lambda index: _wordy(_moved(round_, index)),
+    }
+    for title, cards in sheets.items():
+        yield title, "game", sheet(500, cards), sheet(50, cards)
     yield "500 moves", "replay", _replay(500), _replay(50)
 
 
-def _round(cards: list[object] | Cards) -> Request:
+def _round(cards: Cards) -> Request:
     return {"knocker": cards[:11], "defender": cards[11:21], "first_upcard": "5S"}
 
 
@@ -100,7 +108,14 @@ def _moved(cards: Cards, index: int) -> Cards:
     return [card[:-1] + suits[card[-1]] for card in cards]
 
 
-def _wordy(cards: Cards) -> list[object]:
+def _long_suits(index: int) -> Cards:
+    """Two hands of one suit each: they have the most ways to lay runs, and they miss the caches."""
+    chooser = random.Random(index)
+    first, second = ([str(card) for card in DECK if card.suit == suit] for suit in chooser.sample("CDHS", 2))
+    return chooser.sample(first, 11) + chooser.sample(second, 10)
+
+
+def _wordy(cards: Cards) -> Cards:
     """Fills the body's mebibyte with words that the card parser must read and pass over."""
     return ["of " * 28 + card for card in cards]
 
@@ -113,21 +128,32 @@ def _climb(name: str, make: Callable[[Cards], Request]) -> Cards:
         deck = sorted(map(str, DECK), key=lambda card: chooser.random())
         near = {card for card in DECK if (card.rank - low) % 13 < width}
         deck.sort(key=lambda card: card not in near)
-        most = 0.0
+        most = 0
         for _ in range(STEPS):
             tried, a, b = deck[:], chooser.randrange(21), chooser.randrange(52)
             tried[a], tried[b] = tried[b], tried[a]
-            request = make(tried) | {"rules": RULES}
-            # Timing a seeming gain twice keeps one slow moment from ending the climb.
-            if _cpu(name, request) > most and (seconds := _cpu(name, request)) > most:
-                deck, most = tried, seconds
+            if (calls := _calls(name, make(tried) | {"rules": RULES})) >= most:
+                deck, most = tried, calls
         peaks.append((most, deck[:21]))
     return max(peaks)[1]
 
 
+def _calls(name: str, request: Request) -> int:
+    """The climb counts function calls, since timings on a shared machine would lead it astray."""
+    OPERATIONS[name].answer(request)  # So that a mere cache miss does not look like a peak.
+    with cProfile.Profile() as profile:
+        OPERATIONS[name].answer(request)
+    return sum(entry.callcount for entry in profile.getstats())
+
+
 def _cpu(name: str, request: Request) -> float:
-    body = json.dumps(request).encode()
+    """The median of five new processes, whose caches have not seen the request."""
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        return median(pool.map(_cpu_here, [name] * 5, [json.dumps(request).encode()] * 5))
+
+
+def _cpu_here(name: str, body: bytes) -> float:
+    OPERATIONS["analyze"].answer({"hand": list(DECK[::5]), "rules": RULES})  # Builds the tables.
     started = time.process_time()
-    with suppress(GinRummyError):
-        orjson.dumps(OPERATIONS[name].answer(read_json(body)))
+    orjson.dumps(OPERATIONS[name].answer(read_json(body)))
     return time.process_time() - started

@@ -10,6 +10,7 @@ from ginrummy.cards import Card
 from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, refusal, under
 from ginrummy.names import choose
 from ginrummy.notation import MOST_CARDS, parse_card, parse_cards
+from ginrummy.pacing import paced
 from ginrummy.ranges import whole_number_faults
 from ginrummy_schemas.request import RequestSchema, wrong_type
 
@@ -121,7 +122,7 @@ class Several(Reads, fields.List[Any]):
     def read(self, given: object) -> list[Any]:
         items = []
         faults: list[Fault] = []
-        for index, item in enumerate(self.within_limits(given)):
+        for index, item in enumerate(paced(self.within_limits(given))):
             try:
                 items.append(self.item.read(item))
             except GinRummyError as error:

@@ -11,15 +11,15 @@ from ginrummy.rules import AceRuns
 _LANES = range(LANE + 1)
 
 
-def value_table(values: tuple[int, ...]) -> list[int]:
+def value_table(values: tuple[int, ...]) -> bytes:
     """What a lane's cards count, given the values from ace to king."""
     table = [0]
     for value in values:
         table += [total + value for total in table]
-    return table
+    return bytes(table)  # An eighth of a list's size, and every house rule's solver has one.
 
 
-def deadwood_table(ace_runs: AceRuns, value: list[int]) -> list[int]:
+def deadwood_table(ace_runs: AceRuns, value: bytes) -> list[int]:
     """What a lane counts after its best runs."""
     if ace_runs == "high_low":  # One ace cannot serve at both ends.
         return [min(value[lane ^ _ace_low(lane)], value[lane ^ _ace_high(lane)]) for lane in _LANES]
