@@ -120,6 +120,7 @@ def test_sigterm_lets_a_running_request_finish():
         running.sendall(BODY[10:])
         assert reply(running) == (200, 8)
         assert server.process.wait(30) == 0
+        assert "Traceback" not in server.stderr
 
 
 def test_a_killed_worker_is_replaced():

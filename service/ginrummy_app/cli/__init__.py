@@ -1,7 +1,5 @@
 """The `gin-rummy` command. Only `serve` imports Flask, so that the others start quickly."""
 
-import gc
-
 import click
 
 from ginrummy import __version__
@@ -25,5 +23,4 @@ Examples:
 @click.version_option(__version__, prog_name="gin-rummy")
 def main() -> None:
     """Exact Gin Rummy analysis and scoring. Only `serve` needs a server."""
-    gc.freeze()  # Or Python spends a tenth of a short command's time, as it exits, on what was imported.
     spell_out_what_cannot_be_shown()

@@ -1,5 +1,6 @@
 """A command for each operation."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -60,6 +61,7 @@ def _run(
     each: BufferedReader | None = None,
     **fields: object,
 ) -> None:
+    gc.freeze()  # Or Python spends a tenth of a short command's time, as it exits, on what was imported.
     fields = {name: value for name, value in fields.items() if value is not None}
     if each and (file or "hand" in fields or "taken" in fields):
         raise click.UsageError("--each reads every hand from its file, so it takes no cards, --taken or --file.")

@@ -1,6 +1,5 @@
 """Starting gunicorn on a socket of our own."""
 
-import gc
 import socket
 from pathlib import Path
 from typing import Any
@@ -39,5 +38,4 @@ def serve(app: WSGIApplication, listener: socket.socket, *, workers: int, keep_a
         def load(self) -> Any:
             return app
 
-    gc.freeze()  # The collector then skips what is loaded, and the workers go on sharing its pages.
     Server().run()
