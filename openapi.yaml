@@ -235,8 +235,8 @@ paths:
                       unmatched: [3D, 4D, 9S, 10S]
                       deadwood: 26
                     deadwood_without_layoffs: 47
-                    explanation: [The defender melds Q♣ Q♦ Q♠., 'The defender lays off 6♥ and then 5♥, and J♥ on
-                        7♥ 8♥ 9♥ 10♥.', The defender's unmatched 3♦ 4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 'Without
+                    explanation: [The defender melds Q♣ Q♦ Q♠., 'The defender lays off 6♥ and then 5♥, and J♥, all
+                        on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched 3♦ 4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 'Without
                         layoffs the deadwood would be 47, so they save 21.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -310,8 +310,8 @@ paths:
                     assumed: [knocker.melds, defender.melds, defender.layoffs]
                     explanation: [The knocker lays down K♣ K♦ K♠ and 7♥ 8♥ 9♥ 10♥., 'The knocker''s unmatched 2♣
                         5♣ A♠ count 2 + 5 + 1 = 8, within the limit of 10.', The defender melds Q♣ Q♦ Q♠., 'The
-                        defender lays off 6♥ and then 5♥, and J♥ on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched 3♦
-                        4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 8 = 18 points to the knocker.]
+                        defender lays off 6♥ and then 5♥, and J♥, all on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched
+                        3♦ 4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 8 = 18 points to the knocker.]
                     best_defense: null
                     other_laydowns: []
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
@@ -482,7 +482,7 @@ paths:
                       assumed: [knocker.melds, defender.melds, defender.layoffs]
                       explanation: [The knocker lays down K♣ K♦ K♠ and 7♥ 8♥ 9♥ 10♥., 'The knocker''s unmatched
                           2♣ 5♣ A♠ count 2 + 5 + 1 = 8, within the limit of 10.', The defender melds Q♣ Q♦ Q♠.,
-                        'The defender lays off 6♥ and then 5♥, and J♥ on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched
+                        'The defender lays off 6♥ and then 5♥, and J♥, all on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched
                           3♦ 4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 8 = 18 points to the knocker.]
                       best_defense: null
                       other_laydowns: []
@@ -689,8 +689,8 @@ paths:
                       explanation: ['The first upcard, A♣, changes nothing under these rules.', The knocker discards
                           5♣., The knocker lays down K♣ K♦ K♠ and 7♥ 8♥ 9♥ 10♥., 'The knocker''s unmatched A♣ 2♣
                           A♠ count 1 + 2 + 1 = 4, within the limit of 10.', The defender melds Q♣ Q♦ Q♠., 'The defender
-                          lays off 6♥ and then 5♥, and J♥ on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched 3♦ 4♦ 9♠ 10♠
-                          count 3 + 4 + 9 + 10 = 26., 26 − 4 = 22 points to the knocker.]
+                          lays off 6♥ and then 5♥, and J♥, all on 7♥ 8♥ 9♥ 10♥.', The defender's unmatched 3♦ 4♦
+                          9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 4 = 22 points to the knocker.]
                       best_defense: null
                       other_laydowns: []
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
@@ -1281,6 +1281,11 @@ components:
       description: 'The other player: a `hand`, or only a count of `deadwood`. Cards alone are accepted too.'
       type: object
       properties:
+        hand:
+          type: [array, 'null']
+          description: Ten cards, before any layoffs.
+          maxItems: 52
+          items: {type: string}
         melds:
           type: [array, 'null']
           description: The melds as laid. If left out, the best are assumed.
@@ -1291,11 +1296,6 @@ components:
           description: The layoffs as made, in any order; `[]` means none. If left out, the best are assumed.
           maxItems: 52
           items: {$ref: '#/components/schemas/LayoffRequest'}
-        hand:
-          type: [array, 'null']
-          description: Ten cards, before any layoffs.
-          maxItems: 52
-          items: {type: string}
         unmatched:
           type: [array, 'null']
           description: The cards left over. Checked, if given.
@@ -1784,21 +1784,6 @@ components:
           enum: [dealer, non_dealer]
       required: [action]
       additionalProperties: false
-    DefenderPlayRequest:
-      description: What the defender did with the hand.
-      type: object
-      properties:
-        melds:
-          type: [array, 'null']
-          description: The melds as laid. If left out, the best are assumed.
-          maxItems: 3
-          items: {$ref: '#/components/schemas/MeldRequest'}
-        layoffs:
-          type: [array, 'null']
-          description: The layoffs as made, in any order; `[]` means none. If left out, the best are assumed.
-          maxItems: 52
-          items: {$ref: '#/components/schemas/LayoffRequest'}
-      additionalProperties: false
     ReplayRequest:
       description: A deal's reply with `moves` added is a valid request.
       type: object
@@ -1824,7 +1809,7 @@ components:
           description: Every move so far. The non-dealer is first.
           maxItems: 500
           items: {$ref: '#/components/schemas/MoveRequest'}
-        defender: {description: The defender's melds and layoffs. Used only once somebody has gone out., $ref: '#/components/schemas/DefenderPlayRequest'}
+        defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [dealer_hand, first_upcard, moves, non_dealer_hand]
       additionalProperties: false

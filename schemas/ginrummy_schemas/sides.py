@@ -67,19 +67,14 @@ class KnockerRequest(RequestSchema):
     big_gin = Switch("Whether all eleven cards melded. It needs rules that play big gin.")
 
 
-class DefenderPlayRequest(RequestSchema):
-    """What the defender did with the hand."""
-
-    builds = sides.Defender
-    melds = melds_field("The melds as laid. If left out, the best are assumed.", allow_none=True)
-    layoffs = LayoffsField()
-
-
-class DefenderRequest(DefenderPlayRequest):
+class DefenderRequest(RequestSchema):
     """The other player: a `hand`, or only a count of `deadwood`. Cards alone are accepted too."""
 
+    builds = sides.Defender
     shorthand = "hand"
     hand = Cards("Ten cards, before any layoffs.", allow_none=True)
+    melds = melds_field("The melds as laid. If left out, the best are assumed.", allow_none=True)
+    layoffs = LayoffsField()
     unmatched = Cards("The cards left over. Checked, if given.", allow_none=True)
     deadwood = WholeNumber("The defender's count after layoffs. With a hand, it is checked against the cards.")
 

@@ -10,7 +10,7 @@ from ginrummy_schemas.request import RequestSchema
 from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Several, WholeNumber
 from ginrummy_schemas.rounds import OUTCOMES, Score
 from ginrummy_schemas.rules import WithRules, rules_field
-from ginrummy_schemas.sides import DefenderPlayRequest, melds_field
+from ginrummy_schemas.sides import DefenderRequest, melds_field
 
 MOST_MOVES = 500
 _ACTIONS = get_args(Action)
@@ -78,6 +78,11 @@ class MoveRequest(RequestSchema):
     player = Choice("Who moves. Checked, if given.", _SEATS)
 
 
+class _Unread(Part):
+    def read(self, given: object) -> object:
+        return given
+
+
 class ReplayRequest(RequestSchema):
     """A deal's reply with `moves` added is a valid request."""
 
@@ -86,7 +91,7 @@ class ReplayRequest(RequestSchema):
     first_upcard = OneCard("The card turned up at the deal.", required=True)
     stock = Cards("All the other cards, top card first. Without it, each draw names its card.")
     moves = Several(Part(MoveRequest), "Every move so far. The non-dealer is first.", most=MOST_MOVES, required=True)
-    defender = Part(DefenderPlayRequest, "The defender's melds and layoffs. Used only once somebody has gone out.")
+    defender = _Unread(DefenderRequest, "The defender's `melds` and `layoffs`. Read only once somebody has gone out.")
     rules = rules_field()
 
 

@@ -30,6 +30,7 @@ class Definition(NamedTuple):
     code: str
     stage: Stage
     ways: Callable[[Recount], Iterator[Slip]]
+    can_follow: bool = True  # False for a search too dear to repeat after every other cause.
 
 
 # Replies list causes in this order.
@@ -39,6 +40,7 @@ CAUSES = (
     Definition("melded_before_layoffs", Stage.DEFENSE, slips.melded_before_layoffs),
     Definition("layoff_on_gin", Stage.DEFENSE, slips.layoff_on_gin),
     Definition("layoff_on_unmatched", Stage.DEFENDER_MELDS, slips.layoff_on_unmatched),
+    Definition("layoff_on_unmatched", Stage.DEFENDER_MELDS, slips.best_layoffs_on_unmatched, can_follow=False),
     Definition("other_laydown", Stage.LAYDOWN, slips.other_laydown),
     Definition("missed_meld", Stage.KNOCKER_MELDS, slips.knocker_missed_meld),
     Definition("missed_meld", Stage.OVERSIGHT, slips.defender_missed_meld),
@@ -76,6 +78,7 @@ def pairs(firsts: Iterable[Rescoring]) -> Iterator[Rescoring]:
         earlier, made = first.steps[0]
         for cause in CAUSES:
             # A slip can be made twice, but a second lay-down or value of one rule would only replace the first.
-            if cause.stage >= earlier.stage and (cause is not earlier or cause.stage > Stage.LAYDOWN):
+            repeats = cause is earlier and cause.stage <= Stage.LAYDOWN
+            if cause.can_follow and cause.stage >= earlier.stage and not repeats:
                 for slip in cause.ways(made.recount):
                     yield Rescoring((*first.steps, (cause, slip)), slip.recount.tally())

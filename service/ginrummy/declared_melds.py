@@ -18,7 +18,7 @@ def read_melds(
 ) -> tuple[Meld, ...]:
     """The melds in the order given, each with its cards put in order."""
     if isinstance(declared, str):
-        faults.append(Fault("invalid_value", path, "Give melds as a list, with one entry for each meld."))
+        faults.append(not_a_list(path))
         return ()
     melds = []
     used = 0
@@ -41,6 +41,10 @@ def read_melds(
         else:
             melds.append(meld)
     return tuple(melds)
+
+
+def not_a_list(path: Path) -> Fault:
+    return Fault("invalid_value", path, "Give melds as a list, with one entry for each meld.")
 
 
 def _invalid(cards: Sequence[Card], book: MeldBook, path: Path) -> Fault:

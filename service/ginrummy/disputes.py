@@ -1,6 +1,6 @@
 """Who is right about a round, and what would give the other number."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -55,7 +55,7 @@ class Dispute:
 def dispute(
     knocker: Knocker | CardsLike,
     defender: Defender | CardsLike,
-    claims: Sequence[Claim],
+    claims: Iterable[Claim],
     *,
     rules: Rules | str = STANDARD,
     first_upcard: CardLike | None = None,
@@ -66,6 +66,7 @@ def dispute(
     >>> settled.ruling.points, settled.claims[0].verdict, settled.claims[0].causes[0].codes
     (29, 'incorrect', ('rule:undercut_bonus',))
     """
+    claims = list(claims)
     faults = [fault for index, claim in enumerate(claims) for fault in under(("claims", index), _claim_faults(claim))]
     try:
         table, knocking, defending = read_round(knocker, defender, read_rules(rules), first_upcard)

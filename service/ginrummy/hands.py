@@ -21,6 +21,10 @@ class Hand:
 
     bits: int
 
+    def __post_init__(self) -> None:
+        if type(self.bits) is not int:
+            raise TypeError("To read cards, use Hand.parse(cards).")
+
     @classmethod
     def parse(cls, cards: CardsLike) -> "Hand":
         """Read any number of distinct cards, in any spelling."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from ginrummy.defense import find_chains, place
 from ginrummy.errors import GinRummyError
 from ginrummy.melds import Meld
 from ginrummy.recount import Recount
@@ -50,13 +51,18 @@ def _replayed(count: Recount, table: Table) -> Recount | None:
         knocker = knocker._replace(melds=_still_melds(knocker.melds, table), big_gin=None)
         if knock.big_gin and not big_gin_played:  # The discard is still to be chosen.
             knocker = knocker._replace(melds=None)
-        knock = next(knocks(table, knocker))
+        ways = list(knocks(table, knocker))
+        knock = next((way for way in ways if _takes(way.laydown.melds, count.layoffs_made, table)), ways[0])
         if not knock.hand:
             knock = knock._replace(big_gin=count.knock.big_gin and big_gin_played)
     if count.defender_hand and not knock.hand and table.allows_layoffs(knock.laydown.deadwood):
         return None  # The layoffs cannot be known without the knocker's cards.
     defender_melds = _still_melds(count.defender_melds, table)
     return count._replace(table=table, knocker=knocker, knock=knock, defender_melds=defender_melds)
+
+
+def _takes(melds: tuple[Meld, ...], layoffs: int, table: Table) -> bool:
+    return len(place(layoffs, find_chains(melds, layoffs, table.solver), melds)) == layoffs.bit_count()
 
 
 def _still_melds(melds: tuple[Meld, ...] | None, table: Table) -> tuple[Meld, ...] | None:

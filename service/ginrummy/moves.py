@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ginrummy.cards import Card
 from ginrummy.declarations import conflict
-from ginrummy.declared_melds import MeldLike
+from ginrummy.declared_melds import MeldLike, not_a_list
 from ginrummy.errors import Fault, Path
 from ginrummy.hands import read_card
 from ginrummy.names import not_a_choice
@@ -37,6 +37,8 @@ class CheckedMove(NamedTuple):
 def read_move(move: Move, path: Path, faults: list[Fault]) -> CheckedMove:
     action = move.action
     melds = None if move.melds is None else tuple(move.melds)
+    if isinstance(move.melds, str):
+        faults.append(not_a_list((*path, "melds")))
     if action not in get_args(Action):
         faults.append(not_a_choice(action, get_args(Action), (*path, "action")))
     if move.player not in (None, *get_args(Seat)):

@@ -49,6 +49,8 @@ _PIECE = re.compile(
 _MOST_WORDS = 4 * MOST_CARDS  # "and ace of spades"
 _JOKER = re.compile("joker|[🂿🃏🃟]")
 _KNIGHT = re.compile("knight|[🂬🂼🃌🃜]")
+_KEYS = ("code", "suit", "rank", "value")
+_NO_JOKERS = "is a joker, and Gin Rummy is played without jokers."
 _HOW = "Write a rank and a suit, like 7H, 10S or QD."
 
 
@@ -212,7 +214,7 @@ def _could_be_a_range(first: Card, second: Card) -> bool:
 
 def _diagnose(given: str, folded: str, pieces: list[str]) -> Fault:
     if _JOKER.search(folded):
-        return _invalid(given, "is a joker, and Gin Rummy is played without jokers.")
+        return _invalid(given, _NO_JOKERS)
     if _KNIGHT.search(folded):
         return _invalid(given, "is a knight, which a 52-card deck does not have. Did you mean the jack or the queen?")
     if folded.isdecimal():
@@ -239,10 +241,12 @@ def _half(half: int | str, given: str) -> Fault:
 def _parse_object(card: Mapping[object, object]) -> Card:
     ranks: set[int] = set()
     suits: set[str] = set()
-    for key, value in card.items():
-        name = str(key).lower()
-        if value is None:
-            continue
+    named_by = [
+        (name, value) for key, value in card.items() if (name := str(key).lower()) in _KEYS and value is not None
+    ]
+    if any(_JOKER.search(_key_text(value)) for _, value in named_by):
+        raise GinRummyError(_invalid(card, _NO_JOKERS))
+    for name, value in named_by:
         if name == "code":
             named = _parse_one(value) if isinstance(value, str) else parse_card(value)
             ranks.add(named.rank)
@@ -253,7 +257,9 @@ def _parse_object(card: Mapping[object, object]) -> Card:
             ranks.add(_object_rank(card, value, numbered_to=13 if name == "rank" else 10))
     if len(ranks) > 1 or len(suits) > 1:
         raise GinRummyError(_invalid(card, "names two different cards: make its keys agree, or send only one."))
-    if not ranks or not suits:
+    if ranks and not suits:
+        raise GinRummyError(_invalid(card, 'is a rank without a suit: add "suit".'))
+    if not ranks:
         raise GinRummyError(_invalid(card, 'needs "code", or "suit" with "rank". A numeric "value" is not a rank.'))
     return card_at(ranks.pop(), suits.pop())
 
@@ -269,8 +275,8 @@ def _object_rank(card: object, rank: object, numbered_to: int) -> int:
     text = _key_text(rank).removesuffix(".0")
     if text in ("1", "11", "12", "13") and int(text) <= numbered_to:
         return int(text)
-    # A 0 here is more often a count from zero than a ten.
-    if text == "0" or text not in _RANKS:
+    # The number 0 is more often a count from zero than a ten.
+    if rank == 0 or text not in _RANKS:
         raise GinRummyError(_invalid(card, f"has the rank {quote(rank)}: write A, 2 to 10, J, Q or K."))
     return _RANKS[text]
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ginrummy.cards import bits_of
 from ginrummy.declarations import Declared
 from ginrummy.defense import Defense, defend, find_chains, place
-from ginrummy.melds import Meld
+from ginrummy.melds import Meld, melded
 from ginrummy.showdown import Knock, Showdown
-from ginrummy.solver import Solver
+from ginrummy.solver import Laydown, Solver
 from ginrummy.table import Table, Tally
 
 
@@ -22,6 +22,7 @@ class Recount(NamedTuple):
     defender_count: int
     defender_melds: tuple[Meld, ...] | None
     layoffs: int | None
+    layoffs_made: int  # As declared. They choose among the knocker's equal lay-downs, under any rules.
     chained: bool = True
     borrowed: int = 0  # The defender's cards that were melded with the knocker's unmatched ones.
     overlooked: int = 0  # The defender's melded cards that were counted all the same.
@@ -50,9 +51,12 @@ class Recount(NamedTuple):
         melds = tuple([meld for meld in self.open_melds if solver.book.openings[meld.bits] & cards])
         return _defend(cards, melds, solver, self.defender_melds, self.layoffs, self.chained)
 
-    def with_melds(self, melds: tuple[Meld, ...]) -> "Recount":
-        """The same, with the knocker laying these melds down."""
-        return self._replace(knock=self.knock._replace(laydown=self.table.solver.laid(self.knock.kept, melds)))
+    def with_melds(self, melds: tuple[Meld, ...], counted: int = 0) -> "Recount":
+        """The same, with the knocker laying these melds down. The `counted` cards are deadwood even if melded."""
+        unmatched = self.knock.kept & ~melded(melds) | counted
+        return self._replace(
+            knock=self.knock._replace(laydown=Laydown(self.table.solver.value(unmatched), melds, unmatched))
+        )
 
     def tally(self) -> Tally:
         knocker, defender = self.knocker_deadwood, self.defender_count
@@ -69,7 +73,8 @@ class Recount(NamedTuple):
 def true_recounts(table: Table, knocker: Declared, defender: Declared, played: Showdown) -> list[Recount]:
     """The round as declared and, where the declared defense was a best one, with the defender free to play."""
     layoffs = None if defender.layoffs is None else bits_of(card for card, _ in defender.layoffs) & defender.hand
-    declared = Recount(table, knocker, played.knock, defender.hand, played.defense.deadwood, defender.melds, layoffs)
+    count = played.defense.deadwood
+    declared = Recount(table, knocker, played.knock, defender.hand, count, defender.melds, layoffs, layoffs or 0)
     free = declared._replace(defender_melds=None, layoffs=None)
     return [declared, free] if free != declared and free.tally() == played.tally else [declared]
 

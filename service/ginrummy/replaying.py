@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ginrummy.cards import DECK, Card
+from ginrummy.declarations import conflict
 from ginrummy.errors import Fault, GinRummyError, under
 from ginrummy.hands import Hand, duplicate, read_card, read_cards, read_hand
 from ginrummy.moves import CheckedMove, Move, Phase, Seat, read_move
@@ -65,6 +66,8 @@ def replay(
     non_dealer = read_hand(non_dealer_hand, (size,), ("non_dealer_hand",), faults, dealer)
     dealt = dealer | non_dealer
     upcard = read_card(first_upcard, ("first_upcard",), faults)
+    if first_upcard is None:
+        faults.append(Fault("missing_field", ("first_upcard",), "A round needs its first upcard."))
     if upcard and upcard.bit & dealt:
         faults.append(duplicate(upcard, ("first_upcard",)))
     order = None if stock is None else read_cards(stock, ("stock",), faults)
@@ -79,7 +82,7 @@ def replay(
     over = referee.phase == "over"
     scored = None
     if referee.knocker:
-        defender = replace(defender or Defender(), hand=Hand(referee.hands[OPPONENT[referee.turn]]))
+        defender = _holding(defender or Defender(), Hand(referee.hands[OPPONENT[referee.turn]]))
         scored = score(referee.knocker, defender, rules=rules, first_upcard=upcard)
     return Replay(
         violation=violation,
@@ -94,6 +97,16 @@ def replay(
         knocked_by=referee.turn if scored else None,
         score=scored,
     )
+
+
+def _holding(defender: Defender, hand: Hand) -> Defender:
+    faults: list[Fault] = []
+    at = ("defender", "hand")
+    if defender.hand is not None and set(read_cards(defender.hand, at, faults) or ()) != set(hand):
+        raise GinRummyError(
+            *faults or [conflict(at, f"After these moves the defender holds {hand}.", actual=list(hand))]
+        )
+    return replace(defender, hand=hand)
 
 
 def _play(referee: Referee, moves: list[CheckedMove]) -> Violation | None:

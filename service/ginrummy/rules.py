@@ -151,4 +151,8 @@ PRESET_DESCRIPTIONS = {
 
 
 def read_rules(rules: Rules | str) -> Rules:
-    return rules if isinstance(rules, Rules) else PRESETS[choose(rules, PRESETS, ("rules",))]
+    if isinstance(rules, Rules):
+        return rules
+    if not isinstance(rules, str):
+        raise TypeError(f"rules must be a Rules or a preset's name, not {type(rules).__name__}.")
+    return PRESETS[choose(rules, PRESETS, ("rules",))]

@@ -44,7 +44,7 @@ def play_out(table: Table, knocker: Declared, defender: Declared) -> Showdown:
         layoffs: tuple[PlacedLayoff, ...] | None = None if defender.layoffs is None else ()
         if defender.layoffs and legal:
             knock, layoffs = _knock_taking_layoffs(table, knocker, defender)
-        defense = defend(defender.hand, open_melds(table, knock.laydown), table.solver, defender.melds, layoffs)
+        defense = _defense(table, knock, defender, layoffs)
 
     faults = _contradictions("knocker", knocker, knock.laydown)
     if legal or not defender.layoffs:  # A count made after layoffs that do not stand contradicts nothing.
@@ -64,10 +64,16 @@ def open_melds(table: Table, laydown: Laydown) -> tuple[Meld, ...]:
 
 def knocks(table: Table, knocker: Declared) -> Iterator[Knock]:
     """The least-deadwood ways to go out that agree with what is declared, the one to assume first."""
+    if not knocker.hand:
+        return iter([Knock(0, None, Laydown(knocker.deadwood or 0, (), 0), bool(knocker.big_gin))])
+    ways = _ways_out(table, knocker)
+    if knocker.unmatched is None:
+        return ways
+    return iter(sorted(ways, key=lambda knock: knock.laydown.unmatched != knocker.unmatched))
+
+
+def _ways_out(table: Table, knocker: Declared) -> Iterator[Knock]:
     hand = knocker.hand
-    if not hand:
-        yield Knock(0, None, Laydown(knocker.deadwood or 0, (), 0), bool(knocker.big_gin))
-        return
     for discard in _discards(table, knocker):
         kept = hand ^ discard.bit if discard else hand
         big_gin = kept.bit_count() > table.rules.hand_size
@@ -76,6 +82,21 @@ def knocks(table: Table, knocker: Declared) -> Iterator[Knock]:
         else:
             for laydown in ranked_laydowns(kept, hand, table):
                 yield Knock(hand, discard, laydown, big_gin)
+
+
+def _defense(table: Table, knock: Knock, defender: Declared, layoffs: tuple[PlacedLayoff, ...] | None) -> Defense:
+    """The best reply within what is declared. Among equals, the one that leaves the declared cards unmatched."""
+    melds, left = open_melds(table, knock.laydown), defender.unmatched
+    best = defend(defender.hand, melds, table.solver, defender.melds, layoffs)
+    if left is None or left == best.unmatched or table.solver.value(left) != best.deadwood:
+        return best
+    free = defender.hand & ~melded(defender.melds or ()) & ~bits_of(layoff.card for layoff in layoffs or ())
+    if (
+        left & free == left
+        and not (rest := defend(defender.hand ^ left, melds, table.solver, defender.melds, layoffs)).deadwood
+    ):
+        return rest._replace(deadwood=best.deadwood, unmatched=left)
+    return best
 
 
 def _discards(table: Table, knocker: Declared) -> list[Card | None]:
@@ -111,17 +132,20 @@ def _knock_taking_layoffs(
         if not faults:
             fitted = {layoff.card for layoff in placed}
             faults = [
-                _misfit(index, card, wanted.get(card), table, knock.laydown)
+                _misfit(index, card, wanted.get(card), table, knock.laydown, defender.hand)
                 for index, (card, _) in enumerate(declared)
                 if card not in fitted
             ]
     raise GinRummyError(*faults)
 
 
-def _misfit(index: int, card: Card, meld: int | None, table: Table, laydown: Laydown) -> Fault:
+def _misfit(index: int, card: Card, meld: int | None, table: Table, laydown: Laydown, hand: int) -> Fault:
     melds = laydown.melds
+    chains = [cards for at, cards in find_chains(melds, hand, table.solver) if meld in (None, at) and card in cards[1:]]
     if not table.allows_layoffs(laydown.deadwood):
         reason, why = "gin", "there are no layoffs against gin under these rules"
+    elif chains:
+        reason, why = "no_fit", f"{chains[0][chains[0].index(card) - 1]} must go on the run before it"
     elif meld is None:
         reason, why = "no_fit", f"it fits none of the knocker's melds ({', '.join(map(str, melds)) or 'none laid'})"
     elif meld in range(len(melds)):

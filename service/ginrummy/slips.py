@@ -54,15 +54,19 @@ def layoff_on_gin(count: Recount) -> Iterator[Slip]:
 
 
 def layoff_on_unmatched(count: Recount) -> Iterator[Slip]:
-    if not count.can_lay_off:
-        return
-    theirs = count.knock.laydown.unmatched & ~count.borrowed
-    mine = count.defender_hand & ~(count.borrowed | melded(count.defender_melds or ()) | (count.layoffs or 0))
-    for meld in count.table.solver.melds_in(theirs | mine):
-        if meld.bits & theirs and meld.bits & mine:
-            clause = f"{_are(meld.bits & mine)} laid off on the knocker's unmatched {card_list(meld.bits & theirs)}"
-            recount = count._replace(borrowed=count.borrowed | meld.bits)
-            yield Slip(recount, clause, {"made_with_unmatched": _cards((meld,))})
+    for meld in _melds_with_unmatched(count):
+        yield _borrowing(count, (meld,))
+
+
+def best_layoffs_on_unmatched(count: Recount) -> Iterator[Slip]:
+    """As many such melds at once as do the defender most good."""
+    ways: dict[int, tuple[Meld, ...]] = {0: ()}
+    for meld in _melds_with_unmatched(count):
+        ways = {bits | meld.bits: (*melds, meld) for bits, melds in ways.items() if not bits & meld.bits} | ways
+    by_gain = {bits & count.defender_hand: melds for bits, melds in ways.items()}
+    best = min(by_gain, key=lambda bits: (count._replace(borrowed=bits).defense.deadwood, bits.bit_count()))
+    if len(by_gain[best]) > 1:
+        yield _borrowing(count, by_gain[best])
 
 
 def other_laydown(count: Recount) -> Iterator[Slip]:
@@ -76,9 +80,14 @@ def other_laydown(count: Recount) -> Iterator[Slip]:
 
 
 def knocker_missed_meld(count: Recount) -> Iterator[Slip]:
-    melds = count.knock.laydown.melds
-    for meld in melds:
-        yield _missed("knocker", meld, count.with_melds(tuple(kept for kept in melds if kept is not meld)))
+    laydown, solver = count.knock.laydown, count.table.solver
+    for meld in laydown.melds:
+        if meld.bits & laydown.unmatched:
+            continue
+        unlaid = count.with_melds(tuple(kept for kept in laydown.melds if kept is not meld), laydown.unmatched)
+        yield _missed("knocker", meld, unlaid)
+        if solver.openings((meld,)) & count.defender_hand:  # Laid down and laid off on, but counted all the same.
+            yield _missed("knocker", meld, count.with_melds(laydown.melds, laydown.unmatched | meld.bits))
 
 
 def defender_missed_meld(count: Recount) -> Iterator[Slip]:
@@ -146,6 +155,20 @@ def best_defense(count: Recount) -> Iterator[Slip]:
 
 def _laid_off(count: Recount) -> int:
     return bits_of(layoff.card for layoff in count.defense.layoffs)
+
+
+def _melds_with_unmatched(count: Recount) -> list[Meld]:
+    if not count.can_lay_off:
+        return []
+    theirs = count.knock.laydown.unmatched & ~count.borrowed
+    mine = count.defender_hand & ~(count.borrowed | melded(count.defender_melds or ()) | (count.layoffs or 0))
+    return [meld for meld in count.table.solver.melds_in(theirs | mine) if meld.bits & theirs and meld.bits & mine]
+
+
+def _borrowing(count: Recount, melds: tuple[Meld, ...]) -> Slip:
+    cards, mine = melded(melds), count.defender_hand
+    clause = f"{_are(cards & mine)} laid off on the knocker's unmatched {card_list(cards & ~mine)}"
+    return Slip(count._replace(borrowed=count.borrowed | cards), clause, {"made_with_unmatched": _cards(melds)})
 
 
 def _sharing(count: Recount, cards: int) -> Iterator[tuple[Meld, int]]:

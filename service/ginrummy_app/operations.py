@@ -8,6 +8,7 @@ from typing import Any
 import ginrummy
 from ginrummy.rules import OPTIONS, PRESET_DESCRIPTIONS, PRESETS, STANDARD
 from ginrummy_app.batch import analyze_batch
+from ginrummy_app.replay import replay_request
 from ginrummy_schemas import games, hands, rounds, turns
 from ginrummy_schemas.calling import call
 from ginrummy_schemas.reply import Writer, writer
@@ -170,7 +171,7 @@ _TABLE = (
         "Plays the moves up to the first illegal one, and returns the state, the legal moves and any score. "
         "It is for a host that may see every card.",
         turns.ReplayRequest(),
-        ginrummy.replay,
+        replay_request,
         turns.ReplayReply,
         {
             "Take the upcard and knock": {

@@ -141,3 +141,29 @@ def test_a_bad_hand_does_not_fail_its_batch(post):
         *([], ["/hands/1/0", "/hands/1/1", "/hands/1/2"]),
         *([], ["/hands/3/rules"], ["/hands/4"]),
     ]
+
+
+@pytest.mark.parametrize("role", ["knocker", "defender"])
+def test_unmatched_chooses_among_equal_plays_and_may_not_contradict_the_cards(post, refused, role):
+    def request(unmatched):
+        counts = {"knocker": {"deadwood": 0}, "defender": {"deadwood": 30}}
+        return counts | {role: {"hand": "3H 4H 5H 4C 4D KC KD KH KS AS", "unmatched": unmatched}}
+
+    for unmatched in (["4C", "4D", "AS"], ["3H", "5H", "AS"]):
+        assert post("score", request(unmatched))[role]["unmatched"] == unmatched
+    assert refused("score", request("4H 5H")) == [("conflicting_fields", f"/{role}/unmatched")]
+
+
+def test_a_replays_defender_is_read_only_once_somebody_has_gone_out(post, refused):
+    knocked = DEALT | {"moves": [{"action": "take"}, {"action": "knock", "card": "5C"}]}
+    bad = {"defender": {"layoffs": ["1H"]}}
+    assert post("replay", DEALT | {"moves": []} | bad)["phase"] == "draw"
+    assert refused("replay", knocked | bad) == [("invalid_card", "/defender/layoffs/0")]
+    side = post("replay", knocked)["score"]["defender"]
+    assert post("replay", knocked | {"defender": side})["score"]["defender"] == side
+    assert refused("replay", knocked | {"defender": KNOCKER}) == [("conflicting_fields", "/defender")]
+
+
+def test_a_layoff_that_skips_a_card_is_told_which(post):
+    problem = post("score", ROUND | {"defender": {"hand": DEFENDER, "layoffs": ["5H"]}}, 422)
+    assert "6H must go on" in problem["detail"]

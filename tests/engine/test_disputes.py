@@ -85,3 +85,20 @@ def test_a_score_under_another_rule_is_always_explained(dealt, change):
     verdict = judged((knocker, defender), claim, rules=Rules(**table))
     codes = [cause.codes for cause in verdict.causes]
     assert verdict.verdict == "correct" or (f"rule:{change[0]}",) in codes or len(codes) == 5
+
+
+def test_rescoring_keeps_the_laydown_that_the_declared_layoffs_chose():
+    defender = Defender(hand="6H 9C QC QD QS 3D 7D 9S 10S 2C", layoffs=["6H"])
+    claim = judged(("3H 4H 5H 4C 4D KC KD KH KS AS", defender), Claim(points=37))
+    assert [cause.codes for cause in claim.causes] == [("missed_layoffs",), ("other_laydown",)]
+
+
+@pytest.mark.parametrize("points", [32 - 8, 41 - 8])
+def test_a_knockers_missed_meld_may_or_may_not_take_layoffs(points):
+    claim = judged(("AC 2C 3C 7H 8H 9H KC KD KS 2D", "4C 5C QC QD QS 3D 4D 9S 10S 6S"), Claim(points=points))
+    assert ("missed_meld",) in [cause.codes for cause in claim.causes]
+
+
+def test_several_melds_made_with_the_knockers_unmatched_cards():
+    claim = judged(("7H 8H 9H 10H KC KD KS AS 2C 5D", "AH AD 2H 2D 5S 5C QC JD 8S 9C"), Claim(points=37 - 8))
+    assert len(claim.causes[0].params["made_with_unmatched"]) == 3

@@ -9,7 +9,9 @@ from ginrummy.table import Table
 def explain_draws(
     table: Table, deadwood: int, top: Card | None, take: Take | None, stock: Stock, lower: str | None
 ) -> tuple[str, ...]:
-    said = [f"The hand's deadwood is {deadwood}."]
+    said = [
+        f"The hand's deadwood is {deadwood}." if deadwood else "The hand is gin already, and stays so after any draw."
+    ]
     if table.rules.upcard_sets_limit:
         said += about_upcard(table)
     elif table.first_upcard:
@@ -30,7 +32,7 @@ def explain_draws(
         better = {
             "take": f"Taking {top.symbol} leaves less",
             "stock": "The stock leaves less",
-            None: "Both leave equal",
+            None: "Taking and drawing leave the same",
         }
         said.append(f"{better[lower]} deadwood on average.")
     said.append(

@@ -16,8 +16,9 @@ def remarks_on_round(number: int, round_: Round, entry: Entry, rules: Rules) -> 
         yield f"Round {number} is an illegal knock{count or ''}, so it scores nothing."
     if round_.final_points is None or entry.winner is None:
         return
-    if entry.points < (bonus := bonus_for(entry.outcome, rules)):
-        name = entry.outcome.replace("_", " ")
+    outcome = "gin" if entry.outcome == "big_gin" and not rules.big_gin_bonus else entry.outcome
+    if entry.points < (bonus := bonus_for(outcome, rules)):
+        name = outcome.replace("_", " ")
         yield f"Round {number} stands as entered, but {entry.points} is less than the {name} bonus of {bonus} alone."
     if rules.spades_double and entry.boxes > 1 and round_.first_upcard is None:
         yield f"Round {number} names no first upcard, so its extra boxes are not doubled."

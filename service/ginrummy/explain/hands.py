@@ -32,7 +32,8 @@ def explain_hand(
         said.append(f"The unmatched {count}, {against_limit(best.deadwood, table.knock_limit)}, so you {may} knock.")
 
     if openings:
-        said.append(f"After a knock, the opponent could lay off {card_list(openings, 'or')} on these melds.")
+        when = "After a knock" if best.deadwood <= table.knock_limit else "If you knock later"
+        said.append(f"{when}, the opponent could lay off {card_list(openings, 'or')} on these melds.")
     for other in others[:2]:
         said.append(f"Melding {meld_list(other.melds)} leaves the same deadwood.")
     return tuple(said)

@@ -87,7 +87,7 @@ def _defender(solver: Solver, knocker_melds: tuple[Meld, ...], defense: Defense,
 
 
 def _layoffs(solver: Solver, knocker_melds: tuple[Meld, ...], defense: Defense) -> str:
-    """For example, "6♥ and then 5♥, and J♥ on 7♥ 8♥ 9♥ 10♥"."""
+    """For example, "6♥ and then 5♥, and J♥, all on 7♥ 8♥ 9♥ 10♥"."""
     by_meld: dict[int, str] = {}
     for layoff in defense.layoffs:
         index, card = layoff.meld, layoff.card
@@ -97,7 +97,9 @@ def _layoffs(solver: Solver, knocker_melds: tuple[Meld, ...], defense: Defense) 
             by_meld[index] += f"{',' if 'then' in by_meld[index] else ''} and {card.symbol}"
         else:
             by_meld[index] += f" and then {card.symbol}"
-    return "; ".join([f"{cards} on {knocker_melds[index].symbols}" for index, cards in by_meld.items()])
+    return "; ".join(
+        [f"{cards}{', all' * (',' in cards)} on {knocker_melds[index].symbols}" for index, cards in by_meld.items()]
+    )
 
 
 def _play(defense: Defense) -> str:

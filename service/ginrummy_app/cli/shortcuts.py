@@ -23,7 +23,7 @@ def _listed(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> l
 
 
 def _side(_: click.Context, __: click.Parameter, text: str | None) -> object:
-    return {"deadwood": text} if text and text.strip().isdecimal() else text
+    return {"deadwood": text} if text and text.strip().removeprefix("-").isdecimal() else text
 
 
 def _claims(_: click.Context, __: click.Parameter, claims: tuple[str, ...]) -> list[dict[str, str]] | None:
@@ -49,8 +49,8 @@ RULE_OPTIONS = [
 _HAND = click.Argument(["hand"], nargs=-1, metavar="[CARDS]...", callback=_joined)
 _UPCARD = _option("--first-upcard", "CARD", "The card turned up at the deal.")
 _ROUND: list[click.Parameter] = [
-    _option("--knocker", "CARDS|COUNT", "The knocker's hand, or a count of deadwood.", callback=_side),
-    _option("--defender", "CARDS|COUNT", "The defender's hand, or a count after layoffs.", callback=_side),
+    _option("--knocker", "CARDS|COUNT", "The knocker's hand in quotes, or a count of deadwood.", callback=_side),
+    _option("--defender", "CARDS|COUNT", "The defender's hand in quotes, or a count after layoffs.", callback=_side),
     _UPCARD,
 ]
 _KNOCKER = "7h 8h 9h 10h kc kd ks as 2c 5c"
@@ -75,7 +75,7 @@ SHORTCUTS = {
         [
             _HAND,
             _option("--top-discard", "CARD", "The face-up card that may be taken."),
-            _option("--seen", "CARDS", "Cards known not to be in the stock."),
+            _option("--seen", "CARDS", "Cards known not to be in the stock.", multiple=True, callback=_joined),
             _UPCARD,
         ],
         [f'{_KNOCKER} --top-discard 6h --seen "jh 3c"'],
