@@ -96,3 +96,11 @@ def test_the_api_reference_works_with_no_outside_host(page):
     page.locator("#operations-default-score button").first.click()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text('"points": 18')
+
+
+def test_a_tap_does_not_wipe_text_that_could_not_be_read(page):
+    page.goto("/")
+    page.fill("#hand-text", "7h 8h 2x")
+    expect(fault_beside(page, "#hand-text")).to_contain_text("2x")
+    tap(page, "2C")
+    expect(page.locator("#hand-text")).to_have_value("7h 8h 2x 2C")

@@ -142,3 +142,40 @@ def test_a_pad_that_cannot_be_read_is_reported_and_kept(page, text):
     with page.expect_download() as download:
         page.get_by_role("link", name="Save a copy").click()
     assert download.value.path().read_text() == text
+
+
+def test_undo_after_a_reload_names_its_round_and_can_be_redone(page):
+    open_with_stored(page, VERSION_1)
+    page.get_by_role("button", name="Undo round 6").click()
+    expect(page.locator(".sheet tbody tr")).to_have_count(5)
+    page.get_by_role("button", name="Redo").click()
+    assert json.loads(stored(page)) == json.loads(VERSION_1)
+
+
+def test_a_round_is_kept_while_the_server_hangs(page):
+    page.route("**/v1/game", lambda route: None)
+    page.goto("/#pad")
+    add_by_count(page, 0, 3, 10)
+    assert len(json.loads(stored(page))["rounds"]) == 1
+
+
+def test_an_edit_survives_a_change_in_another_tab(page):
+    open_with_stored(page, VERSION_1)
+    page.get_by_role("button", name="Edit round 4").click()
+    other = page.context.new_page()
+    other.goto("/#pad")
+    other.get_by_role("button", name="Undo round 6").click()
+    expect(page.locator(".sheet tbody tr")).to_have_count(5)
+    page.fill("#pad-points", "10")
+    page.get_by_role("button", name="Save round").click()
+    expect_totals(other, 46, 71)
+
+
+def test_looking_at_another_preset_loses_no_house_rule(page, failing_requests):
+    open_with_stored(page, VERSION_1)
+    page.click("#open-rules")
+    expect(page.locator("#rules")).to_contain_text("a change rescores it")
+    for preset in ("classic", "oklahoma"):
+        page.get_by_label("Preset").select_option(preset)
+    page.keyboard.press("Escape")
+    assert json.loads(stored(page)) == json.loads(VERSION_1)

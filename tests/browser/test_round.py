@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import choose_rules, expect_totals, fault_beside, tap, verdict
-from tests.samples import DEFENDER, KNOCKER, TWO_WAYS
+from tests.samples import DEFENDER, GIN, KNOCKER, TWO_WAYS
 
 # Links as released versions wrote them. Add to this file, and never change what is in it.
 LINKS = json.loads((Path(__file__).parent / "fixtures/links.json").read_text(encoding="utf-8"))
@@ -90,3 +90,19 @@ def test_a_settled_round_goes_onto_the_pad(page):
     page.check("[name=seat][value='0']")
     page.get_by_role("button", name="Save round").click()
     expect_totals(page, 18, 0)
+
+
+def test_melds_typed_for_one_hand_do_not_apply_to_the_next(page):
+    type_hands(page, KNOCKER, DEFENDER)
+    page.get_by_text("How did the knocker lay down?").click()
+    page.fill("#laydown-text", "kc kd ks")
+    expect(verdict(page)).to_contain_text("Illegal knock")
+    page.fill("#knocker-text", GIN)
+    expect(verdict(page)).to_contain_text("72 points")
+
+
+def test_a_half_entered_round_survives_a_reload(page):
+    type_hands(page, KNOCKER, "5h 6h")
+    page.wait_for_url("**/*defender=5H+6H")
+    page.reload()
+    expect(page.locator("#defender-text")).to_have_value("5H 6H")

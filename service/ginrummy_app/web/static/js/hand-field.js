@@ -7,6 +7,7 @@ import { byId, onPause } from "./dom.js";
 export function createHandField(name, onChange) {
   const input = byId(`${name}-text`);
   const reading = newestOnly();
+  let unread = false; // Whether the text says something other than `cards`.
   const field = {
     input,
     cards: [],
@@ -15,16 +16,22 @@ export function createHandField(name, onChange) {
     set(cards) {
       callOff();
       reading();
+      unread = false;
       Object.assign(field, { cards, failure: null });
       input.value = cards.join(" ");
     },
     toggle(card) {
+      if (unread) {
+        input.value += ` ${card}`;
+        return field.read();
+      }
       const held = field.cards.includes(card);
       field.set(held ? field.cards.filter((other) => other !== card) : inListOrder([...field.cards, card]));
     },
     read() {
       const settle = (change) => {
         Object.assign(field, change);
+        unread = Boolean(field.failure);
         onChange();
       };
       reading(
@@ -42,7 +49,10 @@ export function createHandField(name, onChange) {
     },
   };
   const callOff = onPause(input, field.read);
-  input.addEventListener("input", () => reading());
+  input.addEventListener("input", () => {
+    unread = true;
+    reading();
+  });
   // A text box would join pasted lines with nothing between them.
   input.addEventListener("paste", (event) => {
     const text = event.clipboardData.getData("text");

@@ -11,7 +11,7 @@ import { createHandField } from "./hand-field.js";
 import { currentPad } from "./pad.js";
 import { needsUpcard, rulesInFull } from "./rules.js";
 
-const EXAMPLE = ["7H", "8H", "9H", "10H", "KC", "KD", "KS", "AS", "2C", "5C"];
+const EXAMPLE = ["7H", "8H", "9H", "KC", "KD", "KS", "AS", "10H", "2C", "5C"];
 
 const view = byId("hand-view");
 const answer = byId("hand-answer");
@@ -19,6 +19,7 @@ const [upcard, faceUp, taken] = ["hand-upcard", "hand-top", "hand-taken"].map(by
 const hand = createHandField("hand", refresh);
 const grid = createGrid(byId("hand-grid"), tap);
 const asking = newestOnly();
+export const retry = hand.read;
 let size = EXAMPLE.length;
 
 function tap(card) {
@@ -64,7 +65,7 @@ function show(replies) {
 
 function fail(failure) {
   showAnswer(answer);
-  showFailure(view, failure, { retry: hand.read });
+  showFailure(view, failure, { retry });
 }
 
 async function start(cards, turnedUp = "") {

@@ -2,7 +2,7 @@
 
 import { announce, byId, fill, h } from "./dom.js";
 import { changePad, currentPad } from "./pad.js";
-import { rulesName } from "./rules.js";
+import { rulesName, sameRules } from "./rules.js";
 
 const link = byId("round-link");
 const copy = byId("round-copy");
@@ -16,7 +16,7 @@ export function offerToKeep(request, fragment, whenAdded) {
 
   const { rules, ...round } = request;
   const pad = currentPad();
-  const ownRules = JSON.stringify(rules) === JSON.stringify(pad.rules);
+  const ownRules = sameRules(rules, pad.rules);
   byId("round-to-pad-hint").textContent = ownRules
     ? "Add it to the score pad:"
     : `Add it to the score pad, which will score it by its own rules (${rulesName(pad.rules)}):`;

@@ -7,7 +7,7 @@ import * as pad from "./pad-view.js";
 import { changePad, currentPad } from "./pad.js";
 import * as round from "./round-view.js";
 import { openRules } from "./rules-dialog.js";
-import { rulesName } from "./rules.js";
+import { rulesName, sameRules } from "./rules.js";
 
 const VIEWS = { hand, round, pad };
 let current;
@@ -34,19 +34,22 @@ function nameRules() {
 }
 
 function chooseRules(rules) {
-  if (JSON.stringify(rules) === JSON.stringify(rulesOnShow())) return;
+  if (sameRules(rules, rulesOnShow())) return;
   if (!linkedRules()) return changePad(() => ({ rules }));
   round.setLinkedRules(rules);
   round.refresh();
 }
 
-byId("open-rules").addEventListener("click", () => openRules(rulesOnShow(), chooseRules));
+byId("open-rules").addEventListener("click", () => {
+  byId("rules-in-play").hidden = Boolean(linkedRules()) || !currentPad().rounds.length;
+  openRules(rulesOnShow(), chooseRules);
+});
 addEventListener("rules-changed", nameRules);
 addEventListener("pad-changed", () => {
   nameRules();
   VIEWS[current].refresh();
 });
-addEventListener("online", () => VIEWS[current].refresh());
+addEventListener("online", () => VIEWS[current].retry());
 addEventListener("hashchange", () => {
   route();
   scrollTo({ top: 0, behavior: "instant" });

@@ -7,6 +7,8 @@ import { clearFaults, showFailure } from "./faults.js";
 import { changePad, currentPad, gameRequest } from "./pad.js";
 import { needsUpcard } from "./rules.js";
 
+const CHECK_MS = 1000;
+
 const form = byId("pad-form");
 const field = form.elements;
 const submit = byId("pad-submit");
@@ -20,7 +22,9 @@ export function fitFormToRules(full) {
 }
 
 export function editRound(round) {
+  const lastUsed = field.form.value === "points" ? "points" : "count";
   form.reset();
+  field.form.value = lastUsed;
   clearFaults(form);
   editing = round;
   if (round) fillIn(round);
@@ -33,6 +37,12 @@ export function editRound(round) {
     form.scrollIntoView({ block: "center" });
     form.querySelector("[name=form]:checked").focus({ preventScroll: true });
   }
+}
+
+/** The control that had the focus may be about to hide. */
+function finish() {
+  editRound(null);
+  byId("pad-form-title").focus({ preventScroll: true });
 }
 
 function fillIn(round) {
@@ -103,13 +113,15 @@ form.addEventListener("submit", async (event) => {
   if (form.hasAttribute("aria-busy")) return;
   const [round, replaced] = [enteredRound(), editing];
   form.setAttribute("aria-busy", "true");
-  const faults = await objections(round);
+  // On a slow network the round is kept unchecked, and any fault then shows in its row.
+  const faults = await Promise.race([objections(round), new Promise((done) => setTimeout(done, CHECK_MS, []))]);
   form.removeAttribute("aria-busy");
   if (faults.length) {
     showFailure(form, new Failure("", faults), { prefix: "/rounds/0" });
     return form.querySelector("[aria-invalid]")?.focus();
   }
-  editRound(null);
+  if (editing !== replaced) return; // The edit was cancelled meanwhile.
+  finish();
   changePad(({ rounds }) => ({
     rounds: replaced ? rounds.map((old) => (old === replaced ? round : old)) : [...rounds, round],
   }));
@@ -118,10 +130,15 @@ form.addEventListener("submit", async (event) => {
 
 offerCards(field.upcard, DECK, "Choose");
 form.addEventListener("change", arrange);
-byId("pad-cancel").addEventListener("click", () => editRound(null));
-byId("pad-delete").addEventListener("click", () =>
-  changePad(({ rounds }) => ({ rounds: rounds.filter((round) => round !== editing) })),
-);
+byId("pad-cancel").addEventListener("click", finish);
+byId("pad-delete").addEventListener("click", () => {
+  const deleted = editing;
+  finish();
+  changePad(({ rounds }) => ({ rounds: rounds.filter((round) => round !== deleted) }));
+  announce("Round deleted.");
+});
+// The second click of a double click would complain of the emptied form.
+submit.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
 addEventListener("pad-changed", () => {
   if (editing && !currentPad().rounds.includes(editing)) editRound(null);
 });

@@ -2,11 +2,11 @@
 
 import { panel, working } from "./answer.js";
 import { Failure, ask, newestOnly } from "./api.js";
-import { byId, fill, h } from "./dom.js";
+import { byId, fill, h, onPause } from "./dom.js";
 import { clearFaults, showFailure } from "./faults.js";
 import { editRound, fitFormToRules } from "./pad-form.js";
 import { board, sheet } from "./pad-sheet.js";
-import { canUndo, changePad, currentPad, gameRequest, storageState, undo } from "./pad.js";
+import { changePad, currentPad, gameRequest, redo, storageState, undo, undoState } from "./pad.js";
 import { rulesInFull } from "./rules.js";
 
 const result = byId("pad-result");
@@ -15,6 +15,8 @@ const dealer = byId("pad-dealer");
 const asking = newestOnly();
 let drawnRounds;
 
+export { refresh as retry };
+
 export function refresh() {
   const pad = currentPad();
   names.forEach((input, seat) => {
@@ -22,7 +24,10 @@ export function refresh() {
   });
   for (const label of document.querySelectorAll("[data-seat]")) label.textContent = pad.players[label.dataset.seat];
   dealer.elements[pad.first_dealer_seat].checked = true;
-  byId("pad-undo").disabled = !canUndo();
+  const { changes, undone } = undoState();
+  byId("pad-undo").textContent = changes || !pad.rounds.length ? "Undo" : `Undo round ${pad.rounds.length}`;
+  byId("pad-undo").disabled = !changes && !pad.rounds.length;
+  byId("pad-redo").hidden = !undone;
   byId("pad-new").disabled = !pad.rounds.length;
   showStorage(storageState());
   // On a slow network the rounds show at once, without totals. On a fast one that would only flicker.
@@ -88,12 +93,17 @@ function showStorage({ works, unreadable }) {
 }
 
 names.forEach((input, seat) => {
-  const rename = ({ players }) => ({ players: players.map((name, at) => (at === seat ? input.value : name)) });
-  input.addEventListener("change", () => changePad(rename));
+  const rename = () => {
+    if (input.value === currentPad().players[seat]) return;
+    changePad(({ players }) => ({ players: players.map((name, at) => (at === seat ? input.value : name)) }));
+  };
+  onPause(input, rename); // Not only on leaving the field, when redrawing would swallow the tap that left it.
+  input.addEventListener("change", rename);
   input.addEventListener("focus", () => input.select());
 });
 dealer.addEventListener("change", ({ target }) => changePad(() => ({ first_dealer_seat: Number(target.value) })));
 byId("pad-undo").addEventListener("click", undo);
+byId("pad-redo").addEventListener("click", redo);
 byId("pad-new").addEventListener("click", () => {
   if (confirm("Clear the rounds and start a new game?")) changePad(() => ({ rounds: [] }));
 });

@@ -7,21 +7,31 @@ const BLANK = { players: ["Player 1", "Player 2"], first_dealer_seat: 0, rules: 
 let stored = loadPad();
 let pad = stored.pad ?? BLANK;
 let earlierRounds = [];
+let undoneRounds = [];
 
 export const currentPad = () => pad;
 export const storageState = () => stored;
-export const canUndo = () => earlierRounds.length > 0 || pad.rounds.length > 0;
+export const undoState = () => ({ changes: earlierRounds.length, undone: undoneRounds.length });
 
 /** `change` takes the pad and returns the fields that differ. */
 export function changePad(change) {
   const changed = change(pad);
-  if (changed.rounds) earlierRounds.push(pad.rounds);
+  if (changed.rounds) {
+    earlierRounds.push(pad.rounds);
+    undoneRounds = [];
+  }
   replace(changed);
 }
 
 /** Takes back the last change to the rounds; or, after a reload, the last round. */
 export function undo() {
+  undoneRounds.push(pad.rounds);
   replace({ rounds: earlierRounds.pop() ?? pad.rounds.slice(0, -1) });
+}
+
+export function redo() {
+  earlierRounds.push(pad.rounds);
+  replace({ rounds: undoneRounds.pop() });
 }
 
 /** The pad as a /v1/game request. Rounds hold seats, so that a player can be renamed. */
@@ -44,7 +54,11 @@ function replace(fields) {
 // Another tab has changed the pad. Without this, the next change here would write over that one.
 addEventListener("storage", () => {
   stored = loadPad();
-  pad = stored.pad ?? pad;
+  const [ours, theirs] = [pad.rounds, stored.pad ?? pad];
+  // A round that has not changed stays the same object, so that an edit of it here goes on.
+  const kept = (round, index) => (JSON.stringify(round) === JSON.stringify(ours[index]) ? ours[index] : round);
+  pad = { ...theirs, rounds: theirs.rounds.map(kept) };
   earlierRounds = [];
+  undoneRounds = [];
   dispatchEvent(new Event("pad-changed"));
 });

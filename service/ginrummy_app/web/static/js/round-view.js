@@ -3,7 +3,7 @@
 import { goToAnswer, prompt, showAnswer } from "./answer.js";
 import { Failure, ask, newestOnly } from "./api.js";
 import { DECK, inListOrder, offerCards, written } from "./cards.js";
-import { byId, fill, onPause, showField } from "./dom.js";
+import { announce, byId, fill, onPause, showField } from "./dom.js";
 import { clearFaults, showFailure } from "./faults.js";
 import { createGrid } from "./grid.js";
 import { createHandField } from "./hand-field.js";
@@ -11,13 +11,13 @@ import { offerToKeep } from "./keep.js";
 import { createLaydown } from "./laydown.js";
 import { UnreadableLink, readLink, writeLink } from "./link.js";
 import { currentPad } from "./pad.js";
-import { needsUpcard, rulesInFull } from "./rules.js";
+import { needsUpcard, rulesInFull, sameRules } from "./rules.js";
 import { claimAnswer, rulingAnswer } from "./ruling.js";
 
+// Under a smaller hand size, the first cards of each still make a knock with layoffs.
 const EXAMPLE = {
-  knocker: inListOrder(["7H", "8H", "9H", "10H", "KC", "KD", "KS", "AS", "2C", "5C"]),
-  defender: inListOrder(["5H", "6H", "JH", "QC", "QD", "QS", "3D", "4D", "9S", "10S"]),
-  claim: "23",
+  knocker: ["7H", "8H", "9H", "KC", "KD", "KS", "AS", "10H", "2C", "5C"],
+  defender: ["5H", "6H", "QC", "QD", "QS", "9S", "10S", "JH", "3D", "4D"],
 };
 const OTHER = { knocker: "defender", defender: "knocker" };
 
@@ -34,10 +34,12 @@ const grid = createGrid(byId("round-grid"), tap);
 const asking = newestOnly();
 let size = EXAMPLE.knocker.length;
 let badLink = null;
+let laidFrom = ""; // The knocker's cards that any typed melds belong to.
 // A link's rules hold for this view alone: opening one must not rescore the game on the pad.
 let linkedRules = null;
 
 export const rulesFromLink = () => linkedRules;
+const knockerKey = () => inListOrder(hands.knocker.cards).join();
 const active = () => picking.querySelector(":checked").value;
 
 export function setLinkedRules(rules) {
@@ -62,13 +64,17 @@ function tap(card) {
   }
   hands[role].toggle(card);
   const justFilled = cards.length < size && hands[role].cards.length === size;
-  if (justFilled && hands[OTHER[role]].cards.length < size) pick(OTHER[role]);
+  if (justFilled && hands[OTHER[role]].cards.length < size) {
+    pick(OTHER[role]);
+    announce(`Now the ${OTHER[role]}'s cards.`);
+  }
   cardsChanged();
 }
 
 function cardsChanged() {
   badLink = null;
-  if (hands.knocker.cards.length < size) laydown.input.value = "";
+  if (laidFrom !== knockerKey()) laydown.input.value = "";
+  laidFrom = knockerKey();
   refresh();
 }
 
@@ -115,41 +121,44 @@ function heldTwice(knocker, defender) {
 function show(settled) {
   clearFaults(view);
   byId("round-more").hidden = !settled;
+  const link = followInAddress();
   if (!settled) {
-    setAddress("#round");
     return showAnswer(answer, prompt(`Pick ${size} cards for each player, as they were held before any layoffs.`));
   }
   const { request, assumed, score, failure } = settled;
   showAnswer(answer, score && rulingAnswer(score));
   fill(byId("claim-verdict"), settled.claim && claimAnswer(settled.claim));
   laydown.show(assumed);
-  const link = writeLink({
-    knocker: request.knocker.hand,
-    defender: request.defender.hand,
-    melds: laydown.input.value.trim(),
-    upcard: request.first_upcard,
-    claim: claim.value.trim(),
-    claim_for: claimFor.value,
-    rules: request.rules,
-  });
-  setAddress(link);
   offerToKeep(score && request, link, () => start({}));
   if (failure) showFailure(view, failure);
 }
 
 function fail(failure) {
+  if (!badLink) followInAddress();
   showAnswer(answer);
   byId("round-more").hidden = true;
-  showFailure(view, failure, { retry: badLink ? null : readAgain });
+  showFailure(view, failure, { retry: badLink ? null : retry });
 }
 
-function readAgain() {
+export function retry() {
   for (const hand of Object.values(hands)) hand.read();
 }
 
-/** The address follows the round, so that a reload keeps it. */
-function setAddress(fragment) {
+/** The address follows what is entered, so that a reload keeps it. Returns its fragment. */
+function followInAddress() {
+  const [knocker, defender] = Object.values(hands).map((hand) => (hand.failure ? [] : hand.cards));
+  const round = {
+    knocker,
+    defender,
+    melds: laydown.input.value.trim(),
+    upcard: upcard.value,
+    claim: claim.value.trim(),
+    claim_for: claimFor.value,
+    rules: linkedRules ?? currentPad().rules,
+  };
+  const fragment = knocker.length || defender.length ? writeLink(round) : "#round";
   if (location.hash.startsWith("#round")) history.replaceState(null, "", fragment);
+  return fragment;
 }
 
 async function start(round) {
@@ -157,11 +166,12 @@ async function start(round) {
   hands.knocker.set(round.knocker ?? []);
   hands.defender.set(round.defender ?? []);
   laydown.input.value = round.melds ?? "";
+  laidFrom = knockerKey();
   upcard.value = round.upcard ?? "";
   claim.value = round.claim ?? "";
   claimFor.value = round.claim_for ?? "";
   pick("knocker");
-  const own = !round.rules || writeLink({ ...round, rules: currentPad().rules }) === writeLink(round);
+  const own = !round.rules || sameRules(round.rules, currentPad().rules);
   setLinkedRules(own ? null : round.rules);
   await refresh();
   if (!view.hidden && answer.querySelector(".verdict")) goToAnswer(answer);
@@ -184,9 +194,10 @@ onPause(claim, refresh);
 for (const menu of [upcard, claimFor]) menu.addEventListener("change", refresh);
 for (const role of Object.keys(hands)) hands[role].input.addEventListener("focus", () => pick(role));
 picking.addEventListener("change", () => pick(active()));
-byId("round-example").addEventListener("click", () =>
-  start({ ...EXAMPLE, knocker: EXAMPLE.knocker.slice(-size), defender: EXAMPLE.defender.slice(-size) }),
-);
+byId("round-example").addEventListener("click", () => {
+  const [knocker, defender] = Object.values(EXAMPLE).map((cards) => inListOrder(cards.slice(0, size)));
+  start({ knocker, defender, claim: "23" });
+});
 byId("round-clear").addEventListener("click", () => start({}));
 byId("round-own-rules").addEventListener("click", () => {
   setLinkedRules(null);

@@ -9,9 +9,13 @@ const dialog = byId("rules");
 const presetMenu = byId("rules-preset");
 const checking = newestOnly();
 let catalog, onChoice;
+let tried; // For each preset, its rules as last left, so that looking at another loses nothing.
+let warned;
 
 export function openRules(choice, whenChosen) {
   onChoice = whenChosen;
+  tried = {};
+  warned = false;
   if (!dialog.open) dialog.showModal();
   checking(
     async () => [await rulesCatalog(), await rulesInFull(choice)],
@@ -58,6 +62,7 @@ function optionField({ name, kind, label, description, choices }, value) {
 /** Marks the options that differ from the preset, and returns them. */
 function markChanges(rules) {
   const usual = catalog.presets[presetMenu.value].rules;
+  tried[presetMenu.value] = rules;
   const changes = Object.entries(rules).filter(([name, value]) => name in usual && value !== usual[name]);
   for (const { name } of catalog.options) {
     byId(`rule-${name}`)
@@ -87,13 +92,20 @@ async function applyOptions() {
 
 presetMenu.addEventListener("change", () => {
   checking();
-  showOptions(catalog.presets[presetMenu.value].rules);
-  onChoice({ preset: presetMenu.value });
+  const rules = tried[presetMenu.value] ?? catalog.presets[presetMenu.value].rules;
+  showOptions(rules);
+  onChoice({ preset: presetMenu.value, ...markChanges(rules) });
 });
 
 // A value typed just before Done must not be dropped in silence. With the server away, a second Done leaves.
 byId("rules-done").addEventListener("click", async () => {
-  const warned = dialog.querySelector(".trouble").hasChildNodes();
-  if (!catalog || warned || (await applyOptions())) dialog.close();
-  else dialog.querySelector("[aria-invalid]")?.focus();
+  if (!tried[presetMenu.value] || (await applyOptions())) return dialog.close();
+  const invalid = dialog.querySelector("[aria-invalid]");
+  if (invalid) return invalid.focus();
+  if (warned) return dialog.close();
+  warned = true;
+  dialog
+    .querySelector(".trouble")
+    .append(h("p", {}, "Until it can, a changed option is not kept. Press Done again to leave."));
+  dialog.scrollTo(0, 0);
 });

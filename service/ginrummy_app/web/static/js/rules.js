@@ -25,3 +25,10 @@ export function rulesName({ preset, ...changes }) {
   const count = Object.keys(changes).length;
   return titled(String(preset ?? "standard")) + (count ? ` + ${count}` : "");
 }
+
+export function sameRules(first, second) {
+  const [a, b] = [first, second].map((rules) =>
+    JSON.stringify(Object.entries({ preset: "standard", ...rules }).sort()),
+  );
+  return a === b;
+}
