@@ -6,12 +6,12 @@ same name: its arguments are the request's fields, and its result's attributes a
 
 from ginrummy.analysis import analyze
 from ginrummy.cards import Card
+from ginrummy.counting import deadwood
 from ginrummy.dealing import deal
 from ginrummy.defense import Layoff
 from ginrummy.disputes import Claim, dispute
 from ginrummy.errors import GinRummyError
 from ginrummy.hands import Hand
-from ginrummy.laydowns import deadwood
 from ginrummy.layoff_options import layoffs
 from ginrummy.lookahead import draws
 from ginrummy.moves import Move

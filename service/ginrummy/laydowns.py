@@ -1,12 +1,8 @@
 """What a player who has not seen the other hand discards and lays down."""
 
 from ginrummy.cards import Card, cards_in
-from ginrummy.errors import refusal
-from ginrummy.hands import Hand
 from ginrummy.melds import melded
-from ginrummy.notation import CardsLike
-from ginrummy.rules import STANDARD, Rules, read_rules
-from ginrummy.solver import Laydown, Solver, solver_for
+from ginrummy.solver import Laydown, Solver
 from ginrummy.table import Table
 
 
@@ -43,24 +39,3 @@ def tie_break(laydown: Laydown) -> tuple[int, list[int], list[int]]:
     """Fewest cards in sets, then the sets that come first. The last key settles an ace that fits either end."""
     in_sets = cards_in(melded(meld for meld in laydown.melds if meld.kind == "set"))
     return len(in_sets), [card.bit for card in in_sets], [meld.first_bit for meld in laydown.melds]
-
-
-_standard_deadwood = solver_for("low", 1).deadwood
-
-
-def deadwood(hand: Hand | CardsLike, rules: Rules | str | None = None) -> int:
-    """The least deadwood of up to eleven cards, with no discard.
-
-    >>> deadwood("7H 8H 9H 10H KC KD KS AS 2C 5C")
-    8
-    """
-    try:
-        cards = hand.bits  # type: ignore[union-attr]
-    except AttributeError:  # Asking its type first would add a twentieth to the whole call.
-        cards = Hand.parse(hand).bits
-    if rules is None and cards.bit_count() <= 11:
-        return _standard_deadwood(cards)
-    if (count := cards.bit_count()) > 11:
-        raise refusal("wrong_hand_size", ("hand",), f"Expected 11 cards at most, but read {count}.", count=count)
-    rules = read_rules(STANDARD if rules is None else rules)
-    return solver_for(rules.ace_runs, rules.ace_value).deadwood(cards)

@@ -3,7 +3,7 @@
 Tables settle the runs, so the only choice left is which cards go into sets: at most three ranks, six ways each.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import combinations
 from operator import attrgetter
@@ -37,14 +37,35 @@ class Solver:
         self.values = values
         self.numerals = dict(enumerate(map(str, values), 1))  # By rank, for writing sums out.
         self._value = value_table(values)
-        self._deadwood = deadwood_table(ace_runs, self._value)
-        self._runs = run_table(ace_runs)
-        self.deadwood = _least_deadwood(self._deadwood, self._runs)
+        self.lane_deadwood = deadwood_table(ace_runs, self._value)
+        self.lane_runs = run_table(ace_runs)
 
     def value(self, cards: int) -> int:
         """What the cards count with nothing melded."""
         value = self._value
         return value[cards & LANE] + value[cards >> 13 & LANE] + value[cards >> 26 & LANE] + value[cards >> 39]
+
+    def deadwood(self, cards: int) -> int:
+        clubs, diamonds, hearts, spades = cards & LANE, cards >> 13 & LANE, cards >> 26 & LANE, cards >> 39
+        left, runs = self.lane_deadwood, self.lane_runs
+        if sets := clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds):
+            # A set that touches no run is simply melded.
+            contested = sets & (runs[clubs] | runs[diamonds] | runs[hearts] | runs[spades])
+            rest = LANE - sets + contested
+            clubs, diamonds, hearts, spades = clubs & rest, diamonds & rest, hearts & rest, spades & rest
+            if contested:
+                return self.best_sets(cards & contested * COLUMN, clubs, diamonds, hearts, spades)
+        return left[clubs] + left[diamonds] + left[hearts] + left[spades]
+
+    def best_sets(self, contested: int, clubs: int, diamonds: int, hearts: int, spades: int) -> int:
+        """The least deadwood of four lanes, over every way to make sets of their contested cards."""
+        left = self.lane_deadwood
+        least = left[clubs] + left[diamonds] + left[hearts] + left[spades]
+        for c, d, h, s in _set_lanes(contested):
+            count = left[clubs ^ c] + left[diamonds ^ d] + left[hearts ^ h] + left[spades ^ s]
+            if count < least:
+                least = count
+        return least
 
     def meldable(self, cards: int) -> int:
         """The cards that lie in some meld."""
@@ -67,7 +88,7 @@ class Solver:
                 choices = choices[:1]  # No run wants these cards, and leaving even one out costs too much.
             starts = [(melds + sets, rest ^ bits) for melds, rest in starts for bits, sets in choices]
 
-        left = self._deadwood
+        left = self.lane_deadwood
         found = []
         for sets, rest in starts:
             count = left[rest & LANE] + left[rest >> 13 & LANE] + left[rest >> 26 & LANE] + left[rest >> 39]
@@ -111,38 +132,9 @@ class Solver:
         return self.values[card.rank - 1]
 
     def _in_runs(self, cards: int) -> int:
-        runs = self._runs
+        runs = self.lane_runs
         low = runs[cards & LANE] | runs[cards >> 13 & LANE] << 13
         return low | runs[cards >> 26 & LANE] << 26 | runs[cards >> 39] << 39
-
-
-def _least_deadwood(left: list[int], runs: list[int]) -> Callable[[int], int]:
-    """The hottest code here, so its tables are close at hand, and its masks are written out."""
-
-    def deadwood(cards: int) -> int:
-        low, high = cards & 0x3FFFFFF, cards >> 26  # Python is quicker on integers of under 30 bits.
-        clubs, diamonds = low & 0x1FFF, low >> 13
-        hearts, spades = high & 0x1FFF, high >> 13
-        sets = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
-        if not sets:
-            return left[clubs] + left[diamonds] + left[hearts] + left[spades]
-
-        # A set that touches no run is simply melded.
-        contested = sets & (runs[clubs] | runs[diamonds] | runs[hearts] | runs[spades])
-        if not contested:
-            rest = 0x1FFF - sets
-            return left[clubs & rest] + left[diamonds & rest] + left[hearts & rest] + left[spades & rest]
-
-        rest = 0x1FFF - sets + contested
-        clubs, diamonds, hearts, spades = clubs & rest, diamonds & rest, hearts & rest, spades & rest
-        least = left[clubs] + left[diamonds] + left[hearts] + left[spades]
-        for c, d, h, s in _set_lanes(cards & contested * COLUMN):
-            count = left[clubs ^ c] + left[diamonds ^ d] + left[hearts ^ h] + left[spades ^ s]
-            if count < least:
-                least = count
-        return least
-
-    return deadwood
 
 
 @cache  # Bounded by its arguments: three ace rules, fifteen ace values, two scales of pictures.

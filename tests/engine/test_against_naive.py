@@ -27,6 +27,7 @@ def test_deadwood_is_the_least_and_the_parts_add_up_to_the_hand(ace_runs, data):
     rules, naive, hand = a_hand(data, ace_runs)
     analysis = analyze(hand, rules=rules)
     assert deadwood(hand, rules) == analysis.deadwood == naive.deadwood(hand)
+    assert deadwood(hand) == naive_for("low", 1).deadwood(hand)
     for way in (analysis, *analysis.alternatives):
         assert sorted([*melded(way.melds), *way.unmatched]) == sorted(hand)
         assert all(frozenset(meld.cards) in naive.melds for meld in way.melds)

@@ -76,3 +76,12 @@ def test_results_and_errors_can_cross_between_processes():
     with pytest.raises(ginrummy.GinRummyError) as refused:
         ginrummy.analyze("1H")
     assert pickle.loads(pickle.dumps(refused.value)).faults == refused.value.faults
+
+
+def test_mistakes_in_a_call_are_named():
+    with pytest.raises(ginrummy.GinRummyError, match="11 cards at most"):
+        ginrummy.deadwood(f"{KNOCKER} {DEFENDER}")
+    with pytest.raises(TypeError, match=r"Hand\.parse"):
+        ginrummy.Hand(KNOCKER)
+    with pytest.raises(TypeError, match="must be a Rules"):
+        ginrummy.analyze(KNOCKER, rules={"knock_limit": 5})

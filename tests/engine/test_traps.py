@@ -77,7 +77,6 @@ def test_the_best_discard_is_not_the_highest_leftover():
 
 
 def test_keeping_a_card_off_a_meld_can_score_more():
-    scored = score("3C 4C 5C 2D 3D 4D 3H 4H 3S 4S", "AC 2C 6C AD AH 2H 6H AS 2S 5S")
-    better = scored.other_laydowns[0]
-    assert better.knocker.deadwood > scored.knocker.deadwood
-    assert (scored.points, better.points) == (9, 12)
+    scored = score("3H 4H 5H 6H KC KD KS KH 2C 2D", "7H 8H QC JD 9S 10C 4S 5D AS 3C")
+    (better,) = scored.other_laydowns
+    assert (scored.points, better.points, str(better.knocker.unmatched)) == (52 - 4, 67 - 10, "2C 2D 6H")

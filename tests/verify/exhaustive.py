@@ -29,13 +29,14 @@ def checks(stride):
 
 
 def _against_naive(hands, naive, rules):
+    unless_standard = None if rules == Rules() else rules  # With no rules, `deadwood` takes a path of its own.
     for hand in hands:
         analysis = analyze(hand, rules=rules)
         discards = {card: naive.deadwood(set(hand) - {card}) for card in hand} if len(hand) == 11 else {}
         kept = set(hand) - {analysis.discard}
         parts = [*(card for meld in analysis.melds for card in meld.cards), *analysis.unmatched]
         agrees = (
-            deadwood(hand, rules) == naive.deadwood(hand)
+            deadwood(hand, rules) == deadwood(hand, unless_standard) == naive.deadwood(hand)
             and {discard.card: discard.deadwood for discard in analysis.discards} == discards
             and analysis.deadwood == naive.count(analysis.unmatched) == min([naive.deadwood(kept), *discards.values()])
             and sorted(parts) == sorted(kept)
