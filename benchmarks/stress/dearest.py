@@ -2,6 +2,7 @@
 
 import cProfile
 import json
+import multiprocessing
 import random
 import time
 from collections.abc import Callable, Iterator
@@ -22,15 +23,15 @@ Cards = list[str]
 Request = dict[str, object]
 
 RULES = {"ace_runs": "around", "knock_limit": 25, "layoff_on_gin": True, "big_gin_bonus": 31, "three_games": True}
-CLIMBS, STEPS = 6, 300
+CLIMBS, STEPS = 4, 300
 
 
 def measure() -> None:
     with serve() as server:
         for title, name, request, tenth in _dearest():
             body = json.dumps(request).encode()
-            seconds = _cpu(name, request)
-            growth = seconds / _cpu(name, tenth) if tenth else 0
+            runs = [(_cpu(name, request), _cpu(name, tenth or request)) for _ in range(5)]
+            seconds, growth = median(whole for whole, _ in runs), median(whole / part for whole, part in runs)
             with load(server.port, 1, "/healthz", None, pause=0.002) as health:
                 time.sleep(0.05)
                 status = exchange(connect(server.port), OPERATIONS[name].path, body)
@@ -117,7 +118,7 @@ def _long_suits(index: int) -> Cards:
 
 def _wordy(cards: Cards) -> Cards:
     """Fills the body's mebibyte with words that the card parser must read and pass over."""
-    return ["of " * 28 + card for card in cards]
+    return ["of " * 27 + f"{card[:-1]} of {card[-1]}" for card in cards]
 
 
 def _climb(name: str, make: Callable[[Cards], Request]) -> Cards:
@@ -147,9 +148,9 @@ def _calls(name: str, request: Request) -> int:
 
 
 def _cpu(name: str, request: Request) -> float:
-    """The median of five new processes, whose caches have not seen the request."""
-    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
-        return median(pool.map(_cpu_here, [name] * 5, [json.dumps(request).encode()] * 5))
+    """In a new process, whose caches have not seen the request."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(_cpu_here, name, json.dumps(request).encode()).result()
 
 
 def _cpu_here(name: str, body: bytes) -> float:

@@ -39,14 +39,16 @@ _FOLD |= {code: chr(code - 0xFEE0).lower() for code in range(0xFF01, 0xFF5F)}
 _GAP = r"\s_\ufeff\u200b-\u200f\u2060"
 _HYPHEN = r"\-\u2010-\u2015\u2212"
 _STOP = r",;/|、\[\](){}'\"`‘’“”"
-_WORD = re.compile(f"[^{_GAP}{_HYPHEN}{_STOP}]+")
+_BETWEEN = _GAP + _HYPHEN + _STOP
+# A word, after any separators, "of" and "and". Nothing backtracks, so a scan is linear.
+_WORD = re.compile(f"(?:[{_BETWEEN}]++|(?:of|and)(?![^{_BETWEEN}]))*+([^{_BETWEEN}]*+)")
 _HAS_STOP = re.compile(f"[{_STOP}\r\n]").search
 _HAS_HYPHEN = re.compile(f"[{_HYPHEN}]").search
 # The look-ahead keeps "kings" from being read as the king of spades.
 _PIECE = re.compile(
     rf"((?:{_RANK_WORDS})(?!s(?!pade))|(?:club|diamond|heart|spade)s?|[0-9]+|.)[\ufe0e\ufe0f]?(?:of)?", re.DOTALL
 )
-_MOST_WORDS = 4 * MOST_CARDS  # "and ace of spades"
+_MOST_WORDS = 2 * MOST_CARDS  # "ace of spades"
 _JOKER = re.compile("joker|[🂿🃏🃟]")
 _KNIGHT = re.compile("knight|[🂬🂼🃌🃜]")
 _KEYS = ("code", "suit", "rank", "value")
@@ -152,12 +154,12 @@ def _parse_text(text: str) -> tuple[Card, ...]:
 
 def _read_words(text: str, folded: str) -> Iterator[_Read]:
     for count, match in enumerate(_WORD.finditer(folded)):
-        if count > _MOST_WORDS:
+        if not (word := match[1]):
+            return
+        if count >= _MOST_WORDS:
             raise _too_many_cards()
-        if match[0] in ("of", "and"):
-            continue
-        start, end = match.span()
-        pieces = _PIECE.findall(match[0])
+        start, end = match.span(1)
+        pieces = _PIECE.findall(word)
         if len(pieces) > 2 * MOST_CARDS + 1 and all(map(_meaning, pieces)):
             raise _too_many_cards()
         if len(pieces) == 1 and (meaning := _meaning(pieces[0])):
@@ -165,7 +167,7 @@ def _read_words(text: str, folded: str) -> Iterator[_Read]:
         elif cards := _pair_up(pieces):
             yield from (_Read(card, start, end) for card in cards)
         else:
-            yield _Read(_diagnose(text[start:end], match[0], pieces), start, end)
+            yield _Read(_diagnose(text[start:end], word, pieces), start, end)
 
 
 def _meaning(piece: str) -> Card | int | str | None:
