@@ -96,13 +96,14 @@ def test_a_busy_connection_takes_turns_with_another():
         (worker,) = server.workers()
         with send(server, busy % b"warm") as first, send(server, busy % b"warm") as second:
             wait_for(lambda: server.stdout.count("warm") == 2, "both connections")
-            os.kill(worker, signal.SIGSTOP)  # So that both have their requests waiting.
-            first.sendall(busy % b"first" * 50)
-            second.sendall(busy % b"second" * 50)
+            # Stopped, so that both have their requests waiting. There are many, since gevent polls only now and then.
+            os.kill(worker, signal.SIGSTOP)
+            first.sendall(busy % b"first" * 500)
+            second.sendall(busy % b"second" * 500)
             os.kill(worker, signal.SIGCONT)
-            wait_for(lambda: server.stdout.count("first") + server.stdout.count("second") == 100, "every reply")
-        order = [json.loads(line)["id"] for line in server.stdout.splitlines()[-100:]]
-    assert set(order[:50]) == {"first", "second"}
+            wait_for(lambda: server.stdout.count("first") + server.stdout.count("second") == 1000, "every reply")
+        order = [json.loads(line)["id"] for line in server.stdout.splitlines()[-1000:]]
+    assert set(order[:500]) == {"first", "second"}
 
 
 def test_sigterm_lets_a_running_request_finish():
