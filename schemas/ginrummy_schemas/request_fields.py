@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from ginrummy.cards import Card
-from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, refusal, under
+from ginrummy.errors import GinRummyError, read_each, refusal
 from ginrummy.names import choose
 from ginrummy.notation import MOST_CARDS, parse_card, parse_cards
 from ginrummy.pacing import paced
@@ -120,18 +120,7 @@ class Several(Reads, fields.List[Any]):
         self.item, self.least, self.most = item, least, most
 
     def read(self, given: object) -> list[Any]:
-        items = []
-        faults: list[Fault] = []
-        for index, item in enumerate(paced(self.within_limits(given))):
-            try:
-                items.append(self.item.read(item))
-            except GinRummyError as error:
-                faults += under((index,), error.faults)
-                if len(faults) >= MOST_FAULTS:
-                    break
-        if faults:
-            raise GinRummyError(*faults)
-        return items
+        return read_each(paced(self.within_limits(given)), self.item.read)
 
     def within_limits(self, given: object) -> list[Any]:
         if not isinstance(given, list):

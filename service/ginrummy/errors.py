@@ -1,13 +1,15 @@
 """Faults in what a caller sent. Each has a stable code and the path of the field."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 MOST_FAULTS = 20
 _LONGEST_QUOTE = 40
 
 Path = tuple[str | int, ...]
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,22 @@ def refusal(code: str, path: Path, detail: str, **params: object) -> GinRummyErr
 def under(path: Path, faults: Iterable[Fault]) -> list[Fault]:
     """Faults found in one part of the input, as seen from the whole."""
     return [replace(fault, path=path + fault.path) for fault in faults]
+
+
+def read_each(items: Iterable[object], read: Callable[[object], _T]) -> list[_T]:
+    """Every item read, or a refusal with the faults of each under its index."""
+    results = []
+    faults: list[Fault] = []
+    for index, item in enumerate(items):
+        try:
+            results.append(read(item))
+        except GinRummyError as error:
+            faults += under((index,), error.faults)
+            if len(faults) >= MOST_FAULTS:
+                break
+    if faults:
+        raise GinRummyError(*faults)
+    return results
 
 
 def excerpt(value: object) -> str:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ginrummy.cards import DECK, RANKS, SUITS, Card, card_at
-from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, excerpt, quote, refusal, under
+from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, excerpt, quote, read_each, refusal
 
 MOST_CARDS = 52
 LONGEST_TEXT = 2000
@@ -88,7 +88,7 @@ def parse_cards(cards: object) -> tuple[Card, ...]:
             return _Parsed(map(_COMMON.__getitem__, items))
         except (KeyError, TypeError):
             pass
-    return _Parsed(_parse_text(cards) if isinstance(cards, str) else _parse_items(items))
+    return _Parsed(_parse_text(cards) if isinstance(cards, str) else read_each(items, parse_card))
 
 
 def parse_card(card: object) -> Card:
@@ -99,20 +99,6 @@ def parse_card(card: object) -> Card:
     if isinstance(card, int | float) and not isinstance(card, bool):
         raise GinRummyError(_bare_number(card))
     raise GinRummyError(_invalid(card, f"is not a card. {_HOW}"))
-
-
-def _parse_items(items: Iterable[object]) -> tuple[Card, ...]:
-    cards, faults = [], []
-    for index, item in enumerate(items):
-        try:
-            cards.append(parse_card(item))
-        except GinRummyError as error:
-            faults += under((index,), error.faults)
-            if len(faults) >= MOST_FAULTS:
-                break
-    if faults:
-        raise GinRummyError(*faults)
-    return tuple(cards)
 
 
 def _parse_one(text: str) -> Card:
