@@ -1,7 +1,7 @@
 """`make stress`: bounded trouble for servers of our own, on loopback. It reads /proc, so it needs Linux."""
 
 from benchmarks.report import run_parts
-from benchmarks.stress import dearest, memory, outages
+from benchmarks.stress import expensive, memory, outages
 
 if __name__ == "__main__":
     run_parts(
@@ -11,6 +11,6 @@ if __name__ == "__main__":
             "sigterm": outages.graceful_stop,
             "nginx": outages.stopped_replica,
             "memory": memory.measure,
-            "dearest": dearest.measure,
+            "expensive": expensive.measure,
         }
     )

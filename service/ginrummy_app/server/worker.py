@@ -11,7 +11,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from ginrummy.errors import refusal
 from ginrummy_app.problems import MEDIA_TYPE, problem
-from ginrummy_app.web.envelope import SAFETY_HEADERS, log_request, new_request_id
+from ginrummy_app.web.middleware import SAFETY_HEADERS, log_request, new_request_id
 from ginrummy_app.web.responses import internal_error
 
 REPLY_SECONDS = 60

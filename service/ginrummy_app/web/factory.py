@@ -10,8 +10,8 @@ from ginrummy_app.settings import origins_from_environment, request_log_from_env
 from ginrummy_app.strict_json import read_json
 from ginrummy_app.web.body import read_body
 from ginrummy_app.web.cors import allow_origins
-from ginrummy_app.web.envelope import envelop
 from ginrummy_app.web.lean import LeanFlask
+from ginrummy_app.web.middleware import envelop
 from ginrummy_app.web.responses import answer_errors, json_response
 
 

@@ -6,8 +6,8 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from ginrummy.errors import GinRummyError, excerpt, refusal
 from ginrummy_app.problems import MEDIA_TYPE, problem
-from ginrummy_app.web.envelope import FAILURE
 from ginrummy_app.web.lean import WholeResponse
+from ginrummy_app.web.middleware import FAILURE
 
 
 def json_response(reply: object, status: int = 200, media_type: str = "application/json") -> Response:
