@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
 from ginrummy import analyze
-from ginrummy.cards import DECK
+from ginrummy.deck.card import DECK
 
 Cards = list[str]
 _T = TypeVar("_T")

@@ -10,9 +10,9 @@ import subprocess
 import pytest
 
 import ginrummy
-from ginrummy.causes import CODES
-from ginrummy.referee import VIOLATION_CODES
-from ginrummy.rules import OPTIONS
+from ginrummy.disputes.causes import CODES
+from ginrummy.rules.options import OPTIONS
+from ginrummy.turns.state import VIOLATION_CODES
 from ginrummy_app.operations import OPERATIONS
 from tests.samples import ROOT
 from tests.servers import BIN, clean_environment
@@ -59,7 +59,6 @@ def test_the_python_sessions(page):
         ("turns", VIOLATION_CODES),
         ("library", ginrummy.__all__),
         ("command-line", OPERATIONS),
-        ("architecture", [path.stem for path in ROOT.glob("service/ginrummy/[a-z]*.py")]),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

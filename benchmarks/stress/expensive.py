@@ -14,7 +14,7 @@ import orjson
 from benchmarks.report import target
 from benchmarks.stress.clients import connect, exchange, load
 from ginrummy import analyze, deal
-from ginrummy.cards import DECK
+from ginrummy.deck.card import DECK
 from ginrummy_app.operations import OPERATIONS
 from ginrummy_app.strict_json import read_json
 from tests.servers import serve

@@ -6,8 +6,8 @@ from collections import Counter
 
 from benchmarks.report import resident_megabytes, target
 from benchmarks.stress.clients import connect, exchange
-from ginrummy.cards import DECK
-from ginrummy.rules import OPTIONS
+from ginrummy.deck.card import DECK
+from ginrummy.rules.options import OPTIONS
 from tests.servers import serve
 
 REQUESTS, READINGS = 200_000, 5

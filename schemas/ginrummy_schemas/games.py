@@ -3,7 +3,7 @@
 from marshmallow import fields
 
 from ginrummy.ranges import MOST_POINTS
-from ginrummy.rounds import ROUND_OUTCOMES, Round
+from ginrummy.sheet.entries import ROUND_OUTCOMES, Round
 from ginrummy_schemas.hands import first_upcard_field
 from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, part, parts, sentences, text
 from ginrummy_schemas.request import RequestSchema

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ginrummy.errors import Fault, GinRummyError, Path
-from ginrummy.names import fold
+from ginrummy.values import fold
 from ginrummy_schemas.request_fields import LONGEST_NAME
 
 

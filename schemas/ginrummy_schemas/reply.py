@@ -6,8 +6,8 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields
 
-from ginrummy.cards import cards_in
-from ginrummy.hands import Hand
+from ginrummy.deck.card import cards_in
+from ginrummy.deck.hand import Hand
 
 Writer = Callable[[Any], dict[str, Any]]
 

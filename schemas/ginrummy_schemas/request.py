@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
 
 from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, excerpt, quote, refusal, under
-from ginrummy.names import fold
+from ginrummy.values import fold
 
 
 class RequestSchema(Schema):

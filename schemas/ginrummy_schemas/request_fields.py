@@ -6,12 +6,12 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from ginrummy.cards import Card
+from ginrummy.deck.card import Card
+from ginrummy.deck.notation import MOST_CARDS, parse_card, parse_cards
 from ginrummy.errors import GinRummyError, read_each, refusal
-from ginrummy.names import choose
-from ginrummy.notation import MOST_CARDS, parse_card, parse_cards
 from ginrummy.pacing import paced
 from ginrummy.ranges import whole_number_faults
+from ginrummy.values import choose
 from ginrummy_schemas.request import RequestSchema, wrong_type
 
 LONGEST_NAME = 64

@@ -2,10 +2,10 @@
 
 from typing import get_args
 
-from ginrummy.causes import CODES
-from ginrummy.disputes import Claim
+from ginrummy.disputes.causes import CODES
+from ginrummy.disputes.judge import Claim
 from ginrummy.ranges import MOST_POINTS
-from ginrummy.table import Outcome, Role
+from ginrummy.rules.round_rules import Outcome, Role
 from ginrummy_schemas.hands import first_upcard_field
 from ginrummy_schemas.reply import ReplySchema, facts, number, one_of, part, parts, sentences, text, texts
 from ginrummy_schemas.request import RequestSchema

@@ -6,8 +6,8 @@ from typing import Any
 from marshmallow import fields
 
 from ginrummy.errors import refusal
-from ginrummy.names import choose, fold
-from ginrummy.rules import OPTIONS, PRESETS, Option, Rules
+from ginrummy.rules.options import OPTIONS, PRESETS, Option, Rules
+from ginrummy.values import choose, fold
 from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, part, parts, text, texts
 from ginrummy_schemas.request import RequestSchema, wrong_type
 from ginrummy_schemas.request_fields import LONGEST_NAME, Choice, Part, Switch, WholeNumber

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from ginrummy import melds, sides
-from ginrummy.cards import Card
-from ginrummy.declared_melds import MOST_MELDS, MeldLike
-from ginrummy.defense import Layoff as DeclaredLayoff
-from ginrummy.notation import MOST_CARDS, parse_cards
+from ginrummy.deck.card import Card
+from ginrummy.deck.notation import MOST_CARDS, parse_cards
+from ginrummy.scoring import sides
+from ginrummy.scoring.declared_melds import MOST_MELDS, MeldLike
+from ginrummy.solver import melds
+from ginrummy.solver.defense import Layoff as DeclaredLayoff
 from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, parts, text, texts
 from ginrummy_schemas.request import RequestSchema
 from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Several, Switch, WholeNumber

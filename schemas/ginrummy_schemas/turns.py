@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from ginrummy.dealing import LARGEST_SEED
-from ginrummy.moves import Action, Move, Phase, Seat
-from ginrummy.referee import VIOLATION_CODES
+from ginrummy.turns.deal import LARGEST_SEED
+from ginrummy.turns.moves import Action, Move, Phase, Seat
+from ginrummy.turns.state import VIOLATION_CODES
 from ginrummy_schemas.reply import ReplySchema, flag, fraction, number, one_of, part, parts, sentences, text, texts
 from ginrummy_schemas.request import RequestSchema
 from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Several, WholeNumber

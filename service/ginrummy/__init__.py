@@ -4,23 +4,23 @@ The names below are the public interface; every submodule is internal. Each func
 same name: its arguments are the request's fields, and its result's attributes are the reply's.
 """
 
-from ginrummy.analysis import analyze
-from ginrummy.cards import Card
-from ginrummy.counting import deadwood
-from ginrummy.dealing import deal
-from ginrummy.defense import Layoff
-from ginrummy.disputes import Claim, dispute
+from ginrummy.analysis.deadwood import deadwood
+from ginrummy.analysis.draws import draws
+from ginrummy.analysis.hand import analyze
+from ginrummy.analysis.layoffs import layoffs
+from ginrummy.deck.card import Card
+from ginrummy.deck.hand import Hand
+from ginrummy.disputes.judge import Claim, dispute
 from ginrummy.errors import GinRummyError
-from ginrummy.hands import Hand
-from ginrummy.layoff_options import layoffs
-from ginrummy.lookahead import draws
-from ginrummy.moves import Move
-from ginrummy.replaying import replay
-from ginrummy.rounds import Round
-from ginrummy.rules import PRESETS, Rules
-from ginrummy.scoring import score
-from ginrummy.sheet import game
-from ginrummy.sides import Defender, Knocker
+from ginrummy.rules.options import PRESETS, Rules
+from ginrummy.scoring.score import score
+from ginrummy.scoring.sides import Defender, Knocker
+from ginrummy.sheet.entries import Round
+from ginrummy.sheet.game import game
+from ginrummy.solver.defense import Layoff
+from ginrummy.turns.deal import deal
+from ginrummy.turns.moves import Move
+from ginrummy.turns.replay import replay
 
 __version__ = "1.0.0"
 

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from ginrummy.analysis import Analysis, analyze
+from ginrummy.analysis.hand import Analysis, analyze
 from ginrummy.errors import Fault, GinRummyError, under
 from ginrummy.pacing import paced
-from ginrummy.rules import STANDARD, Rules
+from ginrummy.rules.options import STANDARD, Rules
 from ginrummy_schemas.calling import call
 from ginrummy_schemas.hands import BatchHandRequest
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 import ginrummy
-from ginrummy.rules import OPTIONS, PRESET_DESCRIPTIONS, PRESETS, STANDARD
+from ginrummy.rules.options import OPTIONS, PRESET_DESCRIPTIONS, PRESETS, STANDARD
 from ginrummy_app.batch import analyze_batch
 from ginrummy_app.replay import replay_request
 from ginrummy_schemas import games, hands, rounds, turns

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ginrummy.errors import GinRummyError, under
-from ginrummy.replaying import Replay, replay
+from ginrummy.turns.replay import Replay, replay
 from ginrummy_schemas.sides import DefenderRequest
 
 _DEFENDER = DefenderRequest()

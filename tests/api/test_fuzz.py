@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ginrummy.rules import OPTIONS
+from ginrummy.rules.options import OPTIONS
 from ginrummy_app.operations import OPERATIONS
 from tests.naive import DECK
 from tests.samples import DEFENDER, KNOCKER

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ginrummy.errors import GinRummyError, refusal
-from ginrummy.rules import STANDARD
+from ginrummy.rules.options import STANDARD
 from ginrummy_app.batch import analyze_entry
 from ginrummy_app.cli.terminal import fault_lines, show, styled, write_json
 from ginrummy_app.cli.views import hand_in_brief

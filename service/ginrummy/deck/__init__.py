@@ -1,0 +1,1 @@
+"""The cards, sets of them, and how they are written."""

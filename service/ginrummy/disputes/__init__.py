@@ -1,0 +1,1 @@
+"""Who is right about a round, and what would give the other number."""

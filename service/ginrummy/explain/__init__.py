@@ -1,1 +1,0 @@
-"""Sentences that a player can read aloud at the table, with the cards and the sums."""

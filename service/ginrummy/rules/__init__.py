@@ -1,0 +1,1 @@
+"""A table's rules, and what they come to in one round."""

@@ -1,0 +1,158 @@
+"""A table's rules as one frozen value, and the presets."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from ginrummy.errors import Fault, GinRummyError
+from ginrummy.ranges import MOST_POINTS, whole_number_faults
+from ginrummy.values import choose, not_a_choice
+
+AceRuns = Literal["low", "high_low", "around"]
+_T = TypeVar("_T")
+
+
+class Option(NamedTuple):
+    """What one rule is called and may be set to. The schemas, the spec and the page are built from these."""
+
+    name: str
+    kind: Literal["integer", "boolean", "choice"]
+    label: str
+    description: str
+    minimum: int | None = None
+    maximum: int | None = None
+    choices: tuple[str, ...] | None = None
+
+
+def _option(default: _T, **about: Any) -> _T:
+    return field(default=default, metadata=about)
+
+
+def _number(default: int, label: str, description: str, least: int = 0, most: int = MOST_POINTS) -> int:
+    return _option(default, kind="integer", label=label, description=description, minimum=least, maximum=most)
+
+
+def _switch(label: str, description: str) -> bool:
+    return _option(False, kind="boolean", label=label, description=description)
+
+
+def _choice(label: str, description: str, *choices: Any) -> Any:
+    return _option(choices[0], kind="choice", label=label, description=description, choices=choices)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The defaults are the preset `standard`. Change a preset with `dataclasses.replace`.
+
+    >>> Rules(undercut_bonus=10).undercut_bonus, PRESETS["modern"].big_gin_bonus
+    (10, 31)
+    """
+
+    hand_size: int = _number(10, "Hand size", "The cards dealt to each player.", 7, 10)
+    knock_limit: int = _number(10, "Knock limit", "The most deadwood that may knock; 0 means gin only.", 0, 25)
+    upcard_sets_limit: bool = _switch("Upcard sets the limit", "The first upcard's value also caps the knock limit.")
+    ace_upcard_limit: int = _number(0, "Limit on an ace upcard", "That cap when the first upcard is an ace.", 0, 1)
+    spades_double: bool = _switch(
+        "Spades double", "A spade first upcard doubles the round's points, bonus included, and its extra boxes."
+    )
+    ace_runs: AceRuns = _choice(
+        "Aces in runs", "low allows A-2-3; high_low adds Q-K-A; around adds K-A-2 too.", "low", "high_low", "around"
+    )
+    ace_value: int = _number(1, "Ace value", "What an unmatched ace counts.", 1, 15)
+    gin_bonus: int = _number(25, "Gin bonus", "Added to the defender's deadwood on gin.")
+    big_gin_bonus: int = _number(
+        0, "Big gin bonus", "Replaces the gin bonus when all 11 cards meld; 0 means that big gin is not played."
+    )
+    undercut_bonus: int = _number(25, "Undercut bonus", "Added to the difference when the defender undercuts.")
+    tie_undercuts: bool = _switch("A tie undercuts", "Equal deadwood is an undercut; otherwise nobody scores.")
+    layoff_on_gin: bool = _switch("Layoffs against gin", "The defender may lay off against gin; the gin stands.")
+    target: int = _number(101, "Target", "The game ends at this score or more.", 1, 100_000)
+    game_bonus: int = _number(0, "Game bonus", "To the player who reaches the target.")
+    box_bonus: int = _number(0, "Box bonus", "For each box, to both players at the end. A round won is one box.")
+    boxes_count_toward_target: bool = _switch("Boxes count toward the target", "Box bonuses are credited at once.")
+    gin_extra_boxes: int = _number(0, "Extra boxes for gin", "Boxes added for gin or big gin.", 0, 10)
+    undercut_extra_boxes: int = _number(0, "Extra boxes for an undercut", "Boxes added for an undercut.", 0, 10)
+    shutout_bonus: int = _number(0, "Shutout bonus", "Added when the loser of the game has no points.")
+    shutout_doubles: Literal["nothing", "points", "points_and_game_bonus", "everything"] = _choice(
+        "A shutout doubles",
+        "What a shutout pays a second time; everything is the points, the game bonus and the box bonus.",
+        *("nothing", "points", "points_and_game_bonus", "everything"),
+    )
+    three_games: bool = _switch("Three games at once", "Hollywood scoring: wins enter up to three games.")
+    dealer_rotation: Literal["alternate", "winner", "loser"] = _choice(
+        "Next dealer", "Who deals after a round that somebody won.", "alternate", "winner", "loser"
+    )
+    upcard_offer: bool = _switch(
+        "Upcard offer", "The first upcard is offered to the non-dealer, then the dealer, before any draw."
+    )
+    last_discard_knock: bool = _switch(
+        "Knock on the last discard", "With two cards left in the stock, the last discard may still be taken to knock."
+    )
+
+    def __post_init__(self) -> None:
+        faults = [fault for option in OPTIONS for fault in _option_faults(option, getattr(self, option.name))]
+        if not faults and 0 < self.big_gin_bonus < self.gin_bonus:
+            detail = (
+                f"big_gin_bonus replaces the gin bonus, so {self.big_gin_bonus} would pay less than gin's "
+                f"{self.gin_bonus}. Give the whole bonus, or 0 if big gin is not played."
+            )
+            params = {"given": str(self.big_gin_bonus), "minimum": self.gin_bonus}
+            faults.append(Fault("invalid_value", ("big_gin_bonus",), detail, params))
+        if faults:
+            raise GinRummyError(*faults)
+
+
+OPTIONS = tuple(Option(name=rule.name, **rule.metadata) for rule in fields(Rules))
+
+
+def _option_faults(option: Option, value: object) -> list[Fault]:
+    if option.minimum is not None:
+        return whole_number_faults(value, option.minimum, option.maximum, (option.name,))
+    if value in option.choices if option.choices else isinstance(value, bool):
+        return []
+    return [not_a_choice(value, option.choices or ("true", "false"), (option.name,))]
+
+
+STANDARD = Rules()
+_CONTEST = Rules(tie_undercuts=True, target=100, upcard_offer=True)
+_MODERN = replace(_CONTEST, big_gin_bonus=31, game_bonus=100, box_bonus=25, shutout_doubles="points")
+
+# Apps store these names, so a preset's values never change.
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "standard": STANDARD,
+        "classic": replace(
+            _CONTEST,
+            gin_bonus=20,
+            undercut_bonus=10,
+            game_bonus=100,
+            box_bonus=20,
+            shutout_bonus=100,
+            dealer_rotation="winner",
+        ),
+        "modern": _MODERN,
+        "oklahoma": replace(_MODERN, upcard_sets_limit=True, spades_double=True, target=150),
+        "hollywood": replace(_MODERN, three_games=True),
+        "straight": replace(_MODERN, knock_limit=0),
+        "eaai": _CONTEST,
+    }
+)
+
+PRESET_DESCRIPTIONS = {
+    "standard": "Knock with 10 or less; gin and undercut pay 25; a tie scores nothing; the first past 100 wins.",
+    "classic": "Gin pays 20 and an undercut 10; game to 100, with game, box and shutout bonuses; the winner deals.",
+    "modern": "Gin and undercut pay 25 and big gin 31; game to 100, with game and box bonuses; a shutout doubles.",
+    "oklahoma": "As modern, but the first upcard sets the knock limit, a spade doubles the round, and game is 150.",
+    "hollywood": "As modern, with three games scored at once.",
+    "straight": "As modern, but only gin goes out.",
+    "eaai": "The EAAI research challenge: a tie undercuts, and game is 100 with no bonuses.",
+}
+
+
+def read_rules(rules: Rules | str) -> Rules:
+    if isinstance(rules, Rules):
+        return rules
+    if not isinstance(rules, str):
+        raise TypeError(f"rules must be a Rules or a preset's name, not {type(rules).__name__}.")
+    return PRESETS[choose(rules, PRESETS, ("rules",))]

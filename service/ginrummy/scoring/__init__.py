@@ -1,0 +1,1 @@
+"""Who scores what for a round."""

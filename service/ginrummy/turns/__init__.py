@@ -1,0 +1,1 @@
+"""A round in play, from the deal to its end."""

@@ -1,0 +1,68 @@
+"""The phrases that explanations share."""
+
+from collections.abc import Sequence
+
+from ginrummy.deck.card import ACE, cards_in
+from ginrummy.rules.round_rules import Table
+from ginrummy.solver.melds import Meld
+from ginrummy.solver.search import Solver
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    if len(items) < 3:
+        return f" {last} ".join(items)
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def card_list(cards: int, last: str = "and") -> str:
+    return listed([card.symbol for card in cards_in(cards)], last)
+
+
+def meld_list(melds: Sequence[Meld]) -> str:
+    return listed([meld.symbols for meld in melds]) or "no melds"
+
+
+def amount(count: int, one: str, many: str = "") -> str:
+    return f"1 {one}" if count == 1 else f"{count} {many or one + 's'}"
+
+
+def counted(unmatched: int, deadwood: int, solver: Solver) -> str:
+    """For example, "2♣ 5♣ A♠ count 2 + 5 + 1 = 8"."""
+    cards = cards_in(unmatched)
+    if len(cards) == 1:
+        return f"{cards[0].symbol} counts {deadwood}"
+    numerals = solver.numerals
+    symbols = " ".join([card.symbol for card in cards])
+    return f"{symbols} count {' + '.join([numerals[card.rank] for card in cards])} = {deadwood}"
+
+
+def against_limit(deadwood: int, limit: int) -> str:
+    if deadwood <= limit:
+        return f"within the limit of {limit}"
+    return f"over the limit of {limit}" if limit else "and only gin may go out"
+
+
+def result(outcome: str, winner: str | None, points: int) -> str:
+    """For example, "an undercut, 29 points to the defender"."""
+    if winner is None:
+        return "a tie, with no points" if outcome == "tie" else "an illegal knock, with no points"
+    prefix = {"gin": "gin, ", "big_gin": "big gin, ", "undercut": "an undercut, "}.get(outcome, "")
+    return f"{prefix}{amount(points, 'point')} to the {winner}"
+
+
+def about_upcard(table: Table) -> list[str]:
+    upcard, rules = table.first_upcard, table.rules
+    if upcard is None:
+        return []
+    subject = f"The first upcard, {upcard.symbol},"
+    said = []
+    if rules.upcard_sets_limit and upcard.rank == ACE and not table.knock_limit:
+        said.append(f"{subject} is an ace, so only gin may go out.")
+    elif rules.upcard_sets_limit:
+        verb = "sets" if table.knock_limit < rules.knock_limit else "leaves"
+        said.append(f"{subject} {verb} the knock limit at {table.knock_limit}.")
+    if table.multiplier > 1:
+        said.append(f"{subject} is a spade, so the round's points are doubled.")
+    elif rules.spades_double:
+        said.append(f"{subject} is not a spade, so nothing is doubled.")
+    return said or [f"{subject} changes nothing under these rules."]

@@ -1,0 +1,119 @@
+import hashlib
+import random
+from dataclasses import asdict, replace
+
+import pytest
+
+from ginrummy import PRESETS, Defender, Knocker, Move, Rules, deal, replay, score
+from ginrummy.turns.state import VIOLATION_CODES
+from tests.naive import DECK
+from tests.samples import DEFENDER, KNOCKER
+
+TABLE = {"dealer_hand": DEFENDER, "non_dealer_hand": KNOCKER, "first_upcard": "AC"}
+EVERY_MOVE = [Move(action) for action in ("pass", "take", "draw", "big_gin")] + [
+    Move(action, card) for action in ("discard", "knock") for card in DECK
+]
+TABLES = {**PRESETS, "last discard": replace(PRESETS["modern"], last_discard_knock=True, hand_size=7, knock_limit=25)}
+VIOLATIONS = {
+    "out_of_turn": [Move("take", player="dealer")],
+    "wrong_phase": [Move("discard", "5C")],
+    "card_not_in_hand": [Move("take"), Move("discard", "QC")],
+    "card_not_in_stock": [Move("draw", "QC")],
+    "discarded_taken_card": [Move("take"), Move("discard", "AC")],
+    "illegal_knock": [Move("take"), Move("knock", "8H")],
+    "invalid_meld": [Move("take"), Move("knock", "5C", ["7H 8H 10H"])],
+    "round_over": [Move("take"), Move("knock", "5C"), Move("take")],
+}
+
+
+def dealt_table(seed, rules):
+    dealt = deal(seed=seed, rules=rules)
+    return {name: getattr(dealt, name) for name in asdict(dealt)} | {"rules": rules}
+
+
+@pytest.mark.parametrize(
+    ("seed", "dealer", "upcard", "top"),
+    [
+        (0, "JC 3D 4D 6D 7D 4H 6H KH 5S KS", "6C", ("10S", "5H", "7C")),
+        (1, "10D QD KD AH 5H 6H 2S 5S 8S QS", "KC", ("10C", "9S", "6D")),
+        (2**53 - 1, "5D 7D QD KD 6H 2S 3S 4S 8S JS", "10S", ("8H", "3C", "7C")),
+    ],
+)
+def test_a_seed_gives_the_same_deal_for_ever(seed, dealer, upcard, top):
+    dealt = deal(seed=seed)
+    assert (str(dealt.dealer_hand), dealt.first_upcard, dealt.stock[:3]) == (dealer, upcard, top)
+
+
+def test_the_deal_follows_the_documented_algorithm():
+    deck = sorted(DECK, key=lambda card: hashlib.sha256(f"gin-rummy:42:{card}".encode()).hexdigest())
+    dealt = deal(seed=42, rules=Rules(hand_size=7))
+    assert (set(dealt.non_dealer_hand), set(dealt.dealer_hand)) == (set(deck[0:14:2]), set(deck[1:14:2]))
+    assert [dealt.first_upcard, *dealt.stock] == deck[14:]
+
+
+def test_an_unseeded_deal_ignores_pythons_generator():
+    random.seed(1)
+    first = deal()
+    random.seed(1)
+    assert deal() != first
+
+
+@pytest.mark.parametrize("code", VIOLATION_CODES)
+def test_a_violation_leaves_the_state_just_before_it(code):
+    moves = VIOLATIONS[code]
+    state = replay(**TABLE, moves=moves)
+    assert (state.violation.move, state.violation.code) == (len(moves) - 1, code)
+    assert replace(state, violation=None) == replay(**TABLE, moves=moves[:-1])
+
+
+def test_after_two_passes_the_non_dealer_must_draw():
+    state = replay(**TABLE, moves=[Move("pass"), Move("pass")], rules="modern")
+    assert (state.phase, state.turn, state.legal_moves) == ("draw", "non_dealer", (Move("draw"),))
+
+
+def test_big_gin_and_the_defenders_declared_play():
+    table = TABLE | {"non_dealer_hand": "7H 8H 9H 10H KC KD KS 2C 3C 4C"}
+    state = replay(**table, moves=[Move("take"), Move("big_gin")], defender=Defender(melds=[]), rules="modern")
+    assert (state.outcome, state.score.points, state.score.best_defense.points) == ("big_gin", 77 + 31, 47 + 31)
+
+
+@pytest.mark.parametrize("last_discard_knock", [False, True])
+def test_the_hand_is_dead_at_two_cards_unless_the_last_discard_is_offered(last_discard_knock):
+    table = dealt_table(1, Rules(last_discard_knock=last_discard_knock))
+    moves = [move for card in table["stock"][:-2] for move in (Move("draw"), Move("discard", card))]
+    state = replay(**table, moves=moves)
+    assert (state.stock_count, state.phase) == (2, "offer" if last_discard_knock else "over")
+    if last_discard_knock:
+        assert replay(**table, moves=[*moves, Move("pass")]).outcome == "dead"
+        taken = [*moves, Move("take")]
+        state = replay(**table, moves=[*taken, replay(**table, moves=taken).legal_moves[-1]])
+    assert (state.outcome, state.score) == ("dead", None)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_random_playouts(name):
+    outcomes = set()
+    for seed in range(6):
+        chooser = random.Random(seed)
+        table, moves = dealt_table(seed, TABLES[name]), []
+        while True:
+            state = replay(**table, moves=moves)
+            stock = table["stock"][len(table["stock"]) - state.stock_count :]
+            assert sorted([*state.dealer_hand, *state.non_dealer_hand, *state.discard_pile, *stock]) == sorted(DECK)
+            listed = [Move("take") if move.action == "take" else move for move in state.legal_moves]
+            for move in [*state.legal_moves, *EVERY_MOVE]:
+                violation = replay(**table, moves=[*moves, move]).violation
+                assert (violation is None) == (move in listed or move in state.legal_moves), (seed, moves, move)
+            if state.phase == "over":
+                break
+            # The first move listed is the best. Chance alone would hardly ever go out.
+            skilled = seed > 0 and state.phase == "discard"
+            moves.append(state.legal_moves[0] if skilled else chooser.choice(state.legal_moves))
+        outcomes.add(state.outcome)
+        if state.score:
+            hands = {"dealer": state.dealer_hand, "non_dealer": state.non_dealer_hand}
+            knocker = Knocker(hand=hands.pop(state.knocked_by), discard=moves[-1].card)
+            assert state.score == score(
+                knocker, *hands.values(), rules=table["rules"], first_upcard=table["first_upcard"]
+            )
+    assert outcomes - {"dead"}, "No playout went out, so no score was compared."
