@@ -6,7 +6,7 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields
 
-from ginrummy.deck.card import cards_in
+from ginrummy.deck import cards_in
 from ginrummy.deck.hand import Hand
 
 Writer = Callable[[Any], dict[str, Any]]

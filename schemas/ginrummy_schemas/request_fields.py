@@ -6,8 +6,7 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from ginrummy.deck.card import Card
-from ginrummy.deck.notation import MOST_CARDS, parse_card, parse_cards
+from ginrummy.deck import MOST_CARDS, Card, parse_card, parse_cards
 from ginrummy.errors import GinRummyError, read_each, refusal
 from ginrummy.pacing import paced
 from ginrummy.ranges import whole_number_faults

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from ginrummy.deck.card import Card
-from ginrummy.deck.notation import MOST_CARDS, parse_cards
+from ginrummy.deck import MOST_CARDS, Card, parse_cards
 from ginrummy.scoring import sides
 from ginrummy.scoring.declared_melds import MOST_MELDS, MeldLike
 from ginrummy.solver import melds

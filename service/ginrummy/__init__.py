@@ -8,7 +8,7 @@ from ginrummy.analysis.deadwood import deadwood
 from ginrummy.analysis.draws import draws
 from ginrummy.analysis.hand import analyze
 from ginrummy.analysis.layoffs import layoffs
-from ginrummy.deck.card import Card
+from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.disputes.judge import Claim, dispute
 from ginrummy.errors import GinRummyError

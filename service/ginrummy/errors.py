@@ -47,7 +47,7 @@ def under(path: Path, faults: Iterable[Fault]) -> list[Fault]:
     return [replace(fault, path=path + fault.path) for fault in faults]
 
 
-def read_each(items: Iterable[object], read: Callable[[object], _T]) -> list[_T]:
+def read_each(items: Iterable[object], read: Callable[[object], _T], most_faults: int = MOST_FAULTS) -> list[_T]:
     """Every item read, or a refusal with the faults of each under its index."""
     results = []
     faults: list[Fault] = []
@@ -56,7 +56,7 @@ def read_each(items: Iterable[object], read: Callable[[object], _T]) -> list[_T]
             results.append(read(item))
         except GinRummyError as error:
             faults += under((index,), error.faults)
-            if len(faults) >= MOST_FAULTS:
+            if len(faults) >= most_faults:
                 break
     if faults:
         raise GinRummyError(*faults)

@@ -1,18 +1,27 @@
-"""Long loops pause now and then, so that a server's other requests are not kept waiting."""
+"""Long loops offer to pause, so that a host with other work to do is not kept waiting."""
 
-import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
 _T = TypeVar("_T")
-_TURN_SECONDS = 0.01
+_pause: ContextVar[Callable[[], object] | None] = ContextVar("pause", default=None)
+
+
+@contextmanager
+def pausing(pause: Callable[[], object]) -> Iterator[None]:
+    """Within this, `pause` is called after each step of a long loop. It decides whether a pause is due."""
+    token = _pause.set(pause)
+    try:
+        yield
+    finally:
+        _pause.reset(token)
 
 
 def paced(items: Iterable[_T]) -> Iterator[_T]:
-    due = time.monotonic() + _TURN_SECONDS
+    pause = _pause.get()
     for item in items:
         yield item
-        if time.monotonic() > due:
-            # gevent patches this into a task switch. A sleep of zero would not look at the sockets.
-            time.sleep(1e-6)
-            due = time.monotonic() + _TURN_SECONDS
+        if pause:
+            pause()

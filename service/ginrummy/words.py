@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ginrummy.deck.card import ACE, cards_in
+from ginrummy.deck import ACE, cards_in
 from ginrummy.rules.round_rules import Table
 from ginrummy.solver.melds import Meld
 from ginrummy.solver.search import Solver

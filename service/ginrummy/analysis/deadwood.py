@@ -1,8 +1,7 @@
 """The least deadwood and nothing else, for callers that solve millions of hands."""
 
-from ginrummy.deck.card import COLUMN
+from ginrummy.deck import COLUMN, CardsLike
 from ginrummy.deck.hand import Hand
-from ginrummy.deck.notation import CardsLike
 from ginrummy.errors import refusal
 from ginrummy.rules.options import STANDARD, Rules, read_rules
 from ginrummy.solver.search import solver_for

@@ -5,9 +5,8 @@ from typing import Literal
 
 from ginrummy.analysis.explain_draws import explain_draws
 from ginrummy.analysis.prospects import Stock, Take, stock_prospects, take_prospects
-from ginrummy.deck.card import WHOLE_DECK, bits_of
+from ginrummy.deck import WHOLE_DECK, CardLike, CardsLike, bits_of
 from ginrummy.deck.hand import duplicate, read_card, read_cards, read_hand
-from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.errors import Fault, GinRummyError
 from ginrummy.rules.options import STANDARD, Rules, read_rules
 from ginrummy.rules.round_rules import read_table

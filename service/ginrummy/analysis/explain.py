@@ -1,6 +1,6 @@
 """Explaining one hand."""
 
-from ginrummy.deck.card import Card
+from ginrummy.deck import Card
 from ginrummy.rules.round_rules import Table
 from ginrummy.solver.search import Laydown
 from ginrummy.words import about_upcard, against_limit, card_list, counted, meld_list

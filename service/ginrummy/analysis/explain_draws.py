@@ -1,7 +1,7 @@
 """Explaining the next draw."""
 
 from ginrummy.analysis.prospects import Stock, Take
-from ginrummy.deck.card import Card
+from ginrummy.deck import Card
 from ginrummy.rules.round_rules import Table
 from ginrummy.words import about_upcard, amount, card_list
 

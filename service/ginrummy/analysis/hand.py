@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from ginrummy.analysis.explain import explain_hand
-from ginrummy.deck.card import Card
+from ginrummy.deck import Card, CardLike, CardsLike
 from ginrummy.deck.hand import Hand, not_held, read_card, read_hand
-from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.errors import Fault, GinRummyError
 from ginrummy.rules.laydowns import is_big_gin, layoff_openings, ranked_discards, ranked_laydowns
 from ginrummy.rules.options import STANDARD, Rules, read_rules

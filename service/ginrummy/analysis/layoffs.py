@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ginrummy.deck.card import Card
+from ginrummy.deck import Card, CardsLike
 from ginrummy.deck.hand import read_hand
-from ginrummy.deck.notation import CardsLike
 from ginrummy.errors import Fault, GinRummyError
 from ginrummy.rules.options import STANDARD, Rules, read_rules
 from ginrummy.scoring.declared_melds import MeldLike, read_melds

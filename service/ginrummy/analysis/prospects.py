@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ginrummy.deck.card import Card, bits_of, cards_in
+from ginrummy.deck import Card, bits_of, cards_in
 from ginrummy.deck.hand import Hand
 from ginrummy.rules.laydowns import is_big_gin, ranked_discards
 from ginrummy.rules.round_rules import Table

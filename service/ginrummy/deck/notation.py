@@ -64,15 +64,15 @@ class _Read(NamedTuple):
     end: int
 
 
-class _Parsed(tuple[Card, ...]):
+class ReadCards(tuple[Card, ...]):
     """Cards that a schema has read already, so that the engine need not read them again."""
 
     __slots__ = ()
 
 
-def parse_cards(cards: object) -> tuple[Card, ...]:
+def parse_cards(cards: object, most_faults: int = MOST_FAULTS) -> tuple[Card, ...]:
     """One string or a list, in the order written and with any repeats kept."""
-    if type(cards) is _Parsed:
+    if type(cards) is ReadCards:
         return cards
     if isinstance(cards, str):
         _check_length(cards)
@@ -85,10 +85,14 @@ def parse_cards(cards: object) -> tuple[Card, ...]:
         raise refusal("invalid_value", (), f"Send cards as a list or one string, not {quote(cards)}.")
     if len(items) <= MOST_CARDS:
         try:
-            return _Parsed(map(_COMMON.__getitem__, items))
+            return ReadCards(map(_COMMON.__getitem__, items))
         except (KeyError, TypeError):
             pass
-    return _Parsed(_parse_text(cards) if isinstance(cards, str) else read_each(items, parse_card))
+    return ReadCards(_parse_text(cards) if isinstance(cards, str) else read_each(items, parse_card, most_faults))
+
+
+def parse_meld(cards: object) -> tuple[Card, ...]:
+    return parse_cards(cards)
 
 
 def parse_card(card: object) -> Card:

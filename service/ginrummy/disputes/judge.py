@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from ginrummy.deck.notation import CardLike, CardsLike
+from ginrummy.deck import CardLike, CardsLike
 from ginrummy.disputes.causes import CODES, Rescoring, pairs, singles
 from ginrummy.disputes.recount import Recount, true_recounts
 from ginrummy.disputes.slips import other_laydown

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ginrummy.deck.card import bits_of
+from ginrummy.deck import bits_of
 from ginrummy.rules.round_rules import Table, Tally
 from ginrummy.scoring.declared import Declared
 from ginrummy.scoring.showdown import Knock, Showdown

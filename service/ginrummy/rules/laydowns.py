@@ -1,6 +1,6 @@
 """What a player who has not seen the other hand discards and lays down."""
 
-from ginrummy.deck.card import Card, cards_in
+from ginrummy.deck import Card, cards_in
 from ginrummy.rules.round_rules import Table
 from ginrummy.solver.melds import melded
 from ginrummy.solver.search import Laydown, Solver

@@ -4,9 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from ginrummy.deck.card import ACE, Card
+from ginrummy.deck import ACE, Card, CardLike
 from ginrummy.deck.hand import read_card
-from ginrummy.deck.notation import CardLike
 from ginrummy.errors import Fault
 from ginrummy.rules.options import Rules
 from ginrummy.solver.search import Solver, solver_for

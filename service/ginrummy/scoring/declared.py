@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ginrummy.deck.card import WHOLE_DECK, Card, bits_of
+from ginrummy.deck import WHOLE_DECK, Card, CardLike, CardsLike, bits_of
 from ginrummy.deck.hand import duplicate, not_held, read_card, read_cards, read_hand
-from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.errors import Fault, GinRummyError, Path
 from ginrummy.ranges import whole_number_faults
 from ginrummy.rules.options import Rules

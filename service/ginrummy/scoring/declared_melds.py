@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from ginrummy.deck.card import WHOLE_DECK, Card, bits_of
+from ginrummy.deck import WHOLE_DECK, Card, CardsLike, bits_of
 from ginrummy.deck.hand import distinct, not_held, read_cards
-from ginrummy.deck.notation import CardsLike
 from ginrummy.errors import Fault, Path
 from ginrummy.solver.melds import Meld, MeldBook, meld_book
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ginrummy.deck import CardLike, CardsLike
 from ginrummy.deck.hand import Hand
-from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.rules.options import STANDARD, Rules, read_rules
 from ginrummy.rules.round_rules import Outcome, Role, Table
 from ginrummy.scoring.alternatives import MOST_OTHER_LAYDOWNS, other_laydowns, with_best_defense

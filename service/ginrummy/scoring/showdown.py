@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ginrummy.deck.card import Card, bits_of, cards_in
+from ginrummy.deck import Card, bits_of, cards_in
 from ginrummy.errors import Fault, GinRummyError, refusal
 from ginrummy.rules.laydowns import is_big_gin, ranked_discards, ranked_laydowns
 from ginrummy.rules.round_rules import Table, Tally

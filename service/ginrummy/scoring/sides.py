@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ginrummy.deck.card import Card
+from ginrummy.deck import Card, CardLike, CardsLike
 from ginrummy.deck.hand import Hand
-from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.scoring.declared_melds import MeldLike
 from ginrummy.solver.defense import Defense, Layoff, PlacedLayoff
 from ginrummy.solver.melds import Meld

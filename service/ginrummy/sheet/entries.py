@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ginrummy.deck.notation import CardLike, CardsLike
+from ginrummy.deck import CardLike, CardsLike
 from ginrummy.errors import Fault, GinRummyError, refusal
 from ginrummy.ranges import MOST_POINTS, whole_number_faults
 from ginrummy.rules.options import Rules

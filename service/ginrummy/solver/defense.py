@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ginrummy.deck.card import Card
-from ginrummy.deck.notation import CardLike
+from ginrummy.deck import Card, CardLike
 from ginrummy.rules.laydowns import tie_break
 from ginrummy.solver.melds import Meld, melded
 from ginrummy.solver.search import Solver

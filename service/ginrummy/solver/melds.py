@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import Literal
 
-from ginrummy.deck.card import DECK, Card, bits_of
+from ginrummy.deck import DECK, Card, bits_of
 from ginrummy.rules.options import AceRuns
 
 

@@ -5,7 +5,7 @@ Within a suit the best runs need no search: every card in a stretch of three or 
 
 from functools import cache
 
-from ginrummy.deck.card import LANE
+from ginrummy.deck import LANE
 from ginrummy.rules.options import AceRuns
 
 _LANES = range(LANE + 1)

@@ -4,7 +4,7 @@ import hashlib
 import random
 from dataclasses import dataclass
 
-from ginrummy.deck.card import DECK, Card, bits_of
+from ginrummy.deck import DECK, Card, bits_of
 from ginrummy.deck.hand import Hand
 from ginrummy.errors import GinRummyError
 from ginrummy.ranges import whole_number_faults

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from ginrummy.deck.card import Card
+from ginrummy.deck import Card, CardLike
 from ginrummy.deck.hand import read_card
-from ginrummy.deck.notation import CardLike
 from ginrummy.errors import Fault, Path
 from ginrummy.scoring.declared import conflict
 from ginrummy.scoring.declared_melds import MeldLike, not_a_list

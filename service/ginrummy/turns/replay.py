@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from ginrummy.deck.card import DECK, Card
+from ginrummy.deck import DECK, Card, CardLike, CardsLike
 from ginrummy.deck.hand import Hand, duplicate, read_card, read_cards, read_hand
-from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.errors import Fault, GinRummyError, under
 from ginrummy.rules.options import STANDARD, Rules, read_rules
 from ginrummy.rules.round_rules import set_table

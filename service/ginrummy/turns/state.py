@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from ginrummy.deck.card import WHOLE_DECK, Card, cards_in
+from ginrummy.deck import WHOLE_DECK, Card, cards_in
 from ginrummy.deck.hand import Hand
 from ginrummy.errors import Fault, refusal
 from ginrummy.rules.laydowns import is_big_gin, ranked_discards

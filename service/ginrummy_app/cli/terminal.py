@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
-from ginrummy.deck.card import SUIT_SYMBOLS, SUITS, Card
+from ginrummy.deck import SUIT_SYMBOLS, SUITS, Card
 from ginrummy.errors import Fault, printable
 
 _CARD = re.compile("(?:10|[2-9AJQK])([♣♦♥♠])")
