@@ -2,22 +2,30 @@
 
 import json
 import re
-from itertools import accumulate
+from collections.abc import Callable
+from itertools import accumulate, chain, repeat
 from typing import Any, NoReturn
 
 from ginrummy.errors import GinRummyError, quote, refusal
+from ginrummy.pacing import paced
 
 LARGEST_BODY = 1024 * 1024
 DEEPEST = 20
 _MOST_DIGITS = 100
+_PIECE = 32 * 1024  # Of text, between pauses.
 
 # The closing quote is optional and nothing backtracks, so a scan is linear even in broken text.
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_NOT_BRACKETS = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]++)++', re.DOTALL)
-_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+_STEPS = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+# What no hook refuses. It is passed over in runs, short enough to pause between.
+_HARMLESS = (
+    rf'[^"{{}}NI0-9-]++|\{{\}}|-(?!I)|(?>{_STRING})(?!\s*+:)'
+    rf"|[0-9]++[.eE][-+.eE0-9]*+|[0-9]{{1,{_MOST_DIGITS}}}+(?![0-9])"
+)
 _TOKEN = re.compile(
-    rf"(?P<key>{_STRING})\s*+:|{_STRING}|(?P<open>\{{)|(?P<close>\}})|(?P<constant>NaN|-?Infinity)"
-    r"|(?P<digits>[0-9]++)(?:[.eE][-+.eE0-9]*+)?",
+    rf"(?P<key>(?>{_STRING}))\s*+:|(?:{_HARMLESS}){{1,1000}}|(?P<open>\{{)|(?P<close>\}})"
+    r"|(?P<constant>NaN|-?Infinity)|(?P<digits>[0-9]++)",
     re.DOTALL,
 )
 
@@ -39,10 +47,10 @@ def read_json(body: bytes) -> object:
 
 
 def parse_json(text: str) -> object:
-    if text.count("[") + text.count("{") > DEEPEST and _depth(text) > DEEPEST:
+    if text.count("[") + text.count("{") > DEEPEST and _too_deep(text):
         raise refusal("too_deep", (), f"The JSON is nested more than {DEEPEST} levels deep.", limit=DEEPEST)
     try:
-        return _DECODER.decode(text)
+        return (_pausing_decoder() if len(text) > _PIECE else _DECODER).decode(text)
     except json.JSONDecodeError as error:
         why = error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
         raise _invalid(why if text.strip() else "it is empty; send an object, such as {}", text, error.pos) from None
@@ -54,8 +62,16 @@ def too_large() -> GinRummyError:
     return refusal("too_large", (), f"A request may take {LARGEST_BODY:,} bytes (1 MiB) at most.", limit=LARGEST_BODY)
 
 
-def _depth(text: str) -> int:
-    return max(accumulate(map(_STEPS.__getitem__, _NOT_BRACKETS.sub("", text))), default=0)
+def _too_deep(text: str) -> bool:
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = outside_strings.encode("ascii", "ignore").translate(None, _NOT_BRACKETS)
+    depth = 0
+    for start in paced(range(0, len(brackets), _PIECE)):
+        depths = list(accumulate(map(_STEPS.__getitem__, brackets[start : start + _PIECE]), initial=depth))
+        if max(depths) > DEEPEST:
+            return True
+        depth = depths[-1]
+    return False
 
 
 def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -78,22 +94,39 @@ def _no_constant(name: str) -> NoReturn:
 _DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_int=_short_integer, parse_constant=_no_constant)
 
 
+def _pausing_decoder() -> json.JSONDecoder:
+    """Half a million numbers or objects take a while, and the hooks are the only places to pause."""
+    steps = chain.from_iterable(paced(repeat(range(1000))))
+
+    def pausing(hook: Callable[[Any], object]) -> Callable[[Any], object]:
+        def hook_and_step(found: object) -> object:
+            next(steps)
+            return hook(found)
+
+        return hook_and_step
+
+    return json.JSONDecoder(
+        object_pairs_hook=pausing(_unique_keys), parse_int=pausing(_short_integer), parse_constant=_no_constant
+    )
+
+
 def _place(text: str) -> GinRummyError:
     """Find what a hook refused. Everything before it is good JSON."""
     open_objects: list[set[str]] = []
-    for token in _TOKEN.finditer(text):
-        if token["open"]:
+    for token in paced(_TOKEN.finditer(text)):
+        kind = token.lastgroup
+        if kind == "open":
             open_objects.append(set())
-        elif token["close"]:
+        elif kind == "close":
             open_objects.pop()
-        elif token["key"]:
-            key = json.loads(token["key"]) if "\\" in token["key"] else token["key"][1:-1]
+        elif kind == "key":
+            key = _DECODER.raw_decode(text, token.start())[0]
             if key in open_objects[-1]:
                 return _invalid(f"the key {quote(key)} appears twice in one object", text, token.start())
             open_objects[-1].add(key)
-        elif token["constant"]:
+        elif kind == "constant":
             return _invalid(f"JSON has no {token['constant']}", text, token.start())
-        elif len(token["digits"] or "") > _MOST_DIGITS:
+        elif kind == "digits":
             return _invalid(f"a number has more than {_MOST_DIGITS} digits", text, token.start())
     raise AssertionError("A hook refused something that the scan does not know.")
 
