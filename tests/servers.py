@@ -2,6 +2,7 @@
 
 import http.client
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -23,7 +24,7 @@ def free_port():
 
 
 def clean_environment(**settings):
-    ours = ("GIN_RUMMY_", "PORT", "WEB_CONCURRENCY", "NO_COLOR", "FORCE_COLOR")
+    ours = ("GIN_RUMMY_", "PORT", "WEB_CONCURRENCY", "PROMETHEUS_", "NO_COLOR", "FORCE_COLOR")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | settings
 
 
@@ -37,11 +38,13 @@ def wait_for(condition, what, seconds=30):
 
 
 class Server:
-    """A command that serves on the port that replaces {port} in its arguments and settings."""
+    """A command that serves on the port that replaces {port} in its arguments and settings.
 
-    def __init__(self, *command, port=None, cwd=ROOT, **settings):
-        self.port = port or free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+    With port=0, gunicorn picks one, which tests that run side by side cannot both pick.
+    """
+
+    def __init__(self, *command, port=None, cwd=ROOT, stdout=None, **settings):
+        self.port = free_port() if port is None else port
         self._folder = tempfile.TemporaryDirectory()
         self._out, self._err = Path(self._folder.name, "out"), Path(self._folder.name, "err")
         with self._out.open("w") as out, self._err.open("w") as err:
@@ -51,7 +54,7 @@ class Server:
                     **{name: value.replace("{port}", str(self.port)) for name, value in settings.items()}
                 ),
                 cwd=cwd,
-                stdout=out,
+                stdout=stdout or out,
                 stderr=err,
                 start_new_session=True,
             )
@@ -64,6 +67,10 @@ class Server:
     def _answers(self):
         if self.process.poll() is not None:
             raise RuntimeError(f"The server ended at once:\n{self.stderr}")
+        if not self.port:
+            if not (listening := re.search(r"Listening at: \S+:(\d+) ", self.stderr)):
+                return None
+            self.port = int(listening[1])
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=10)
         try:
             connection.request("GET", "/healthz")
@@ -72,6 +79,10 @@ class Server:
             return None
         finally:
             connection.close()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
 
     @property
     def stdout(self):
@@ -100,8 +111,8 @@ class Server:
         self.stop()
 
 
-def serve(*flags, workers=1, **options):
-    return Server(GIN_RUMMY, "serve", "--port", "{port}", "--workers", workers, *flags, **options)
+def serve(*flags, workers=1, port=0, **options):
+    return Server(GIN_RUMMY, "serve", "--port", "{port}", "--workers", workers, *flags, port=port, **options)
 
 
 def _alive(pid):

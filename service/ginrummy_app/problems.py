@@ -1,5 +1,6 @@
 """A refusal as an RFC 9457 problem, for the API and for the command line's `--json`."""
 
+from http import HTTPStatus
 from typing import Any
 
 from ginrummy.errors import GinRummyError
@@ -8,15 +9,21 @@ from ginrummy_schemas.reply import writer
 
 MEDIA_TYPE = "application/problem+json"
 
-# Written out, because Python's own phrases differ between versions.
+# The status phrases of RFC 9110, written out because Python's own differ between versions.
 TITLES = {
-    400: "Unreadable request",
-    404: "Not found",
-    405: "Method not allowed",
-    408: "Request timeout",
-    413: "Request too large",
-    422: "Invalid request",
-    500: "Internal error",
+    400: "Bad Request",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    408: "Request Timeout",
+    413: "Content Too Large",
+    414: "URI Too Long",
+    415: "Unsupported Media Type",
+    417: "Expectation Failed",
+    422: "Unprocessable Content",
+    431: "Request Header Fields Too Large",
+    500: "Internal Server Error",
+    501: "Not Implemented",
+    503: "Service Unavailable",
 }
 # Every other code is a fault in the contents: 422.
 _STATUSES = {
@@ -27,7 +34,9 @@ _STATUSES = {
     "method_not_allowed": 405,
     "body_timeout": 408,
     "too_large": 413,
+    "unsupported_encoding": 415,
     "internal_error": 500,
+    "busy": 503,
 }
 _write_fault = writer(Fault())
 
@@ -36,7 +45,7 @@ def problem(error: GinRummyError, status: int | None = None) -> dict[str, Any]:
     first = error.faults[0]
     status = status or _STATUSES.get(first.code, 422)
     return {
-        "title": TITLES.get(status, TITLES[400]),
+        "title": TITLES.get(status) or HTTPStatus(status).phrase,
         "status": status,
         "detail": first.detail,
         "errors": [_write_fault(fault) for fault in error.faults],

@@ -7,6 +7,8 @@ from ginrummy.errors import quote
 
 CORS_ORIGINS = "GIN_RUMMY_CORS_ORIGINS"
 REQUEST_LOG = "GIN_RUMMY_REQUEST_LOG"
+METRICS = "GIN_RUMMY_METRICS"
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # The name is prometheus_client's.
 
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(?:[a-z0-9._-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?").fullmatch
 _SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
@@ -30,8 +32,9 @@ def origins_from_environment() -> tuple[str, ...]:
         raise ValueError(f"{CORS_ORIGINS}: {error}") from None
 
 
-def request_log_from_environment() -> bool:
-    text = os.environ.get(REQUEST_LOG) or "on"
+def switch(variable: str, *, default: bool) -> bool:
+    if not (text := os.environ.get(variable)):
+        return default
     if (on := _SWITCH.get(text.strip().lower())) is None:
-        raise ValueError(f"{REQUEST_LOG}: {quote(text)} is neither on nor off.")
+        raise ValueError(f"{variable}: {quote(text)} is neither on nor off.")
     return on

@@ -1,10 +1,15 @@
 """Bodies as editors save them, and bodies that cannot be read."""
 
 import codecs
+import contextlib
+import gzip
 import json
 
 import pytest
 
+from ginrummy.errors import GinRummyError
+from ginrummy.pacing import pausing
+from ginrummy_app.strict_json import read_json
 from tests.samples import KNOCKER
 
 PRETTY = json.dumps({"hand": KNOCKER.replace("H", "♥")}, indent=2, ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
@@ -17,7 +22,7 @@ PRETTY = json.dumps({"hand": KNOCKER.replace("H", "♥")}, indent=2, ensure_asci
         codecs.BOM_UTF16_BE + PRETTY.encode("utf-16-be"),
         PRETTY.encode().ljust(1024 * 1024),
     ],
-    ids=len,
+    ids=["utf-8", "utf-8 marked", "utf-16", "utf-16-le", "utf-16-be", "utf-16-be marked", "padded to the limit"],
 )
 def test_every_encoding_gives_the_same_answer(post, body):
     assert post("analyze", body) == post("analyze", {"hand": KNOCKER})
@@ -40,8 +45,12 @@ def test_the_content_type_is_ignored(client, media_type):
         (b'{"seed": ' + b"9" * 5000 + b"}", 1, 10, "more than 100 digits"),
         ('{\n"hand": "é"}'.encode("cp1252"), 2, 10, "not UTF-8"),
         (b"{} {}", 1, 4, "extra data"),
+        (b"[" + b"9" * 101 + b".5, {}, -1, NaN]", 1, 115, "no NaN"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=[
+        *("empty", "no colon", "single quotes", "a repeated key", "NaN", "infinity", "a long number", "cp1252"),
+        *("two objects", "NaN after harmless values"),
+    ],
 )
 def test_unreadable_json_is_placed(post, body, line, column, cause):
     (fault,) = post("analyze", body, 400)["errors"]
@@ -57,3 +66,57 @@ def test_depth_is_limited_to_twenty_and_brackets_in_strings_do_not_count(post, r
 
 def test_one_byte_over_a_mebibyte_is_too_large(refused):
     assert refused("analyze", PRETTY.encode().ljust(1024 * 1024 + 1), 413) == [("too_large", "")]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [*(b"[%s 0]" % (item * 100_000) for item in (b"1,", b"{},", b"[],")), b"[%s NaN]" % (b'{"a":""},' * 500)],
+    ids=["numbers", "objects", "lists", "finding a fault"],
+)
+def test_reading_a_long_body_pauses(body):
+    pauses = []
+    with pausing(lambda: pauses.append(1)), contextlib.suppress(GinRummyError):
+        read_json(body)
+    assert len(pauses) > 5
+
+
+ZIPPED = gzip.compress(PRETTY.encode())
+
+
+@pytest.mark.parametrize(
+    ("coding", "body", "status", "code"),
+    [
+        pytest.param("gzip", ZIPPED, 200, None, id="gzip"),
+        pytest.param("X-GZIP", ZIPPED, 200, None, id="its old name"),
+        pytest.param("gzip", gzip.compress(PRETTY.encode().ljust(2**20)), 200, None, id="at the limit"),
+        pytest.param("gzip", gzip.compress(PRETTY.encode().ljust(2**20 + 1)), 413, "too_large", id="over the limit"),
+        pytest.param("gzip", ZIPPED[:-4], 400, "invalid_json", id="cut off"),
+        pytest.param("gzip", ZIPPED * 2, 400, "invalid_json", id="two streams"),
+        pytest.param("gzip", b"7H 8H", 400, "invalid_json", id="not gzip"),
+        pytest.param("br", b"\x1b\x03", 415, "unsupported_encoding", id="another coding"),
+        pytest.param("gzip, gzip", gzip.compress(ZIPPED), 415, "unsupported_encoding", id="zipped twice"),
+        pytest.param("utf-8", PRETTY.encode(), 200, None, id="a character set"),
+        pytest.param("gzip", PRETTY.encode(), 200, None, id="never zipped"),
+    ],
+)
+def test_a_zipped_body(client, coding, body, status, code):
+    response = client.post("/v1/analyze", data=body, headers={"Content-Encoding": coding})
+    assert response.status_code == status
+    assert response.json["errors"][0]["code"] == code if code else response.json["deadwood"] == 8
+    assert response.headers.get("Accept-Encoding") == ("gzip" if status == 415 else None)
+
+
+@pytest.mark.parametrize(
+    ("route", "query", "field"),
+    [("analyze", "rules=straight", "rules"), ("deal", "seed=1", "seed"), ("deal", "x=1&rules%5Bpreset%5D", "rules")],
+)
+def test_a_field_in_the_query_is_refused(client, route, query, field):
+    response = client.post(f"/v1/{route}?{query}", json={"hand": KNOCKER} if route == "analyze" else {})
+    (fault,) = response.json["errors"]
+    assert (response.status_code, fault["code"], fault["params"]["nearest"]) == (422, "unknown_field", field)
+    assert "query string" in fault["detail"]
+
+
+def test_other_query_keys_are_ignored(client):
+    response = client.post("/v1/analyze?seed=1&_=123&token=rules&%ff", json={"hand": KNOCKER})
+    assert response.json["deadwood"] == 8

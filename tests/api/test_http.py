@@ -1,10 +1,10 @@
-"""Headers, CORS, the log, and the errors that are not about cards."""
+"""Headers, CORS, gzip, and the errors that are not about cards."""
 
+import gzip
 import json
 
 import pytest
 
-from ginrummy_app.operations import Operation
 from ginrummy_app.web import create_app
 from tests.samples import KNOCKER
 
@@ -12,7 +12,17 @@ ORIGIN = {"Origin": "https://cards.example"}
 
 
 @pytest.mark.parametrize(
-    "path", ["/nowhere", "/v1//analyze", "/v1/analyze/", "/static/../factory.py", "/docs/index.html"]
+    "path",
+    [
+        "/nowhere",
+        "/v1//analyze",
+        "/v1/analyze/",
+        "/static/../factory.py",
+        "/docs/index.html",
+        "/static/js",
+        "/static/%00",
+        "/metrics",
+    ],
 )
 def test_an_unknown_path_is_a_problem(client, path):
     response = client.get(path)
@@ -58,32 +68,43 @@ def test_cors_is_open_by_default_for_errors_too(client):
         ("https://cards.example/, http://[::1]:3000", "http://[::1]:3000", True),
         ("https://cards.example", "https://cards.example.other.example", False),
         ("https://cards.example", "https://cardsxexample", False),
+        ("https://cards.example:443", "https://cards.example", True),
+        ("http://cards.example", "http://cards.example:80", True),
+        ("https://cards.example:80", "https://cards.example", False),
+        ("https://cards.example", "https://cards.example:8443", False),
         ("none", "https://cards.example", False),
     ],
 )
 def test_cors_can_be_restricted(monkeypatch, setting, origin, allowed):
     monkeypatch.setenv("GIN_RUMMY_CORS_ORIGINS", setting)
-    response = create_app().test_client().get("/v1/rules", headers={"Origin": origin})
+    response = create_app(request_log=False).test_client().get("/v1/rules", headers={"Origin": origin})
     assert response.headers.get("Access-Control-Allow-Origin") == (origin if allowed else None)
 
 
-def test_the_log_has_one_line_a_request_and_no_card_or_name(capsys):
-    client = create_app(request_log=True).test_client()
-    sheet = {"players": ["North", "South"], "rounds": [{"knocker_name": "North", "knocker": KNOCKER}]}
-    request_id = client.post("/v1/game?KD", json=sheet).headers["X-Request-ID"]
-    client.open("/North/KD", method="KD")
-    log = capsys.readouterr().out
-    first, second = map(json.loads, log.splitlines())
-    assert (first["id"], first["path"], first["status"], second["status"]) == (request_id, "/v1/game", 422, 404)
-    assert "KD" not in log
-    assert "North" not in log
+def test_trusted_hosts_apply_to_every_route():
+    app = create_app(request_log=False)
+    app.config["TRUSTED_HOSTS"] = ["cards.example"]
+    client = app.test_client()
+    assert client.post("/v1/deal", json={}, headers={"Host": "cards.example"}).status_code == 200
+    refused = client.post("/v1/deal", json={}, headers={"Host": "other.example"})
+    assert (refused.status_code, refused.json["errors"][0]["code"]) == (400, "bad_request")
 
 
-def test_an_unexpected_exception_is_a_problem_with_no_traceback(client, monkeypatch, capsys):
-    monkeypatch.setattr(Operation, "answer", lambda _, request: {}[request["hand"]])
-    response = client.post("/v1/analyze", json={"hand": KNOCKER})
-    assert (response.status_code, response.content_type) == (500, "application/problem+json")
-    assert "KeyError" not in response.text
-    logged = capsys.readouterr()
-    assert json.loads(logged.out)["exception"] == "KeyError"
-    assert KNOCKER not in logged.out + logged.err + response.text
+@pytest.mark.parametrize(
+    ("body", "status"), [(b"{", "400 Bad Request"), (b"{}", "422 Unprocessable Content")], ids=["400", "422"]
+)
+def test_a_title_is_the_status_phrase(client, body, status):
+    response = client.post("/v1/analyze", data=body)
+    assert response.status == f"{response.json['status']} {response.json['title']}" == status
+
+
+@pytest.mark.parametrize(
+    ("count", "accepted", "zipped"),
+    [(30, "br, gzip", True), (30, "*", True), (30, "gzip;q=0", False), (30, "", False), (1, "gzip", False)],
+)
+def test_a_large_reply_is_zipped_for_a_client_that_asks(client, count, accepted, zipped):
+    response = client.post(
+        "/v1/analyze/batch", json={"hands": [KNOCKER] * count}, headers={"Accept-Encoding": accepted}
+    )
+    assert response.content_encoding == ("gzip" if zipped else None)
+    assert len(json.loads(gzip.decompress(response.data) if zipped else response.data)["results"]) == count

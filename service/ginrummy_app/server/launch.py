@@ -1,33 +1,60 @@
 """Starting gunicorn on a socket of our own."""
 
+import os
+import shutil
 import socket
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
 
+from ginrummy_app.settings import METRICS_FOLDER
+
 _SHARED_MEMORY = Path("/dev/shm")
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Bound here because gunicorn retries a busy port for five seconds, and then says little."""
-    family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-    return socket.create_server(address, family=family, backlog=2048)
+    family, _, _, _, address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
+    both = address[0] == "::" and socket.has_dualstack_ipv6()
+    return socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
 
 
-def serve(app: WSGIApplication, listener: socket.socket, *, workers: int, keep_alive: int, grace: int) -> None:
+@contextmanager
+def metrics_folder() -> Iterator[None]:
+    """A new folder for the workers' counts. It must be named before prometheus_client is imported."""
+    os.environ[METRICS_FOLDER] = folder = tempfile.mkdtemp(prefix="gin-rummy-metrics-", dir=_scratch())
+    owner = os.getpid()
+    try:
+        yield
+    finally:
+        if os.getpid() == owner:  # Workers are forked inside the block, and leave through it too.
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _scratch() -> str | None:
+    return str(_SHARED_MEMORY) if os.access(_SHARED_MEMORY, os.W_OK) else None
+
+
+def serve(
+    app: WSGIApplication, listener: socket.socket, *, workers: int, keep_alive: int, grace: int, connections: int = 1000
+) -> None:
     """Serve until a signal stops the server."""
     settings = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
         "worker_class": "ginrummy_app.server.worker.Worker",
+        "worker_connections": connections,
         "keepalive": keep_alive,
         "graceful_timeout": grace,
         "proc_name": "gin-rummy",
         # These two let it run with no writable home or temporary folder.
         "control_socket_disable": True,
-        "worker_tmp_dir": str(_SHARED_MEMORY) if _SHARED_MEMORY.is_dir() else None,
+        "worker_tmp_dir": _scratch(),
     }
 
     class Server(BaseApplication):

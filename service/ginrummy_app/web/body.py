@@ -1,45 +1,95 @@
 """Reading a request's body, within limits of size and time."""
 
-import sys
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from socket import socket
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.wsgi import get_content_length
 
-from ginrummy.errors import refusal
+from ginrummy.errors import GinRummyError, excerpt, quote, refusal
 from ginrummy_app.strict_json import LARGEST_BODY, too_large
+from ginrummy_app.web.green import running_gevent
 
 BODY_SECONDS = 10
+_PIECE = 64 * 1024
+_READ = "ginrummy.body_read"
 
 
-def read_body(environ: WSGIEnvironment) -> bytes:
+def read_body(environ: WSGIEnvironment, on_size: Callable[[int], None]) -> bytes:
+    """The body, unzipped. `on_size` is told as it grows, and may raise to stop it."""
+    body = _receive(environ, on_size)
+    coding = environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
+    if coding in ("gzip", "x-gzip"):
+        body = _unzip(body)
+        on_size(len(body))
+    elif coding and coding != "identity" and not _looks_like_json(body):
+        detail = f"The Content-Encoding {quote(coding)} is not supported. Send the JSON as it is, or with gzip."
+        raise refusal("unsupported_encoding", (), detail, given=excerpt(coding))
+    return body
+
+
+def body_left_unread(environ: WSGIEnvironment) -> bool:
+    return _READ not in environ and ("HTTP_TRANSFER_ENCODING" in environ or bool(get_content_length(environ)))
+
+
+def _looks_like_json(body: bytes) -> bool:
+    """Some clients name a character set in Content-Encoding, or a coding that they never applied."""
+    return body[:64].lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n").startswith(b"{")
+
+
+def _receive(environ: WSGIEnvironment, on_size: Callable[[int], None]) -> bytes:
     length = get_content_length(environ)
     if length is not None and length > LARGEST_BODY:
         raise too_large()
     # A chunked body has no length. One byte more than the limit shows that it is over, where a cut would not.
     wanted = length if length is not None else LARGEST_BODY + 1 if environ.get("wsgi.input_terminated") else 0
-    body = b""
+    body = bytearray()
+    with _deadline(environ):
+        while len(body) < wanted and (more := _read(environ, min(_PIECE, wanted - len(body)))):
+            body += more
+            on_size(len(body))
+    if len(body) > LARGEST_BODY:
+        raise too_large()
+    if length and len(body) < length:
+        raise refusal("invalid_json", (), f"The body is cut off after {len(body):,} of its {length:,} bytes.")
+    environ[_READ] = True
+    return bytes(body)
+
+
+def _read(environ: WSGIEnvironment, size: int) -> bytes:
     try:
-        with _deadline(environ):
-            while len(body) < wanted and (more := environ["wsgi.input"].read(wanted - len(body))):
-                body += more
+        piece: bytes = environ["wsgi.input"].read(size)
     except TimeoutError:
         detail = f"The body did not arrive within {BODY_SECONDS} seconds."
         raise refusal("body_timeout", (), detail, seconds=BODY_SECONDS) from None
+    except GinRummyError:
+        raise
     except Exception:  # Each server has its own errors for a bad chunk or a dropped connection.
         raise refusal("invalid_json", (), "The body is cut off, or its chunks are malformed.") from None
-    if length and len(body) < length:
-        raise refusal("invalid_json", (), f"The body is cut off after {len(body):,} of its {length:,} bytes.")
+    return piece
+
+
+def _unzip(zipped: bytes) -> bytes:
+    if _looks_like_json(zipped):
+        return zipped
+    stream = zlib.decompressobj(zlib.MAX_WBITS | 16)
+    try:
+        body = stream.decompress(zipped, LARGEST_BODY + 1)
+    except zlib.error:
+        raise refusal("invalid_json", (), "Content-Encoding says gzip, but the body is not valid gzip.") from None
+    if len(body) > LARGEST_BODY:
+        raise too_large()
+    if not stream.eof or stream.unused_data:
+        why = "has more after its end; send one stream" if stream.eof else "is cut off"
+        raise refusal("invalid_json", (), f"The body's gzip stream {why}.")
     return body
 
 
 def _deadline(environ: WSGIEnvironment) -> AbstractContextManager[object]:
-    monkey = sys.modules.get("gevent.monkey")
-    if monkey and monkey.is_module_patched("socket"):
-        # An ordinary exception, so that gunicorn closes the connection and does not wait for the rest.
-        timeout: AbstractContextManager[object] = sys.modules["gevent"].Timeout(BODY_SECONDS, TimeoutError)
+    if gevent := running_gevent():
+        timeout: AbstractContextManager[object] = gevent.Timeout(BODY_SECONDS, TimeoutError)
         return timeout
     return _socket_timeout(environ.get("gunicorn.socket") or environ.get("werkzeug.socket"))
 

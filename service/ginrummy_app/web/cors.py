@@ -6,19 +6,27 @@ from collections.abc import Sequence
 from flask import Flask, Response, request
 from flask_cors import cross_origin
 
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
+
+def _pattern(origin: str) -> re.Pattern[str]:
+    """Browsers leave out a default port. The library would read a plain string with brackets as a pattern."""
+    port = _DEFAULT_PORTS.get(origin.partition(":")[0].lower(), "")
+    has_another = re.search(r":[0-9]+\Z", origin := origin.removesuffix(port))
+    return re.compile(re.escape(origin) + ("" if has_another else f"(?:{port})?") + r"\Z", re.IGNORECASE)
+
 
 def allow_origins(app: Flask, origins: Sequence[str]) -> None:
     if not origins:
         return
     anyone = "*" in origins
 
-    # The library would read a plain string with brackets as a pattern, so each origin is escaped here.
     @cross_origin(
-        origins="*" if anyone else [re.compile(re.escape(origin) + r"\Z", re.IGNORECASE) for origin in origins],
+        origins="*" if anyone else list(map(_pattern, origins)),
         send_wildcard=anyone,
         methods=["GET", "POST"],
         allow_headers="*",
-        expose_headers=["X-Request-ID"],
+        expose_headers=["ETag", "Retry-After", "X-Request-ID"],
         max_age=86400,
         automatic_options=False,
         vary_header=False,
@@ -31,5 +39,5 @@ def allow_origins(app: Flask, origins: Sequence[str]) -> None:
         environ = request.environ
         if environ["REQUEST_METHOD"] != "POST":  # Caches do not keep replies to POST.
             response.vary.add("Origin")
-        # The library's work is dear beside an analysis, and only a request with an Origin needs it.
+        # The library's work is expensive beside an analysis, and only a request with an Origin needs it.
         return with_headers(response) if "HTTP_ORIGIN" in environ else response

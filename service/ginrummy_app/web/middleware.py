@@ -1,17 +1,14 @@
-"""What goes around every reply: safety headers, a request id and one log line."""
+"""What goes around every reply: safety headers, a request id, one log line and the metrics."""
 
 import random
 import re
-import sys
 import time
-import traceback
 from collections.abc import Callable, Iterable
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-import orjson
+from ginrummy_app.web.log import log_request
+from ginrummy_app.web.metrics import count_request
 
 SAFETY_HEADERS = [
     ("X-Content-Type-Options", "nosniff"),
@@ -21,57 +18,49 @@ SAFETY_HEADERS = [
         "frame-ancestors 'none'",
     ),
 ]
-FAILURE = "ginrummy.failure"  # Where the app leaves an unexpected exception for the log.
+# Where the app leaves, for the log, a refusal's first code and an unexpected exception.
+CODE, FAILURE = "ginrummy.code", "ginrummy.failure"
 
 _SANE_ID = re.compile(r"[A-Za-z0-9._:-]{1,64}").fullmatch
+# W3C Trace Context: neither id is all zeros, and only a later version than 00 may add parts.
+_TRACEPARENT = re.compile(
+    r"(?:(00)|(?!00|ff)[0-9a-f]{2})-(?!0{32})(?P<id>[0-9a-f]{32})-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}(?(1)|(?:-.*)?)"
+).fullmatch
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 
 
-def envelop(app: WSGIApplication, paths: set[str], *, request_log: bool) -> WSGIApplication:
+def add_headers_and_log(app: WSGIApplication, paths: set[str], *, request_log: bool) -> WSGIApplication:
     """Only the known `paths` are logged: any other could hold cards or names."""
 
-    def enveloped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
         given = environ.get("HTTP_X_REQUEST_ID")
         request_id = given if given and _SANE_ID(given) else new_request_id()
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Callable[[bytes], object]:
-            failure = environ.get(FAILURE)
+            seconds, number = time.perf_counter() - started, int(status[:3])
+            path = environ["PATH_INFO"] if environ.get("PATH_INFO") in paths else None
+            code, failure = environ.get(CODE), environ.pop(FAILURE, None)
+            count_request(path, number, code, seconds)
             if request_log or failure:
-                method, path = environ["REQUEST_METHOD"], environ.get("PATH_INFO")
+                method, parent = environ["REQUEST_METHOD"], environ.get("HTTP_TRACEPARENT")
+                trace = parent and _TRACEPARENT(parent)
                 log_request(
                     request_id,
-                    int(status[:3]),
+                    number,
+                    code,
                     method=method if method in _METHODS else None,
-                    path=path if path in paths else None,
-                    ms=round((time.perf_counter() - started) * 1000, 2),
+                    path=path,
+                    ms=round(seconds * 1000, 2),
+                    trace_id=trace["id"] if trace else None,
                     failure=failure,
                 )
             return start_response(status, [*headers, *SAFETY_HEADERS, ("X-Request-ID", request_id)], exc_info)
 
         return app(environ, start)
 
-    return enveloped
+    return wrapped
 
 
 def new_request_id() -> str:
     return f"{random.getrandbits(64):016x}"
-
-
-def log_request(
-    request_id: str,
-    status: int,
-    *,
-    method: str | None = None,
-    path: str | None = None,
-    ms: float | None = None,
-    failure: BaseException | None = None,
-) -> None:
-    line = {"time": round(time.time(), 3), "id": request_id, "method": method, "path": path, "status": status, "ms": ms}
-    if failure:  # Its message may quote the request, so only its type and its frames are logged.
-        frames = traceback.extract_tb(failure.__traceback__)
-        line["exception"] = type(failure).__name__
-        line["frames"] = " > ".join(f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames)
-    with suppress(OSError):  # A full disk or a closed pipe must not cost the reply.
-        sys.stdout.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE).decode())
-        sys.stdout.flush()

@@ -2,36 +2,53 @@
 
 import orjson
 from flask import Flask, Response, request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, SecurityError
 
 from ginrummy.errors import GinRummyError, excerpt, refusal
 from ginrummy_app.problems import MEDIA_TYPE, problem
-from ginrummy_app.web.lean import WholeResponse
-from ginrummy_app.web.middleware import FAILURE
+from ginrummy_app.web.middleware import CODE, FAILURE
+from ginrummy_app.web.turns import RETRY_SECONDS, Busy
 
 
-def json_response(reply: object, status: int = 200, media_type: str = "application/json") -> Response:
-    return WholeResponse(orjson.dumps(reply, option=orjson.OPT_APPEND_NEWLINE), status, content_type=media_type)
+def as_json(reply: object) -> bytes:
+    return orjson.dumps(reply, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def problem_response(error: GinRummyError, status: int | None = None) -> Response:
-    reply = problem(error, status)
-    return json_response(reply, reply["status"], MEDIA_TYPE)
+def json_response(content: bytes) -> Response:
+    return Response(content, content_type="application/json")
 
 
 def internal_error() -> GinRummyError:
     return refusal("internal_error", (), "The service failed. Its log has this reply's X-Request-ID and the cause.")
 
 
+def busy(why: str) -> GinRummyError:
+    return refusal("busy", (), f"{why} Send this again in {RETRY_SECONDS} seconds.", seconds=RETRY_SECONDS)
+
+
+def problem_headers(status: int) -> list[tuple[str, str]]:
+    advice = {415: [("Accept-Encoding", "gzip")], 503: [("Retry-After", str(RETRY_SECONDS))]}
+    return [("Content-Type", MEDIA_TYPE), *advice.get(status, ())]
+
+
+def _problem_response(error: GinRummyError, status: int | None = None) -> Response:
+    reply = problem(error, status)
+    request.environ[CODE] = error.faults[0].code
+    return Response(as_json(reply), f"{reply['status']} {reply['title']}", problem_headers(reply["status"]))
+
+
 def answer_errors(app: Flask) -> None:
-    @app.errorhandler(GinRummyError)
-    def refused(error: GinRummyError) -> Response:
-        return problem_response(error)
+    app.register_error_handler(GinRummyError, _problem_response)
+
+    @app.errorhandler(Busy)
+    def no_room(error: Busy) -> Response:
+        return _problem_response(busy("Too many large requests are waiting."))
 
     @app.errorhandler(NotFound)
     def not_found(error: NotFound) -> Response:
-        detail = f"There is nothing at {excerpt(request.path)}. The routes are listed at /docs."
-        return problem_response(refusal("not_found", (), detail))
+        root = request.script_root
+        detail = f"There is nothing at {excerpt(root + request.path)}. The routes are listed at {excerpt(root)}/docs."
+        return _problem_response(refusal("not_found", (), detail))
 
     @app.errorhandler(MethodNotAllowed)
     def wrong_method(error: MethodNotAllowed) -> Response:
@@ -39,15 +56,16 @@ def answer_errors(app: Flask) -> None:
         detail = (
             f"{excerpt(request.path)} takes {'POST' if 'POST' in allowed else 'GET'}, not {excerpt(request.method)}."
         )
-        response = problem_response(refusal("method_not_allowed", (), detail, allowed=allowed))
+        response = _problem_response(refusal("method_not_allowed", (), detail, allowed=allowed))
         response.headers["Allow"] = ", ".join(allowed)
         return response
 
     @app.errorhandler(HTTPException)
     def other_http_error(error: HTTPException) -> Response:
-        return problem_response(refusal("bad_request", (), f"The request was refused: {error.name}."), error.code)
+        why = "its Host header is not one that this service answers" if isinstance(error, SecurityError) else error.name
+        return _problem_response(refusal("bad_request", (), f"The request was refused: {why}."), error.code)
 
     @app.errorhandler(Exception)
     def failed(error: Exception) -> Response:
         request.environ[FAILURE] = error
-        return problem_response(internal_error())
+        return _problem_response(internal_error())

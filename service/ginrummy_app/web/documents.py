@@ -1,0 +1,119 @@
+"""What is fetched with GET and may be kept: the page, its service worker, the rules and the spec."""
+
+import hashlib
+from collections.abc import Callable
+from importlib.resources import files
+from pathlib import Path
+
+import orjson
+from flask import Flask, Response, request
+from werkzeug.exceptions import NotFound
+from werkzeug.security import safe_join
+
+from ginrummy_app.operations import list_rules
+from ginrummy_app.web.compression import compressed
+from ginrummy_app.web.green import once_aside
+from ginrummy_app.web.responses import as_json
+
+STATIC = Path(__file__).with_name("static")
+# Written out, because the system's own table varies, and with nosniff a wrong type stops the page.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+    ".yaml": "application/yaml",
+}
+
+
+def add_documents(app: Flask, give_way: Callable[[], None]) -> None:
+    def send(content: bytes, suffix: str) -> Response:
+        response = Response(content, mimetype=_MEDIA_TYPES.get(suffix, "application/octet-stream"))
+        # From the content, so that replicas agree; weak, so that it holds zipped or not.
+        response.set_etag(_digest(content), weak=True)
+        response.cache_control.no_cache = True
+        response.make_conditional(request)
+        return compressed(response)
+
+    def send_file(folder: Path, name: str) -> Response:
+        give_way()
+        try:
+            path = Path(safe_join(str(folder), name) or "")
+            content = path.read_bytes()
+        except (OSError, ValueError):
+            raise NotFound from None
+        return send(content, path.suffix)
+
+    @app.get("/")
+    def page() -> Response:
+        return send_file(STATIC, "index.html")
+
+    @app.get("/static/<path:filename>")
+    def static(filename: str) -> Response:
+        return send_file(STATIC, filename)
+
+    @app.get("/sw.js")
+    def service_worker() -> Response:
+        """It is served from the top, since a service worker controls only what is beneath it."""
+        give_way()
+        script = STATIC / "sw.js"
+        if not script.is_file():
+            raise NotFound
+        return send(b"const RELEASE = %s;\n%s" % (orjson.dumps(_release()), script.read_bytes()), ".js")
+
+    @app.get("/v1/rules")
+    def rules() -> Response:
+        return send(as_json(list_rules()), ".json")
+
+    @app.get("/openapi.json")
+    def spec_as_json() -> Response:
+        give_way()
+        return send(_spec_as_json(), ".json")
+
+    @app.get("/openapi.yaml")
+    def spec_as_yaml() -> Response:
+        give_way()
+        return send(_spec_as_yaml(), ".yaml")
+
+    @app.get("/docs")
+    @app.get("/docs/")
+    def spec_browser() -> Response:
+        """Its links are relative, so that they hold under a path prefix."""
+        html = (STATIC / "docs/index.html").read_bytes()
+        return send(html.replace(b'="./', b'="../') if request.path.endswith("/") else html, ".html")
+
+    @app.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
+    def spec_browser_file(name: str) -> Response:
+        return send_file(Path(str(files("flask_swagger_ui")), "dist"), name)
+
+
+def _release() -> dict[str, object]:
+    """The page's files, as addresses relative to the service worker, and a digest that changes with any of them."""
+    paths = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.is_file()}
+    digests = {name: _digest(paths[name].read_bytes()) for name in sorted(paths) if not name.startswith(("docs/", "."))}
+    others = [f"static/{name}" for name in digests if name not in ("index.html", "sw.js")]
+    return {"digest": _digest(orjson.dumps(digests)), "files": ["./", *others]}
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:24]
+
+
+# The spec is imported on first use: a worker that never serves it starts sooner and stays smaller.
+@once_aside
+def _spec_as_json() -> bytes:
+    from ginrummy_app.spec import document
+
+    return as_json(document())
+
+
+@once_aside
+def _spec_as_yaml() -> bytes:
+    from ginrummy_app.spec import as_yaml
+
+    return as_yaml().encode()

@@ -1,0 +1,79 @@
+"""HTTP that is odd or broken, which only a real server meets."""
+
+import socket
+import threading
+from types import SimpleNamespace
+
+import pytest
+from werkzeug.serving import make_server
+
+from ginrummy_app.web import body, create_app
+from tests.server.wire import BODY, HALF_SENT, POST, WHOLE, receive, reply, send
+
+CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
+MEBIBYTE = 1024 * 1024
+
+
+def chunk(data):
+    return b"%x\r\n%s\r\n" % (len(data), data)
+
+
+FRAMINGS = {
+    "chunks": (CHUNKED + chunk(BODY[:9]) + chunk(BODY[9:]) + chunk(b""), 200, 8),
+    "chunks at the limit": (CHUNKED + chunk(BODY.ljust(MEBIBYTE)) + chunk(b""), 200, 8),
+    "chunks over the limit": (CHUNKED + chunk(BODY.ljust(MEBIBYTE + 1)) + chunk(b""), 413, "too_large"),
+    "chunks that are all framing": (CHUNKED + (b"0" * 4000 + chunk(b" ")) * 500, 413, "too_large"),
+    "a length over the limit": (POST + b"Content-Length: 99999999999\r\n\r\n", 413, "too_large"),
+    "a malformed chunk": (CHUNKED + b"zz\r\n" + BODY, 400, "invalid_json"),
+    "no body": (POST + b"\r\n", 400, "invalid_json"),
+    "a bad length": (POST + b"Content-Length: many\r\n\r\n", 400, "bad_request"),
+    "not HTTP": (b"7H 8H\r\n\r\n", 400, "bad_request"),
+    "a long path": (b"GET /" + b"x" * 5000 + b" HTTP/1.1\r\n\r\n", 414, "bad_request"),
+    "an unknown expectation": (POST + b"Expect: gin\r\n\r\n", 417, "bad_request"),
+    "a long header": (POST + b"X-Long: " + b"x" * 9000 + b"\r\n\r\n", 431, "bad_request"),
+    "long headers together": (POST + b"X-Long: %s\r\n" % (b"x" * 8000) * 10 + b"\r\n", 431, "bad_request"),
+    "an unknown transfer coding": (POST + b"Transfer-Encoding: gin\r\n\r\n", 501, "bad_request"),
+}
+
+
+@pytest.mark.parametrize("name", FRAMINGS)
+def test_framing(server, name):
+    data, *expected = FRAMINGS[name]
+    assert list(reply(send(server, data))) == expected
+    assert "Traceback" not in server.stderr
+
+
+def test_a_body_that_is_cut_off(server):
+    connection = send(server, HALF_SENT)
+    connection.shutdown(socket.SHUT_WR)
+    assert reply(connection) == (400, "invalid_json")
+
+
+@pytest.mark.parametrize("head", [POST, POST.replace(b"analyze", b"nowhere")], ids=["too large", "an unknown path"])
+def test_an_unwanted_upload_is_not_read_to_its_end(server, head):
+    with send(server, head + b"Content-Length: %d\r\n\r\n" % (50 * MEBIBYTE)) as connection:
+        assert receive(connection).headers["Connection"] == "close"
+        with pytest.raises(ConnectionError):
+            connection.sendall(bytes(50 * MEBIBYTE))
+
+
+def test_a_client_that_sends_a_little_too_much_before_it_reads_gets_its_reply(server):
+    data = POST + b"Content-Length: %d\r\n\r\n" % (3 * MEBIBYTE) + bytes(3 * MEBIBYTE)
+    assert reply(send(server, data)) == (413, "too_large")
+
+
+def test_a_refusal_of_what_a_body_says_keeps_the_connection(server):
+    connection = send(server, WHOLE.replace(b"7H", b"1H"))
+    assert receive(connection).status == 422
+    connection.sendall(WHOLE)
+    assert reply(connection) == (200, 8)
+
+
+def test_a_stalled_body_gets_408_without_gevent_too(monkeypatch):
+    monkeypatch.setattr(body, "BODY_SECONDS", 0.05)
+    development = make_server("127.0.0.1", 0, create_app(request_log=False))
+    thread = threading.Thread(target=development.handle_request)
+    thread.start()
+    assert reply(send(SimpleNamespace(port=development.port), HALF_SENT)) == (408, "body_timeout")
+    thread.join()
+    development.server_close()

@@ -1,0 +1,92 @@
+"""What a log line holds, and what happens when nobody reads the log."""
+
+import json
+import logging
+import os
+import sys
+
+import pytest
+
+from ginrummy_app.operations import Operation
+from ginrummy_app.web import create_app, log_queue
+from tests.samples import KNOCKER
+from tests.servers import wait_for
+
+TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
+
+
+@pytest.fixture(scope="module")
+def client():
+    return create_app(request_log=True).test_client()
+
+
+def test_the_log_has_one_line_a_request_and_no_card_or_name(client, capsys):
+    sheet = {"players": ["North", "South"], "rounds": [{"knocker_name": "North", "knocker": KNOCKER}]}
+    request_id = client.post("/v1/game?KD", json=sheet).headers["X-Request-ID"]
+    client.open("/North/KD", method="KD")
+    log = capsys.readouterr().out
+    first, second = map(json.loads, log.splitlines())
+    assert (first["id"], first["path"], first["status"], first["code"]) == (
+        request_id,
+        "/v1/game",
+        422,
+        "missing_field",
+    )
+    assert (second["status"], second["code"]) == (404, "not_found")
+    assert "KD" not in log
+    assert "North" not in log
+
+
+@pytest.mark.parametrize(
+    ("header", "logged"),
+    [
+        pytest.param(f"00-{TRACE}-00f067aa0ba902b7-01", TRACE, id="sane"),
+        pytest.param(f"01-{TRACE}-00f067aa0ba902b7-01-more", TRACE, id="a later version"),
+        pytest.param(f"00-{TRACE}-00f067aa0ba902b7-01-more", None, id="too many parts"),
+        pytest.param(f"ff-{TRACE}-00f067aa0ba902b7-01", None, id="the forbidden version"),
+        pytest.param(f"00-{'0' * 32}-00f067aa0ba902b7-01", None, id="a zero trace"),
+        pytest.param(f"00-{TRACE}-{'0' * 16}-01", None, id="a zero parent"),
+        pytest.param("North", None, id="other text"),
+    ],
+)
+def test_a_trace_id_is_logged_only_when_sane(client, capsys, header, logged):
+    client.get("/healthz", headers={"traceparent": header})
+    assert json.loads(capsys.readouterr().out)["trace_id"] == logged
+
+
+def test_an_unexpected_exception_is_always_logged_and_never_shown(monkeypatch, capsys):
+    monkeypatch.setattr(Operation, "answer", lambda _, request: {}[request["hand"]])
+    response = create_app(request_log=False).test_client().post("/v1/analyze", json={"hand": KNOCKER})
+    assert (response.status_code, response.content_type) == (500, "application/problem+json")
+    assert "KeyError" not in response.text
+    logged = capsys.readouterr()
+    assert json.loads(logged.out)["exception"] == "KeyError"
+    assert KNOCKER not in logged.out + logged.err + response.text
+
+
+@pytest.mark.parametrize("blocking", [True, False], ids=["a pipe", "a non-blocking pipe"])
+def test_lines_that_are_not_read_are_dropped_and_counted(monkeypatch, blocking):
+    monkeypatch.setattr(log_queue, "MOST_LINES", 100)
+    reading, writing = os.pipe()
+    os.set_blocking(writing, blocking)
+    drops, gaps = [], []
+    handler = log_queue.QueuedHandler("stdout", drops.append, gaps.append)
+    with os.fdopen(reading) as reader, os.fdopen(writing, "w") as writer, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", writer)
+        for index in range(1000):  # Far more than a pipe holds, so a handler that waited would never return.
+            handler.handle(logging.makeLogRecord({"msg": f"{index:3000}"}))
+        kept = [int(reader.readline()) for _ in range(1000 - sum(drops))]
+        handler.flush()
+    assert kept[:100] == list(range(100))
+    assert sum(gaps) == sum(drops) > 0
+
+
+def test_lines_for_a_closed_pipe_are_counted(monkeypatch):
+    reading, writing = os.pipe()
+    os.close(reading)
+    drops = []
+    handler = log_queue.QueuedHandler("stdout", drops.append)
+    with os.fdopen(writing, "w") as writer, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", writer)
+        handler.handle(logging.makeLogRecord({"msg": "lost"}))
+        assert wait_for(lambda: handler.flush() or drops, "the write to fail") == [1]
