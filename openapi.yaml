@@ -1934,7 +1934,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example:
-            title: Unreadable request
+            title: Bad Request
             status: 400
             detail: 'The request is not valid JSON at line 1, column 2: expecting property name enclosed in double
               quotes.'
@@ -1955,7 +1955,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example:
-            title: Request too large
+            title: Content Too Large
             status: 413
             detail: A request may take 1,048,576 bytes (1 MiB) at most.
             errors:
@@ -1972,7 +1972,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
           example:
-            title: Invalid request
+            title: Unprocessable Content
             status: 422
             detail: '"1H" could be AH or 10H: write one of those.'
             errors:
