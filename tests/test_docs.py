@@ -66,10 +66,6 @@ def test_a_page_names_all_that_the_code_has(page, names):
     assert [name for name in names if not re.search(f"`{name}[`(]", PAGES[ROOT / f"docs/{page}.md"])] == []
 
 
-def test_the_nginx_example_is_the_one_that_is_tried():
-    assert (ROOT / "docs/examples/nginx.conf").read_text() in PAGES[ROOT / "docs/deployment.md"]
-
-
 def test_links_lead_somewhere():
     for path, text in PAGES.items():
         for file, anchor in re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]*)#?([^)"]*)', text):

@@ -10,16 +10,21 @@ from ginrummy_schemas.rules import WithRules, rules_field
 from ginrummy_schemas.sides import Defender, Meld, melds_field
 
 MOST_HANDS = 1000
+MOST_FAULTS_A_HAND = 3
 
 
 def first_upcard_field() -> OneCard:
     return OneCard("The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`.")
 
 
+def _hand_field(**options: Any) -> Cards:
+    return Cards("Ten cards, or eleven before the discard.", required=True, **options)
+
+
 class _HandRequest(RequestSchema):
-    hand = Cards("Ten cards, or eleven before the discard.", required=True)
+    hand = _hand_field()
     first_upcard = first_upcard_field()
-    taken = OneCard("The card just taken from the discard pile, which may not be discarded.")
+    taken = OneCard("The card just taken from the discard pile, which most rules do not allow to be discarded.")
 
 
 class AnalyzeRequest(_HandRequest):
@@ -30,10 +35,10 @@ class BatchHandRequest(_HandRequest):
     """One hand of a batch. Its cards alone are accepted too."""
 
     shorthand = "hand"
-    most_faults = 3
+    hand = _hand_field(most_faults=MOST_FAULTS_A_HAND)
 
 
-class _Unread(Several):
+class _Deferred(Several):
     """Each hand is read in its turn, so that a bad one does not fail the others."""
 
     def read(self, given: object) -> list[Any]:
@@ -41,7 +46,7 @@ class _Unread(Several):
 
 
 class BatchRequest(RequestSchema):
-    hands = _Unread(Part(BatchHandRequest), "The hands to analyze.", most=MOST_HANDS, required=True)
+    hands = _Deferred(Part(BatchHandRequest), "The hands to analyze.", most=MOST_HANDS, required=True)
     rules = rules_field()
 
 

@@ -1,15 +1,19 @@
 """The fields of replies, and a fast way to fill them. Every field is always present."""
 
 from collections.abc import Callable, Iterable, Sequence
+from inspect import isroutine
 from operator import attrgetter
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields
+from marshmallow import EXCLUDE, Schema, fields, missing
 
 from ginrummy.deck import cards_in
 from ginrummy.deck.hand import Hand
 
 Writer = Callable[[Any], dict[str, Any]]
+
+_WRITTEN_FIELDS = {fields.String, fields.Integer, fields.Float, fields.Boolean, fields.Dict, fields.List, fields.Nested}
+_IGNORED_OPTIONS = ("data_key", "attribute", "as_string", "many", "key_field", "value_field")
 
 
 class ReplySchema(Schema):
@@ -33,8 +37,8 @@ def number(description: str, *, null: bool = False) -> fields.Integer:
     return fields.Integer(**_about(description, null))
 
 
-def fraction(description: str) -> fields.Float:
-    return fields.Float(**_about(description, False))
+def fraction(description: str, *, null: bool = False) -> fields.Float:
+    return fields.Float(**_about(description, null))
 
 
 def flag(description: str) -> fields.Boolean:
@@ -62,7 +66,11 @@ def sentences() -> fields.List[str]:
 
 
 def writer(schema: Schema) -> Writer:
-    """Does what `schema.dump` does, but walks the schema once and not for every reply."""
+    """Does what `schema.dump` does, but walks the schema once and not for every reply.
+
+    It knows only the fields above, and raises `TypeError` for any feature of marshmallow that it would ignore.
+    """
+    _refuse_what_is_ignored(schema)
     names = tuple(schema.dump_fields)
     values = attrgetter(*names) if len(names) > 1 else lambda result: (getattr(result, names[0]),)
     converted = [(name, convert) for name, field in schema.dump_fields.items() if (convert := _converter(field))]
@@ -77,7 +85,22 @@ def writer(schema: Schema) -> Writer:
     return write
 
 
+def _refuse_what_is_ignored(schema: Schema) -> None:
+    own = [kind for kind in type(schema).__mro__ if kind is not Schema and issubclass(kind, Schema)]
+    # A hook or an override is a method, and a reply schema needs none.
+    methods = [name for kind in own for name in vars(kind) if isroutine(getattr(kind, name))]
+    if methods or schema.many:
+        raise TypeError(f"The writer would ignore {type(schema).__name__}.{methods[0] if methods else 'many'}.")
+
+
 def _converter(field: fields.Field[Any]) -> Callable[[Any], Any] | None:
+    ignored = [name for name in _IGNORED_OPTIONS if getattr(field, name, None)]
+    if field.dump_default is not missing:
+        ignored.append("dump_default")
+    if type(field) not in _WRITTEN_FIELDS:
+        ignored.append(f"type, {type(field).__name__}")
+    if ignored:
+        raise TypeError(f"The writer would ignore {field.name}'s {ignored[0]}.")
     if isinstance(field, fields.Nested):
         return writer(field.schema)
     if isinstance(field, fields.List):

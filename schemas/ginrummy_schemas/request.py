@@ -1,44 +1,40 @@
-"""What every request schema shares: nulls, unknown fields, and marshmallow's errors as the engine's faults."""
+"""What every request schema shares: nulls, short forms, and errors that are the engine's faults."""
 
-from collections.abc import Callable, Collection
-from copy import copy
-from difflib import SequenceMatcher
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import islice
 from typing import Any, ClassVar
 
-from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
+from marshmallow import RAISE, Schema, ValidationError, pre_load
+from marshmallow.exceptions import SCHEMA
 
-from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, excerpt, quote, refusal, under
-from ginrummy.values import fold
+from ginrummy.checking import UNREAD
+from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, under
+from ginrummy.values import missing_field, unknown_field, wrong_type
 
 
 class RequestSchema(Schema):
+    """The messages of its `ValidationError` are `Fault`s, and `valid_data` has `UNREAD` for each refused field."""
+
     class Meta:
         unknown = RAISE
 
-    builds: ClassVar[Callable[..., Any]] = dict
     # The field that a bare list or string stands for, such as a side's hand.
     shorthand: ClassVar[str | None] = None
-    most_faults: ClassVar[int] = MOST_FAULTS
 
-    def read(self, given: object, *, partial: bool = False) -> Any:
-        """The domain value, or a `GinRummyError` with every fault in the shape."""
-        known = {}
-        faults: list[Fault] = []
-        for name, value in self.as_object(given).items():
-            if value is None:
-                continue
-            if name in self.fields:
-                known[name] = value
-            elif len(faults) < self.most_faults:
-                faults.append(unknown_field(name, self.fields))
-        try:  # Of the ways to tell marshmallow that all is required and nothing unknown, these are the quickest.
-            loaded = _narrowed(self, frozenset(known), partial).load(known, partial=(), unknown=EXCLUDE)
-        except ValidationError as error:
-            faults += _faults_in(error)
-        if faults:
-            raise GinRummyError(*faults[: self.most_faults])
-        return type(self).builds(**loaded)
+    @pre_load
+    def in_full(self, given: object, **_: Any) -> dict[str, Any]:
+        """The short forms written out, and the nulls left out."""
+        try:
+            members = self.as_object(given)
+        except GinRummyError as error:
+            raise invalid(error) from None
+        known = {name: value for name, value in members.items() if name in self.fields and value is not None}
+        if len(known) == len(members):
+            return known
+        # No more unknown fields than can be reported, since marshmallow takes quadratic time over its errors.
+        unknown = (item for item in members.items() if item[0] not in self.fields and item[1] is not None)
+        return known | dict(islice(unknown, MOST_FAULTS))
 
     def as_object(self, given: object) -> dict[str, Any]:
         if isinstance(given, dict):
@@ -47,41 +43,35 @@ class RequestSchema(Schema):
             return {self.shorthand: given}
         raise wrong_type(given, f"a JSON object, or its {self.shorthand} alone" if self.shorthand else "a JSON object")
 
-
-@lru_cache(maxsize=256)
-def _narrowed(schema: RequestSchema, sent: frozenset[str], partial: bool) -> RequestSchema:
-    """marshmallow visits every field, sent or not, and most requests send few."""
-    narrow = copy(schema)
-    narrow.load_fields = {
-        name: field for name, field in schema.fields.items() if name in sent or (field.required and not partial)
-    }
-    return narrow
-
-
-def wrong_type(given: object, wanted: str) -> GinRummyError:
-    return refusal("invalid_value", (), f"Expected {wanted}, not {quote(given)}.", given=excerpt(given))
-
-
-def unknown_field(name: str, known: Collection[str]) -> Fault:
-    given = excerpt(name)
-    matcher = SequenceMatcher(b=fold(given))
-
-    def likeness(candidate: str) -> float:
-        matcher.set_seq1(candidate)
-        return matcher.ratio()
-
-    nearest = max(known, key=likeness)
-    hint = f'Did you mean "{nearest}"?' if likeness(nearest) >= 0.5 else f"The fields are: {', '.join(known)}."
-    return Fault(
-        "unknown_field", (given,), f'There is no field "{given}" here. {hint}', {"given": given, "nearest": nearest}
-    )
+    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        """Put faults in place of marshmallow's own messages, which here can only say "unknown" or "required"."""
+        messages: dict[str, Any] = error.messages_dict
+        worded = {name for name, said in messages.items() if isinstance(said, list) and isinstance(said[0], str)}
+        unknown = worded - set(self.fields)
+        faults = [unknown_field(name, self.fields) for name in data if name in unknown] if unknown else []
+        found: dict[object, Any] = {fault.path[0]: [_beside(fault)] for fault in faults}
+        valid = error.valid_data if isinstance(error.valid_data, dict) else None
+        for name, said in messages.items():
+            if name not in unknown:
+                found[name] = [_beside(missing_field(name))] if name in worded else said
+                if valid is not None and name in self.fields and not isinstance(valid.get(name), dict | list):
+                    valid[name] = UNREAD
+        raise ValidationError(found, data=data, valid_data=valid)
 
 
-def _faults_in(error: ValidationError) -> list[Fault]:
-    faults = []
-    for name, messages in error.messages_dict.items():
-        if isinstance(messages[0], Fault):
-            faults += under((name,), messages)
-        else:  # Our fields raise faults, and nulls never reach them. That leaves marshmallow one thing to say.
-            faults.append(Fault("missing_field", (name,), f'"{name}" is required.'))
-    return faults
+def _beside(fault: Fault) -> Fault:
+    """The fault as it is filed under its field's name, unless that is the name for the object as a whole."""
+    return fault if fault.path[0] == SCHEMA else replace(fault, path=())
+
+
+def invalid(error: GinRummyError) -> ValidationError:
+    return ValidationError(list(error.faults))
+
+
+def faults_in(messages: Any) -> Iterator[Fault]:
+    """marshmallow's tree of messages, as faults with whole paths."""
+    if not isinstance(messages, Mapping):
+        yield from messages
+        return
+    for step, inner in messages.items():
+        yield from under(() if step == SCHEMA else (step,), faults_in(inner))

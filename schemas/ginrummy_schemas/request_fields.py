@@ -1,21 +1,17 @@
-"""The fields of requests: lenient about spelling, strict about meaning."""
+"""The fields of requests. Each reads its value as the engine does, and states its limits to the spec."""
 
-import re
 from collections.abc import Collection
 from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from ginrummy.deck import MOST_CARDS, Card, parse_card, parse_cards
-from ginrummy.errors import GinRummyError, read_each, refusal
+from ginrummy import values
+from ginrummy.checking import UNREAD
+from ginrummy.deck import MOST_CARDS, Card, parse_card, parse_cards, parse_meld
+from ginrummy.errors import MOST_FAULTS, GinRummyError, refusal
 from ginrummy.pacing import paced
-from ginrummy.ranges import whole_number_faults
-from ginrummy.values import choose
-from ginrummy_schemas.request import RequestSchema, wrong_type
-
-LONGEST_NAME = 64
-_WHOLE_NUMBER = re.compile(r"\s*(-?[0-9]{1,20})(?:\.0+)?\s*").fullmatch
-_SURROGATE = re.compile(r"[\ud800-\udfff]").search
+from ginrummy.values import HAS_SURROGATE, LONGEST_NAME, wrong_type
+from ginrummy_schemas.request import RequestSchema, faults_in, invalid
 
 
 class Reads:
@@ -28,7 +24,7 @@ class Reads:
         try:
             return self.read(value)
         except GinRummyError as error:
-            raise ValidationError(list(error.faults)) from None
+            raise invalid(error) from None
 
 
 class OneCard(Reads, fields.String):
@@ -40,11 +36,17 @@ class OneCard(Reads, fields.String):
 
 
 class Cards(Reads, fields.List[str]):
-    def __init__(self, description: str, **options: Any) -> None:
+    def __init__(self, description: str, *, most_faults: int = MOST_FAULTS, **options: Any) -> None:
         super().__init__(fields.String(), metadata={"description": description, "maxItems": MOST_CARDS}, **options)
+        self.most_faults = most_faults
 
     def read(self, given: object) -> tuple[Card, ...]:
-        return parse_cards(given)
+        return parse_cards(given, self.most_faults)
+
+
+class MeldCards(Cards):
+    def read(self, given: object) -> tuple[Card, ...]:
+        return parse_meld(given)
 
 
 class WholeNumber(Reads, fields.Integer):
@@ -57,14 +59,8 @@ class WholeNumber(Reads, fields.Integer):
         super().__init__(metadata=about, **options)
         self.least, self.most = least, most
 
-    def read(self, given: Any) -> Any:
-        if isinstance(given, float) and given.is_integer():
-            given = int(given)
-        elif isinstance(given, str) and (match := _WHOLE_NUMBER(given)):
-            given = int(match[1])
-        if faults := whole_number_faults(given, self.least, self.most):
-            raise GinRummyError(*faults)
-        return given
+    def read(self, given: object) -> int:
+        return values.whole_number(given, self.least, self.most)
 
 
 class Switch(Reads, fields.Boolean):
@@ -72,7 +68,7 @@ class Switch(Reads, fields.Boolean):
         super().__init__(metadata={"description": description}, **options)
 
     def read(self, given: object) -> bool:
-        return given if isinstance(given, bool) else choose(given, ("true", "false")) == "true"
+        return values.switch(given)
 
 
 class Choice(Reads, fields.String):
@@ -81,7 +77,7 @@ class Choice(Reads, fields.String):
         self.choices = choices
 
     def read(self, given: object) -> str:
-        return choose(given, self.choices)
+        return values.choose(given, self.choices)
 
 
 class Name(Reads, fields.String):
@@ -89,37 +85,49 @@ class Name(Reads, fields.String):
         super().__init__(metadata={"description": description, "maxLength": LONGEST_NAME}, **options)
 
     def read(self, given: object) -> str:
-        if not isinstance(given, str):
-            raise wrong_type(given, "a name in quotes")
-        if len(given) > LONGEST_NAME:
-            detail = f"A name may take {LONGEST_NAME} characters, and this takes {len(given):,}."
-            raise refusal("invalid_value", (), detail, limit=LONGEST_NAME, count=len(given))
-        if _SURROGATE(given):
-            raise wrong_type(given, "whole Unicode characters")
-        return given
+        name = values.name(given)
+        if len(name) > LONGEST_NAME:
+            detail = f"A name may take {LONGEST_NAME} characters, and this takes {len(name):,}."
+            raise refusal("invalid_value", (), detail, limit=LONGEST_NAME, count=len(name))
+        if HAS_SURROGATE(name):
+            raise wrong_type(name, "whole Unicode characters")
+        return name
 
 
-class Part(Reads, fields.Nested):
+class Part(fields.Nested):
     """An object within a request."""
 
     def __init__(self, schema: type[RequestSchema], description: str | None = None, **options: Any) -> None:
         super().__init__(schema, metadata={"description": description} if description else {}, **options)
-        self.reader = schema()
-
-    def read(self, given: object) -> Any:
-        return self.reader.read(given)
 
 
 class Several(Reads, fields.List[Any]):
-    """A list whose length is checked before any of its items is read."""
+    """Unlike marshmallow's list, it checks its length first, and stops at the faults that will be returned."""
 
     def __init__(self, item: Name | Part, description: str, *, least: int = 0, most: int, **options: Any) -> None:
         about = {"description": description, "maxItems": most} | ({"minItems": least} if least else {})
         super().__init__(item, metadata=about, **options)
-        self.item, self.least, self.most = item, least, most
+        self.least, self.most = least, most
 
     def read(self, given: object) -> list[Any]:
-        return read_each(paced(self.within_limits(given)), self.item.read)
+        items, messages, faults = [], {}, 0
+        for index, item in enumerate(paced(self.within_limits(given))):
+            try:
+                items.append(self.read_item(item))
+            except ValidationError as error:
+                items.append(UNREAD if error.valid_data is None else error.valid_data)
+                messages[index] = error.messages
+                faults += len(list(faults_in(error.messages)))
+                if faults >= MOST_FAULTS:
+                    break
+        if messages:
+            raise ValidationError(messages, valid_data=items)
+        return items
+
+    def read_item(self, item: object) -> Any:
+        if item is None:
+            raise invalid(wrong_type(item, f"one of the {self.name}"))
+        return self.inner.deserialize(item)
 
     def within_limits(self, given: object) -> list[Any]:
         if not isinstance(given, list):

@@ -1,11 +1,13 @@
 """Scoring a round, and settling a dispute about it."""
 
-from typing import get_args
+from typing import Any, get_args
+
+from marshmallow import post_load
 
 from ginrummy.disputes.causes import CODES
 from ginrummy.disputes.judge import Claim
-from ginrummy.ranges import MOST_POINTS
-from ginrummy.rules.round_rules import Outcome, Role
+from ginrummy.scoring.points import Outcome, Role
+from ginrummy.values import MOST_POINTS
 from ginrummy_schemas.hands import first_upcard_field
 from ginrummy_schemas.reply import ReplySchema, facts, number, one_of, part, parts, sentences, text, texts
 from ginrummy_schemas.request import RequestSchema
@@ -27,11 +29,14 @@ class ScoreRequest(RequestSchema):
 class ClaimRequest(RequestSchema):
     """What somebody says that the round came to: at least one of `outcome`, `winner` and `points`."""
 
-    builds = Claim
     by = Name("A label, such as the name of the player who says so.")
     outcome = Choice("The outcome claimed.", OUTCOMES)
     winner = Choice("The winner claimed.", _ROLES)
     points = WholeNumber("The points claimed.", most=MOST_POINTS)
+
+    @post_load
+    def build(self, fields: dict[str, Any], **_: Any) -> Claim:
+        return Claim(**fields)
 
 
 class DisputeRequest(ScoreRequest):
@@ -42,7 +47,7 @@ class Breakdown(ReplySchema):
     """points = (difference + bonus) × multiplier"""
 
     difference = number("The gap between the two counts of deadwood; 0 when nobody scores.")
-    bonus = number("The gin, big gin or undercut bonus.")
+    bonus = number("The bonus for the outcome: gin, big gin, an undercut or a knock.")
     multiplier = number("2 when a spade first upcard doubles the round; otherwise 1.")
 
 
@@ -97,7 +102,9 @@ class JudgedClaim(ReplySchema):
         ("correct", "incorrect", "depends"),
         "`depends` means that the knocker's melds were assumed, and another lay-down as good gives the claim.",
     )
-    causes = parts(Cause, "Up to five things that would give a wrong claim. Pairs appear only if no single one fits.")
+    causes = parts(
+        Cause, "Up to five things that would give a wrong claim. Pairs appear only if no common cause fits alone."
+    )
 
 
 class DisputeReply(WithRules):

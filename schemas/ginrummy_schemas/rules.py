@@ -3,14 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from marshmallow import fields
+from marshmallow import ValidationError, fields, post_load
 
-from ginrummy.errors import refusal
-from ginrummy.rules.options import OPTIONS, PRESETS, Option, Rules
-from ginrummy.values import choose, fold
+from ginrummy.errors import GinRummyError
+from ginrummy.rules.options import OPTIONS, Option, Rules
+from ginrummy.rules.presets import PRESETS, by_field, changed_preset
+from ginrummy.values import wrong_type
 from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, part, parts, text, texts
-from ginrummy_schemas.request import RequestSchema, wrong_type
-from ginrummy_schemas.request_fields import LONGEST_NAME, Choice, Part, Switch, WholeNumber
+from ginrummy_schemas.request import RequestSchema
+from ginrummy_schemas.request_fields import Choice, Part, Switch, WholeNumber
 
 
 def _request_field(option: Option) -> fields.Field[Any]:
@@ -27,36 +28,27 @@ def _reply_field(option: Option) -> fields.Field[Any]:
     return flag(option.description) if option.minimum is None else number(option.description)
 
 
-def _changed_preset(preset: str = "standard", **changes: Any) -> Rules:
-    return replace(PRESETS[preset], **changes) if changes else PRESETS[preset]
-
-
 class RulesRequest(RequestSchema):
     """A preset, and any rules that differ from it. A preset's name alone is accepted too."""
 
     class Meta(RequestSchema.Meta):
         include = {option.name: _request_field(option) for option in OPTIONS}
 
-    builds = _changed_preset
     preset = Choice("The rules to start from; `standard` if left out.", tuple(PRESETS))
 
-    def read(self, given: object, *, partial: bool = False) -> Any:
-        return PRESETS[choose(given, PRESETS)] if isinstance(given, str) else super().read(given, partial=partial)
-
     def as_object(self, given: object) -> dict[str, Any]:
+        if isinstance(given, str):
+            return {"preset": given}
         if not isinstance(given, dict):
             raise wrong_type(given, "a preset's name or an object of rules")
-        rules: dict[str, Any] = {}
-        for written, value in given.items():
-            name = written
-            if written not in self.fields and len(written) <= LONGEST_NAME and fold(written) in self.fields:
-                name = fold(written)
-            if value is None:
-                continue
-            if name in rules:
-                raise refusal("conflicting_fields", (written,), f'"{name}" is given twice, in two spellings.')
-            rules[name] = value
-        return rules
+        return by_field(given)
+
+    @post_load
+    def build(self, fields: dict[str, Any], **_: Any) -> Rules:
+        try:
+            return changed_preset(**fields)
+        except GinRummyError as error:
+            raise ValidationError({fault.path[0]: [replace(fault, path=())] for fault in error.faults}) from None
 
 
 def rules_field() -> Part:

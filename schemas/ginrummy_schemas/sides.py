@@ -1,31 +1,33 @@
 """Melds, layoffs and the two sides of a round. What a reply writes of them, a request may send back."""
 
-from typing import Any
+from typing import Any, get_args
 
-from ginrummy.deck import MOST_CARDS, Card, parse_cards
+from marshmallow import post_load
+
+from ginrummy.deck import MOST_CARDS, parse_cards
 from ginrummy.scoring import sides
-from ginrummy.scoring.declared_melds import MOST_MELDS, MeldLike
-from ginrummy.solver import melds
+from ginrummy.scoring.declared import count_for_a_side, is_count, is_layoff_object
+from ginrummy.scoring.declared_melds import MOST_MELDS, DeclaredMeld
 from ginrummy.solver.defense import Layoff as DeclaredLayoff
+from ginrummy.solver.melds import MeldKind
 from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, parts, text, texts
 from ginrummy_schemas.request import RequestSchema
-from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Several, Switch, WholeNumber
+from ginrummy_schemas.request_fields import Cards, Choice, MeldCards, OneCard, Part, Several, Switch, WholeNumber
 
-_KINDS = ("run", "set")
-_CARD_KEYS = {"code", "suit", "rank"}
-
-
-def _declared_meld(cards: tuple[Card, ...], kind: Any = None) -> MeldLike:
-    return melds.Meld(kind, cards) if kind else cards
+_KINDS = get_args(MeldKind)
 
 
 class MeldRequest(RequestSchema):
-    """A meld as laid. Its cards alone are accepted too."""
+    """A meld as laid. Its cards alone are accepted too, and `type` for `kind`."""
 
-    builds = _declared_meld
     shorthand = "cards"
     kind = Choice("Checked against the cards, if given.", _KINDS)
-    cards = Cards("Three cards or more, in any order.", required=True)
+    type = Choice("Another name for `kind`.", _KINDS)
+    cards = MeldCards("Three cards or more, in any order.", required=True)
+
+    @post_load
+    def build(self, fields: dict[str, Any], **_: Any) -> DeclaredMeld:
+        return DeclaredMeld(**fields)
 
 
 def melds_field(description: str, **options: Any) -> Several:
@@ -35,14 +37,15 @@ def melds_field(description: str, **options: Any) -> Several:
 class LayoffRequest(RequestSchema):
     """A layoff as made. Its card alone is accepted too."""
 
-    builds = DeclaredLayoff
     card = OneCard("The card laid off.", required=True)
     meld = WholeNumber("The index of the knocker's meld that took it. Honored where those melds are declared.")
 
     def as_object(self, given: object) -> dict[str, Any]:
-        if isinstance(given, dict) and ("card" in given or _CARD_KEYS.isdisjoint(map(str.lower, given))):
-            return given
-        return {"card": given}
+        return given if isinstance(given, dict) and is_layoff_object(given) else {"card": given}
+
+    @post_load
+    def build(self, fields: dict[str, Any], **_: Any) -> DeclaredLayoff:
+        return DeclaredLayoff(**fields)
 
 
 class LayoffsField(Several):
@@ -53,12 +56,22 @@ class LayoffsField(Several):
     def read(self, given: object) -> list[Any]:
         return list(parse_cards(given)) if isinstance(given, str) else super().read(given)
 
+    def read_item(self, item: object) -> Any:
+        return super().read_item({} if item is None else item)  # Null is a card left out.
 
-class KnockerRequest(RequestSchema):
+
+class _SideRequest(RequestSchema):
+    shorthand = "hand"
+
+    def as_object(self, given: object) -> dict[str, Any]:
+        if is_count(given):
+            raise count_for_a_side(given)
+        return super().as_object(given)
+
+
+class KnockerRequest(_SideRequest):
     """The player who went out: a `hand`, or only a count of `deadwood`. Cards alone are accepted too."""
 
-    builds = sides.Knocker
-    shorthand = "hand"
     hand = Cards("Ten cards, or eleven with the discard.", allow_none=True)
     melds = melds_field("The melds as laid. If left out, those of `/v1/analyze` are assumed.", allow_none=True)
     unmatched = Cards("The cards left over. Checked, if given.", allow_none=True)
@@ -66,17 +79,23 @@ class KnockerRequest(RequestSchema):
     discard = OneCard("The card thrown to knock. If left out of eleven, the best is assumed.", allow_none=True)
     big_gin = Switch("Whether all eleven cards melded. It needs rules that play big gin.")
 
+    @post_load
+    def build(self, fields: dict[str, Any], **_: Any) -> sides.Knocker:
+        return sides.Knocker(**fields)
 
-class DefenderRequest(RequestSchema):
+
+class DefenderRequest(_SideRequest):
     """The other player: a `hand`, or only a count of `deadwood`. Cards alone are accepted too."""
 
-    builds = sides.Defender
-    shorthand = "hand"
     hand = Cards("Ten cards, before any layoffs.", allow_none=True)
     melds = melds_field("The melds as laid. If left out, the best are assumed.", allow_none=True)
     layoffs = LayoffsField()
     unmatched = Cards("The cards left over. Checked, if given.", allow_none=True)
     deadwood = WholeNumber("The defender's count after layoffs. With a hand, it is checked against the cards.")
+
+    @post_load
+    def build(self, fields: dict[str, Any], **_: Any) -> sides.Defender:
+        return sides.Defender(**fields)
 
 
 class Meld(ReplySchema):

@@ -1,20 +1,18 @@
 """Dealing, weighing a draw, and refereeing moves."""
 
-from typing import get_args
+from typing import Any, get_args
+
+from marshmallow import post_load
 
 from ginrummy.turns.deal import LARGEST_SEED
-from ginrummy.turns.moves import Action, Move, Phase, Seat
+from ginrummy.turns.moves import ACTIONS, MOST_MOVES, SEATS, Move, Phase
 from ginrummy.turns.state import VIOLATION_CODES
 from ginrummy_schemas.reply import ReplySchema, flag, fraction, number, one_of, part, parts, sentences, text, texts
 from ginrummy_schemas.request import RequestSchema
-from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Several, WholeNumber
+from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Reads, Several, WholeNumber
 from ginrummy_schemas.rounds import OUTCOMES, Score
 from ginrummy_schemas.rules import WithRules, rules_field
 from ginrummy_schemas.sides import DefenderRequest, melds_field
-
-MOST_MOVES = 500
-_ACTIONS = get_args(Action)
-_SEATS = get_args(Seat)
 
 
 class DealRequest(RequestSchema):
@@ -25,7 +23,7 @@ class DealRequest(RequestSchema):
 class DealReply(WithRules):
     dealer_hand = texts("The dealer's cards.")
     non_dealer_hand = texts("The cards of the player who moves first.")
-    first_upcard = text("The card turned up.")
+    first_upcard = text("The card turned up. Under `eleven_card_deal`, the stock's bottom card, as the knock card.")
     stock = texts("The other cards, top card first.")
 
 
@@ -71,14 +69,19 @@ class DrawsReply(WithRules):
 
 
 class MoveRequest(RequestSchema):
-    builds = Move
-    action = Choice("What the player does. Gin is a `knock` with no deadwood.", _ACTIONS, required=True)
+    action = Choice("What the player does. Gin is a `knock` with no deadwood.", ACTIONS, required=True)
     card = OneCard("The card discarded; or the card drawn, where no `stock` is given.", allow_none=True)
     melds = melds_field("The melds laid on going out. If left out, the best are assumed.")
-    player = Choice("Who moves. Checked, if given.", _SEATS)
+    player = Choice("Who moves. Checked, if given.", SEATS)
+
+    @post_load
+    def build(self, fields: dict[str, Any], **_: Any) -> Move:
+        return Move(**fields)
 
 
-class _Unread(Part):
+class _Deferred(Reads, Part):
+    """Left as it is for the engine, which reads it only if it needs it."""
+
     def read(self, given: object) -> object:
         return given
 
@@ -88,10 +91,12 @@ class ReplayRequest(RequestSchema):
 
     dealer_hand = Cards("The dealer's cards, as dealt.", required=True)
     non_dealer_hand = Cards("The other player's cards, as dealt.", required=True)
-    first_upcard = OneCard("The card turned up at the deal.", required=True)
+    first_upcard = OneCard(
+        "The card turned up at the deal. Required, except under `eleven_card_deal`, where it is only the knock card."
+    )
     stock = Cards("All the other cards, top card first. Without it, each draw names its card.")
     moves = Several(Part(MoveRequest), "Every move so far. The non-dealer is first.", most=MOST_MOVES, required=True)
-    defender = _Unread(DefenderRequest, "The defender's `melds` and `layoffs`. Read only once somebody has gone out.")
+    defender = _Deferred(DefenderRequest, "The defender's `melds` and `layoffs`. Read only once somebody has gone out.")
     rules = rules_field()
 
 
@@ -102,19 +107,19 @@ class Violation(ReplySchema):
 
 
 class LegalMove(ReplySchema):
-    action = one_of(_ACTIONS, "What the player may do.")
+    action = one_of(ACTIONS, "What the player may do.")
     card = text("The card taken or discarded. A draw's card is hidden, so it is null.", null=True)
 
 
 class ReplayReply(WithRules):
     violation = part(Violation, "The first illegal move. The other fields give the state just before it.", null=True)
     phase = one_of(get_args(Phase), "What the player on turn has to do.")
-    turn = one_of(_SEATS, "Who moves next; null once the round is over.", null=True)
+    turn = one_of(SEATS, "Who moves next; null once the round is over.", null=True)
     dealer_hand = texts("The dealer's cards now.")
     non_dealer_hand = texts("The other player's cards now.")
     discard_pile = texts("The discard pile, top card last.")
     stock_count = number("How many cards are left in the stock.")
     legal_moves = parts(LegalMove, "Each is valid as the next move: going out first, then the best discards.")
     outcome = one_of(("dead", *OUTCOMES), "How the round ended; null until then.", null=True)
-    knocked_by = one_of(_SEATS, "Who went out.", null=True)
+    knocked_by = one_of(SEATS, "Who went out.", null=True)
     score = part(Score, "The score, once somebody has gone out.", null=True)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 MOST_FAULTS = 20
@@ -44,7 +44,7 @@ def refusal(code: str, path: Path, detail: str, **params: object) -> GinRummyErr
 
 def under(path: Path, faults: Iterable[Fault]) -> list[Fault]:
     """Faults found in one part of the input, as seen from the whole."""
-    return [replace(fault, path=path + fault.path) for fault in faults]
+    return [Fault(fault.code, path + fault.path, fault.detail, fault.params) for fault in faults]
 
 
 def read_each(items: Iterable[object], read: Callable[[object], _T], most_faults: int = MOST_FAULTS) -> list[_T]:
@@ -65,7 +65,10 @@ def read_each(items: Iterable[object], read: Callable[[object], _T], most_faults
 
 def excerpt(value: object) -> str:
     """Input cut short, with anything that could act on a terminal or a log written as an escape."""
-    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=repr)
+    try:
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=repr)
+    except (TypeError, ValueError, RecursionError):  # A library caller's value that JSON cannot hold.
+        text = f"this {type(value).__name__}"
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
 

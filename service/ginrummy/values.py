@@ -1,22 +1,94 @@
-"""Matching what was typed to the names of presets, options and players."""
+"""Reading plain values: lenient about spelling, strict about meaning. Requests and library calls share these."""
 
+import operator
+import re
 import unicodedata
 from collections.abc import Collection
+from difflib import SequenceMatcher
+from typing import SupportsIndex, TypeVar
 
-from ginrummy.errors import Fault, GinRummyError, Path, excerpt, quote
+from ginrummy.errors import Fault, GinRummyError, excerpt, quote, refusal
+
+MOST_POINTS = 10_000
+LONGEST_NAME = 64
+
+_Choice = TypeVar("_Choice", bound=str)
+_LONGEST_FOLDED = 4 * LONGEST_NAME
+_WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,20})(?:\.0+)?").fullmatch
+_MAYBE_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.000").fullmatch
+HAS_SURROGATE = re.compile(r"[\ud800-\udfff]").search
 
 
 def fold(name: str) -> str:
     """Equal for names that differ only in letter case, surrounding spaces or Unicode normalization."""
+    name = name.strip()
+    if len(name) > _LONGEST_FOLDED:  # Normalizing takes quadratic time over a long run of combining marks.
+        return name.casefold()
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).strip()
 
 
-def choose(given: object, choices: Collection[str], path: Path = ()) -> str:
-    if isinstance(given, str) and (name := given if given in choices else fold(given)) in choices:
-        return name
-    raise GinRummyError(not_a_choice(given, choices, path))
-
-
-def not_a_choice(given: object, choices: Collection[str], path: Path = ()) -> Fault:
+def choose(given: object, choices: Collection[_Choice]) -> _Choice:
+    if isinstance(given, str):
+        name = given if given in choices else fold(given)
+        for choice in choices:
+            if choice == name:
+                return choice
     detail = f"{quote(given)} is not one of: {', '.join(choices)}."
-    return Fault("invalid_value", path, detail, {"given": excerpt(given), "choices": list(choices)})
+    raise refusal("invalid_value", (), detail, given=excerpt(given), choices=list(choices))
+
+
+def switch(given: object) -> bool:
+    if isinstance(given, bool) or (type(given).__module__, type(given).__name__) == ("numpy", "bool"):
+        return bool(given)
+    return choose(given, ("true", "false")) == "true"
+
+
+def whole_number(given: object, least: int = 0, most: int | None = None) -> int:
+    """7, 7.0, "7", or an integer of another library's type."""
+    wanted = f"of {least} or more" if most is None else f"from {least} to {most:,}"
+    why = f"is not a whole number {wanted}"
+    if isinstance(given, str) and _MAYBE_THOUSANDS(text := given.strip()):
+        why = f"could be {text.removesuffix('.000')} or {text.replace('.', '')}: write one of those"
+    elif (number := _integer(given)) is not None:
+        if least <= number and (most is None or number <= most):
+            return number
+        given = number
+    raise refusal("invalid_value", (), f"{quote(given)} {why}.", given=excerpt(given), minimum=least, maximum=most)
+
+
+def _integer(given: object) -> int | None:
+    if isinstance(given, str):
+        return int(match[1]) if (match := _WHOLE_NUMBER(given.strip())) else None
+    if isinstance(given, float):
+        return int(given) if given.is_integer() else None
+    return operator.index(given) if isinstance(given, SupportsIndex) and not isinstance(given, bool) else None
+
+
+def name(given: object) -> str:
+    if not isinstance(given, str):
+        raise wrong_type(given, "a name in quotes")
+    return given
+
+
+def wrong_type(given: object, wanted: str) -> GinRummyError:
+    return refusal("invalid_value", (), f"Expected {wanted}, not {quote(given)}.", given=excerpt(given))
+
+
+def missing_field(field: str) -> Fault:
+    return Fault("missing_field", (field,), f'"{field}" is required.')
+
+
+def unknown_field(field: str, known: Collection[str]) -> Fault:
+    given = excerpt(field)
+    matcher = SequenceMatcher(b=fold(given))
+
+    def likeness(candidate: str) -> float:
+        matcher.set_seq1(candidate)
+        return matcher.ratio()
+
+    nearest = max(known, key=likeness)
+    likely = likeness(nearest) >= 0.75 or fold(given) in nearest.split("_")
+    hint = f'Did you mean "{nearest}"?' if likely else f"The fields are: {', '.join(known)}."
+    step = given if HAS_SURROGATE(field) else field  # No reply can carry half a character.
+    detail = f'There is no field "{given}" here. {hint}'
+    return Fault("unknown_field", (step,), detail, {"given": given, "nearest": nearest})

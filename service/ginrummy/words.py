@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ginrummy.deck import ACE, cards_in
-from ginrummy.rules.round_rules import Table
+from ginrummy.rules.round_rules import RoundRules
 from ginrummy.solver.melds import Meld
 from ginrummy.solver.search import Solver
 
@@ -50,18 +50,18 @@ def result(outcome: str, winner: str | None, points: int) -> str:
     return f"{prefix}{amount(points, 'point')} to the {winner}"
 
 
-def about_upcard(table: Table) -> list[str]:
-    upcard, rules = table.first_upcard, table.rules
+def about_upcard(round_rules: RoundRules) -> list[str]:
+    upcard, rules = round_rules.first_upcard, round_rules.rules
     if upcard is None:
         return []
-    subject = f"The first upcard, {upcard.symbol},"
+    subject = f"The {'knock card' if rules.eleven_card_deal else 'first upcard'}, {upcard.symbol},"
     said = []
-    if rules.upcard_sets_limit and upcard.rank == ACE and not table.knock_limit:
+    if rules.upcard_sets_limit and upcard.rank == ACE and not round_rules.knock_limit:
         said.append(f"{subject} is an ace, so only gin may go out.")
     elif rules.upcard_sets_limit:
-        verb = "sets" if table.knock_limit < rules.knock_limit else "leaves"
-        said.append(f"{subject} {verb} the knock limit at {table.knock_limit}.")
-    if table.multiplier > 1:
+        verb = "sets" if round_rules.knock_limit < rules.knock_limit else "leaves"
+        said.append(f"{subject} {verb} the knock limit at {round_rules.knock_limit}.")
+    if round_rules.multiplier > 1:
         said.append(f"{subject} is a spade, so the round's points are doubled.")
     elif rules.spades_double:
         said.append(f"{subject} is not a spade, so nothing is doubled.")

@@ -128,7 +128,7 @@ def test_a_misspelt_rule_causes_no_false_faults(refused):
 def test_faults_stop_at_twenty_and_quotes_are_cut_short(post):
     problem = post("analyze", {"hand": ["x" * 1000] * 52} | {"y" * 1000 + str(n): 1 for n in range(5)}, 422)
     assert len(problem["errors"]) == 20
-    assert len(str(problem)) < 8000
+    assert max(len(fault["detail"]) for fault in problem["errors"]) < 200
 
 
 def test_a_bad_hand_does_not_fail_its_batch(post):

@@ -6,7 +6,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from ginrummy_app.operations import OPERATIONS
 from ginrummy_app.spec import as_yaml
-from ginrummy_schemas.calling import call
+from ginrummy_schemas.loading import checked
 from tests.samples import ROOT
 
 EXAMPLES = [
@@ -54,7 +54,7 @@ def test_the_get_routes_keep_to_it(client, check_reply, path):
 @pytest.mark.parametrize(("operation", "example"), EXAMPLES)
 def test_each_example_fits_its_schema_and_the_fast_writer_agrees_with_marshmallow(spec, operation, example):
     assert fits(spec, type(operation.request).__name__, example)
-    result, _ = call(operation.engine, operation.request, example)
+    result = operation.work(checked(operation.request, operation.check, example)[0])
     written = operation.answer(example)
     del written["rules"]
     assert orjson.loads(orjson.dumps(written)) == operation.reply(exclude=["rules"]).dump(result)

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from ginrummy import __version__
 from ginrummy_app.cli import main
-from ginrummy_app.cli.shortcuts import SHORTCUTS
+from ginrummy_app.cli.features import COMMANDS
 from ginrummy_app.operations import OPERATIONS
 from tests.samples import DEFENDER, KNOCKER, ROUND
 from tests.servers import GIN_RUMMY, clean_environment
@@ -66,11 +66,11 @@ def test_every_operation_takes_its_request_and_prints_the_apis_reply(server, tmp
         assert all(sentence in readable.stdout for sentence in reply.get("explanation", ()))
 
 
-@pytest.mark.parametrize("name", SHORTCUTS)
+@pytest.mark.parametrize("name", COMMANDS)
 def test_the_examples_in_the_help_run(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "hands.txt").write_text(KNOCKER)
-    for example in SHORTCUTS[name].examples:
+    for example in COMMANDS[name].examples:
         assert example in run(name, "--help").stdout
         assert run(name, *shlex.split(example)).exit_code == 0
 

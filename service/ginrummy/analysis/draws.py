@@ -1,15 +1,15 @@
 """Which draws help. It looks one draw ahead, exactly, and knows nothing about the opponent."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from ginrummy.analysis.explain_draws import explain_draws
+from ginrummy.analysis.explain import explain_draws
 from ginrummy.analysis.prospects import Stock, Take, stock_prospects, take_prospects
-from ginrummy.deck import WHOLE_DECK, CardLike, CardsLike, bits_of
-from ginrummy.deck.hand import duplicate, read_card, read_cards, read_hand
-from ginrummy.errors import Fault, GinRummyError
-from ginrummy.rules.options import STANDARD, Rules, read_rules
-from ginrummy.rules.round_rules import read_table
+from ginrummy.checking import Check
+from ginrummy.deck import WHOLE_DECK, Card, CardLike, CardsLike, bits_of
+from ginrummy.deck.checks import duplicate, read_card, read_cards, read_hand
+from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
+from ginrummy.rules.round_rules import RoundRules, read_round_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +21,19 @@ class Draws:
     explanation: tuple[str, ...]
 
 
+class CheckedDraws(NamedTuple):
+    round_rules: RoundRules
+    cards: int
+    top: Card | None
+    unseen: int
+
+
 def draws(
     hand: CardsLike,
     *,
     top_discard: CardLike | None = None,
     seen: CardsLike = (),
-    rules: Rules | str = STANDARD,
+    rules: RulesLike = STANDARD,
     first_upcard: CardLike | None = None,
 ) -> Draws:
     """Weigh the face-up card against the stock, with every card not `seen` equally likely.
@@ -35,24 +42,41 @@ def draws(
     >>> outlook.take.deadwood, outlook.stock.unseen, outlook.lower_deadwood
     (3, 41, 'take')
     """
-    rules = read_rules(rules)
-    faults: list[Fault] = []
-    cards = read_hand(hand, (rules.hand_size,), ("hand",), faults)
-    table = read_table(rules, first_upcard, faults, judging=True, scoring=False)
-    top = read_card(top_discard, ("top_discard",), faults)
+    return weigh_draws(
+        check_draws(Check(), hand=hand, top_discard=top_discard, seen=seen, rules=rules, first_upcard=first_upcard)
+    )
+
+
+def check_draws(
+    check: Check,
+    *,
+    hand: object,
+    top_discard: object = None,
+    seen: object = None,
+    rules: object = None,
+    first_upcard: object = None,
+) -> CheckedDraws:
+    rules = read_rules(check, rules)
+    cards = read_hand(check, hand, (rules.hand_size,), ("hand",))
+    round_rules = read_round_rules(check, rules, first_upcard, judging=True, scoring=False)
+    top = read_card(check, top_discard, ("top_discard",))
     if top and top.bit & cards:
-        faults.append(duplicate(top, ("top_discard",)))
-    known = (*(read_cards(seen, ("seen",), faults) or ()), top, table.first_upcard)
+        check.add(duplicate(top, ("top_discard",)))
+    known = [top, *(() if seen is None else read_cards(check, seen, ("seen",)) or ())]
+    if not rules.eleven_card_deal:  # Then it only names the knock card, and may be anywhere.
+        known.append(round_rules.first_upcard)
     unseen = WHOLE_DECK & ~cards & ~bits_of(card for card in known if card)
     if not unseen:
-        faults.append(Fault("invalid_value", ("seen",), "Every card has been seen, so there is no stock to draw from."))
-    if faults:
-        raise GinRummyError(*faults)
+        check.refuse("invalid_value", ("seen",), "Every card has been seen, so there is no stock to draw from.")
+    return check.finish(CheckedDraws(round_rules, cards, top, unseen))
 
-    deadwood = table.solver.deadwood(cards)
-    stock = stock_prospects(cards, unseen, table)
-    take = take_prospects(cards, top, table) if top else None
+
+def weigh_draws(checked: CheckedDraws) -> Draws:
+    round_rules, cards, top, unseen = checked
+    deadwood = round_rules.solver.deadwood(cards)
+    stock = stock_prospects(cards, unseen, round_rules)
+    take = take_prospects(cards, top, round_rules) if top else None
     lower: Literal["take", "stock"] | None = None
     if take and take.deadwood != stock.expected_deadwood:  # A whole quotient is exact in floating point.
         lower = "take" if take.deadwood < stock.expected_deadwood else "stock"
-    return Draws(deadwood, take, stock, lower, explain_draws(table, deadwood, top, take, stock, lower))
+    return Draws(deadwood, take, stock, lower, explain_draws(round_rules, deadwood, top, take, stock, lower))

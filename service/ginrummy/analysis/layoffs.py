@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from ginrummy.checking import Check
 from ginrummy.deck import Card, CardsLike
-from ginrummy.deck.hand import read_hand
-from ginrummy.errors import Fault, GinRummyError
-from ginrummy.rules.options import STANDARD, Rules, read_rules
+from ginrummy.deck.checks import read_hand
+from ginrummy.rules.options import Rules
+from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.scoring.declared_melds import MeldLike, read_melds
 from ginrummy.scoring.explain import explain_layoffs
 from ginrummy.scoring.sides import PlayedDefender, played_defender
 from ginrummy.solver.defense import Chain, defend, find_chains
-from ginrummy.solver.melds import Meld, melded
+from ginrummy.solver.melds import Meld, meld_book, melded
 from ginrummy.solver.search import solver_for
 
 
@@ -31,27 +33,39 @@ class Layoffs:
     explanation: tuple[str, ...]
 
 
-def layoffs(melds: Iterable[MeldLike], hand: CardsLike, *, rules: Rules | str = STANDARD) -> Layoffs:
+class CheckedLayoffs(NamedTuple):
+    rules: Rules
+    melds: tuple[Meld, ...]
+    cards: int
+
+
+def layoffs(melds: Iterable[MeldLike], hand: CardsLike, *, rules: RulesLike = STANDARD) -> Layoffs:
     """Every card of the defender's `hand` that can go on the knocker's `melds`, and the best reply.
 
     >>> found = layoffs(["7H 8H 9H 10H", "KC KD KS"], "5H 6H JH QC QD QS 3D 4D 9S 10S")
     >>> [layoff.card for layoff in found.best.layoffs], found.best.deadwood
     (['6H', '5H', 'JH'], 26)
     """
-    rules = read_rules(rules)
-    solver = solver_for(rules.ace_runs, rules.ace_value)
-    faults: list[Fault] = []
-    laid = read_melds(melds, solver.book, ("melds",), faults)
-    count = melded(laid).bit_count()
-    if count > rules.hand_size + 1:
-        detail = f"These melds hold {count} cards, and a hand holds {rules.hand_size + 1} at most."
-        params = {"count": count, "cards": [card for meld in laid for card in meld.cards]}
-        faults.append(Fault("wrong_hand_size", ("melds",), detail, params))
-    cards = read_hand(hand, (rules.hand_size,), ("hand",), faults, melded(laid))
-    if faults:
-        raise GinRummyError(*faults)
+    return find_layoffs(check_layoffs(Check(), melds=melds, hand=hand, rules=rules))
 
-    closed = count >= rules.hand_size and not rules.layoff_on_gin
+
+def check_layoffs(check: Check, *, melds: object, hand: object, rules: object = None) -> CheckedLayoffs:
+    rules = read_rules(check, rules)
+    laid = read_melds(check, melds, meld_book(rules.ace_runs), ("melds",))
+    count = melded(laid).bit_count()
+    if count > rules.hand_size + 1 and check.knows("hand_size"):
+        detail = f"These melds hold {count} cards, and a hand holds {rules.hand_size + 1} at most."
+        cards = [card for meld in laid for card in meld.cards]
+        check.refuse("wrong_hand_size", ("melds",), detail, count=count, cards=cards)
+    return check.finish(
+        CheckedLayoffs(rules, laid, read_hand(check, hand, (rules.hand_size,), ("hand",), melded(laid)))
+    )
+
+
+def find_layoffs(checked: CheckedLayoffs) -> Layoffs:
+    rules, laid, cards = checked
+    solver = solver_for(rules.ace_runs, rules.ace_value)
+    closed = melded(laid).bit_count() >= rules.hand_size and not rules.layoff_on_gin
     open_melds = () if closed else laid
     options = _options(find_chains(open_melds, cards, solver))
     best = defend(cards, open_melds, solver)

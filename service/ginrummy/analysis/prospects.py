@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from ginrummy.deck import Card, bits_of, cards_in
 from ginrummy.deck.hand import Hand
-from ginrummy.rules.laydowns import is_big_gin, ranked_discards
-from ginrummy.rules.round_rules import Table
+from ginrummy.rules.laydowns import is_big_gin
+from ginrummy.rules.round_rules import RoundRules
+from ginrummy.solver.preference import ranked_discards
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +35,15 @@ class Stock:
     improving: tuple[Draw, ...]
 
 
-def take_prospects(hand: int, card: Card, table: Table) -> Take:
-    after = _draw(hand, card, table, taken=card)
-    return Take(after.deadwood, after.discard, after.deadwood <= table.knock_limit, after.deadwood == 0)
+def take_prospects(hand: int, card: Card, round_rules: RoundRules) -> Take:
+    after = _draw(hand, card, round_rules, taken=round_rules.may_not_discard(card))
+    return Take(after.deadwood, after.discard, after.deadwood <= round_rules.knock_limit, after.deadwood == 0)
 
 
-def stock_prospects(hand: int, unseen: int, table: Table) -> Stock:
-    now = table.solver.deadwood(hand)
-    draws = [_draw(hand, card, table) for card in cards_in(unseen)]
-    knock_cards = Hand(bits_of(draw.card for draw in draws if draw.deadwood <= table.knock_limit))
+def stock_prospects(hand: int, unseen: int, round_rules: RoundRules) -> Stock:
+    now = round_rules.solver.deadwood(hand)
+    draws = [_draw(hand, card, round_rules) for card in cards_in(unseen)]
+    knock_cards = Hand(bits_of(draw.card for draw in draws if draw.deadwood <= round_rules.knock_limit))
     gin_cards = Hand(bits_of(draw.card for draw in draws if draw.deadwood == 0))
     return Stock(
         unseen=len(draws),
@@ -55,8 +56,8 @@ def stock_prospects(hand: int, unseen: int, table: Table) -> Stock:
     )
 
 
-def _draw(hand: int, card: Card, table: Table, taken: Card | None = None) -> Draw:
+def _draw(hand: int, card: Card, round_rules: RoundRules, taken: Card | None = None) -> Draw:
     hand |= card.bit
-    if is_big_gin(hand, table):
+    if is_big_gin(hand, round_rules):
         return Draw(card, 0, None)
-    return Draw(card, *ranked_discards(hand, table.solver, taken)[0])
+    return Draw(card, *ranked_discards(hand, round_rules.solver, taken)[0])

@@ -9,7 +9,7 @@ from ginrummy.disputes import slips
 from ginrummy.disputes.other_rules import COMMON_VALUES, other_values
 from ginrummy.disputes.recount import Recount
 from ginrummy.disputes.slips import Slip
-from ginrummy.rules.round_rules import Tally
+from ginrummy.scoring.points import Tally
 
 
 class Stage(IntEnum):
@@ -30,11 +30,16 @@ class Definition(NamedTuple):
     code: str
     stage: Stage
     ways: Callable[[Recount], Iterator[Slip]]
-    can_follow: bool = True  # False for a search too dear to repeat after every other cause.
+    can_follow: bool = True  # False for a search too expensive to repeat after every other cause.
 
 
+def _other_rule(rule: str) -> Definition:
+    return Definition(f"rule:{rule}", Stage.RULES, partial(other_values, rule))
+
+
+_RARE_RULES = ("knock_bonus",)
 # Replies list causes in this order.
-CAUSES = (
+COMMON_CAUSES = (
     Definition("missed_layoffs", Stage.LAYOFFS, slips.missed_layoffs),
     Definition("missed_chained_layoff", Stage.LAYOFFS, slips.missed_chained_layoff),
     Definition("melded_before_layoffs", Stage.DEFENSE, slips.melded_before_layoffs),
@@ -49,10 +54,11 @@ CAUSES = (
     Definition("picture_values", Stage.COUNTING, slips.picture_values),
     Definition("bonus_forgotten", Stage.SUM, slips.bonus_forgotten),
     Definition("deadwood_not_subtracted", Stage.SUM, slips.deadwood_not_subtracted),
-    *(Definition(f"rule:{rule}", Stage.RULES, partial(other_values, rule)) for rule in COMMON_VALUES),
+    *(_other_rule(rule) for rule in COMMON_VALUES if rule not in _RARE_RULES),
     Definition("best_defense", Stage.DEFENSE, slips.best_defense),
 )
-CODES = tuple(dict.fromkeys(cause.code for cause in CAUSES))
+RARE_CAUSES = tuple(map(_other_rule, _RARE_RULES))
+CODES = tuple(dict.fromkeys(cause.code for cause in COMMON_CAUSES + RARE_CAUSES))
 
 
 class Rescoring(NamedTuple):
@@ -66,9 +72,9 @@ class Rescoring(NamedTuple):
         return tuple(sorted({cause.code for cause, _ in self.steps}, key=CODES.index))
 
 
-def singles(counts: Iterable[Recount]) -> Iterator[Rescoring]:
+def singles(counts: Iterable[Recount], causes: tuple[Definition, ...]) -> Iterator[Rescoring]:
     for count in counts:
-        for cause in CAUSES:
+        for cause in causes:
             for slip in cause.ways(count):
                 yield Rescoring(((cause, slip),), slip.recount.tally())
 
@@ -76,7 +82,7 @@ def singles(counts: Iterable[Recount]) -> Iterator[Rescoring]:
 def pairs(firsts: Iterable[Rescoring]) -> Iterator[Rescoring]:
     for first in firsts:
         earlier, made = first.steps[0]
-        for cause in CAUSES:
+        for cause in COMMON_CAUSES:
             # A slip can be made twice, but a second lay-down or value of one rule would only replace the first.
             repeats = cause is earlier and cause.stage <= Stage.LAYDOWN
             if cause.can_follow and cause.stage >= earlier.stage and not repeats:

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
-from ginrummy.deck import CardLike, CardsLike
-from ginrummy.disputes.causes import CODES, Rescoring, pairs, singles
+from ginrummy.checking import Check
+from ginrummy.deck import CardLike
+from ginrummy.disputes.causes import CODES, COMMON_CAUSES, RARE_CAUSES, Rescoring, pairs, singles
 from ginrummy.disputes.recount import Recount, true_recounts
 from ginrummy.disputes.slips import other_laydown
-from ginrummy.errors import Fault, GinRummyError, under
 from ginrummy.pacing import paced
-from ginrummy.ranges import whole_number_faults
-from ginrummy.rules.options import STANDARD, Rules, read_rules
-from ginrummy.rules.round_rules import Outcome, Role, Tally
-from ginrummy.scoring.declared import read_round
-from ginrummy.scoring.score import Score, write_up
-from ginrummy.scoring.showdown import play_out
-from ginrummy.scoring.sides import Defender, Knocker
-from ginrummy.values import not_a_choice
+from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
+from ginrummy.scoring.points import Outcome, Role, Tally
+from ginrummy.scoring.score import CheckedRound, Score, read_round, write_up
+from ginrummy.scoring.sides import DefenderLike, KnockerLike
+from ginrummy.values import choose, name, whole_number
 from ginrummy.words import result
 
 MOST_CAUSES = 5
@@ -52,12 +49,17 @@ class Dispute:
     claims: tuple[JudgedClaim, ...]
 
 
+class CheckedDispute(NamedTuple):
+    round: CheckedRound
+    claims: list[Claim]
+
+
 def dispute(
-    knocker: Knocker | CardsLike,
-    defender: Defender | CardsLike,
-    claims: Iterable[Claim],
+    knocker: KnockerLike,
+    defender: DefenderLike,
+    claims: Iterable[Claim | Mapping[str, object]],
     *,
-    rules: Rules | str = STANDARD,
+    rules: RulesLike = STANDARD,
     first_upcard: CardLike | None = None,
 ) -> Dispute:
     """Rule on a round, judge each claim, and find the slips or house rules that would give a wrong one.
@@ -66,22 +68,44 @@ def dispute(
     >>> settled.ruling.points, settled.claims[0].verdict, settled.claims[0].causes[0].codes
     (29, 'incorrect', ('rule:undercut_bonus',))
     """
-    claims = list(claims)
-    faults = [fault for index, claim in enumerate(claims) for fault in under(("claims", index), _claim_faults(claim))]
-    try:
-        table, knocking, defending = read_round(knocker, defender, read_rules(rules), first_upcard)
-        played = play_out(table, knocking, defending)
-    except GinRummyError as error:
-        raise GinRummyError(*error.faults, *faults) from None
-    if faults:
-        raise GinRummyError(*faults)
+    return judge(
+        check_dispute(
+            Check(), knocker=knocker, defender=defender, claims=claims, rules=rules, first_upcard=first_upcard
+        )
+    )
 
-    counts = true_recounts(table, knocking, defending, played)
-    wrong = [claim for claim in claims if not _fits(claim, played.tally)]
-    alone = list(paced(singles(counts))) if wrong else []
-    found = _fitting(wrong, alone)
-    if unexplained := [claim for claim in wrong if not found[claim]]:
-        found |= _fitting(unexplained, paced(pairs(alone)))
+
+def check_dispute(
+    check: Check,
+    *,
+    knocker: object,
+    defender: object,
+    claims: object,
+    rules: object = None,
+    first_upcard: object = None,
+) -> CheckedDispute:
+    checked = read_round(check, read_rules(check, rules), knocker, defender, first_upcard)
+    given = check.items(claims, ("claims",), "claims")
+    read = [_read_claim(check.within("claims", index), claim) for index, claim in enumerate(given)]
+    return CheckedDispute(check.finish(checked), read)
+
+
+def _read_claim(check: Check, given: object) -> Claim:
+    if (claim := check.part(Claim, given)) is None:
+        return Claim()
+    if claim.outcome is None and claim.winner is None and claim.points is None:
+        check.refuse("missing_field", ("points",), "A claim needs at least one of outcome, winner and points.")
+    return Claim(
+        by=check.optional(name, claim.by, ("by",)),
+        points=check.optional(whole_number, claim.points, ("points",)),
+        outcome=check.optional(choose, claim.outcome, ("outcome",), get_args(Outcome)),
+        winner=check.optional(choose, claim.winner, ("winner",), get_args(Role)),
+    )
+
+
+def judge(checked: CheckedDispute) -> Dispute:
+    claims, counts = checked.claims, true_recounts(*checked.round)
+    found = _causes([claim for claim in claims if not _fits(claim, checked.round.played.tally)], counts)
     judged = (
         JudgedClaim(
             by=claim.by,
@@ -93,20 +117,20 @@ def dispute(
         )
         for claim in claims
     )
-    return Dispute(write_up(table, knocking, defending, played), tuple(judged))
+    return Dispute(write_up(checked.round), tuple(judged))
 
 
-def _claim_faults(claim: Claim) -> list[Fault]:
-    if claim.outcome is None and claim.winner is None and claim.points is None:
-        return [Fault("missing_field", ("points",), "A claim needs at least one of outcome, winner and points.")]
-    faults = [] if claim.points is None else whole_number_faults(claim.points, 0, None, ("points",))
-    for name, given, choices in (
-        ("outcome", claim.outcome, get_args(Outcome)),
-        ("winner", claim.winner, get_args(Role)),
-    ):
-        if given is not None and given not in choices:
-            faults.append(not_a_choice(given, choices, (name,)))
-    return faults
+def _causes(wrong: list[Claim], counts: list[Recount]) -> dict[Claim, list[Rescoring]]:
+    """Single causes, and pairs where no single one fits. A rare cause only follows these, and displaces none."""
+    if not wrong:
+        return {}
+    common, rare = list(paced(singles(counts, COMMON_CAUSES))), list(singles(counts, RARE_CAUSES))
+    found = _fitting(wrong, common)
+    if unexplained := [claim for claim in wrong if not found[claim]]:
+        found |= _fitting(unexplained, paced(pairs(common)))
+    for claim, more in _fitting(wrong, rare).items():
+        found[claim] = [*found[claim], *more][:MOST_CAUSES]
+    return found
 
 
 def _fits(claim: Claim, tally: Tally) -> bool:
@@ -144,9 +168,9 @@ def _depends(claim: Claim, count: Recount) -> bool:
 def _cause(rescoring: Rescoring) -> Cause:
     params: dict[str, object] = {}
     for _, slip in rescoring.steps:
-        for name, value in slip.params.items():
-            earlier = params.get(name)  # The same slip, made twice.
-            params[name] = earlier + value if isinstance(earlier, list) and isinstance(value, list) else value
+        for key, value in slip.params.items():
+            earlier = params.get(key)  # The same slip, made twice.
+            params[key] = earlier + value if isinstance(earlier, list) and isinstance(value, list) else value
     clauses = ", and if ".join(slip.clause for _, slip in rescoring.steps)
     tally = rescoring.tally
     sentences = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from ginrummy.disputes.recount import Recount
 from ginrummy.disputes.slips import Slip
 from ginrummy.errors import GinRummyError
-from ginrummy.rules.round_rules import Table
+from ginrummy.rules.round_rules import RoundRules
 from ginrummy.scoring.showdown import knocks
 from ginrummy.solver.defense import find_chains, place
 from ginrummy.solver.melds import Meld
@@ -30,41 +30,44 @@ COMMON_VALUES: Mapping[str, Mapping[object, str]] = {
     "knock_limit": {0: "only gin may go out (a knock limit of 0)", **_numbers("the knock limit is {}", 5, 10)},
     "upcard_sets_limit": {True: "the first upcard sets the knock limit", False: "the first upcard sets no limit"},
     "spades_double": {True: "a spade upcard doubles the points", False: "a spade upcard doubles nothing"},
+    "knock_bonus": {0: "a knock earns no bonus", **_numbers("the knock bonus is {}", 10, 15)},
 }
 
 
 def other_values(rule: str, count: Recount) -> Iterator[Slip]:
     for value, clause in COMMON_VALUES[rule].items():
-        if value != getattr(count.table.rules, rule):
+        if value != getattr(count.round_rules.rules, rule):
             try:
-                table = count.table.with_rule(rule, value)
+                round_rules = count.round_rules.with_rule(rule, value)
             except GinRummyError:  # A gin bonus above this table's big gin bonus.
                 continue
-            if recount := _replayed(count, table):
+            if recount := _replayed(count, round_rules):
                 yield Slip(recount, clause, {rule: value})
 
 
-def _replayed(count: Recount, table: Table) -> Recount | None:
+def _replayed(count: Recount, round_rules: RoundRules) -> Recount | None:
     knock, knocker = count.knock, count.knocker
-    big_gin_played = table.rules.big_gin_bonus > 0
-    if table.solver is not count.table.solver or big_gin_played != (count.table.rules.big_gin_bonus > 0):
-        knocker = knocker._replace(melds=_still_melds(knocker.melds, table), big_gin=None)
+    big_gin_played = round_rules.rules.big_gin_bonus > 0
+    if round_rules.solver is not count.round_rules.solver or big_gin_played != (
+        count.round_rules.rules.big_gin_bonus > 0
+    ):
+        knocker = knocker._replace(melds=_still_melds(knocker.melds, round_rules), big_gin=None)
         if knock.big_gin and not big_gin_played:  # The discard is still to be chosen.
             knocker = knocker._replace(melds=None)
-        ways = list(knocks(table, knocker))
-        knock = next((way for way in ways if _takes(way.laydown.melds, count.layoffs_made, table)), ways[0])
+        ways = list(knocks(round_rules, knocker))
+        knock = next((way for way in ways if _takes(way.laydown.melds, count.layoffs_made, round_rules)), ways[0])
         if not knock.hand:
             knock = knock._replace(big_gin=count.knock.big_gin and big_gin_played)
-    if count.defender_hand and not knock.hand and table.allows_layoffs(knock.laydown.deadwood):
+    if count.defender_hand and not knock.hand and round_rules.allows_layoffs(knock.laydown.deadwood):
         return None  # The layoffs cannot be known without the knocker's cards.
-    defender_melds = _still_melds(count.defender_melds, table)
-    return count._replace(table=table, knocker=knocker, knock=knock, defender_melds=defender_melds)
+    defender_melds = _still_melds(count.defender_melds, round_rules)
+    return count._replace(round_rules=round_rules, knocker=knocker, knock=knock, defender_melds=defender_melds)
 
 
-def _takes(melds: tuple[Meld, ...], layoffs: int, table: Table) -> bool:
-    return len(place(layoffs, find_chains(melds, layoffs, table.solver), melds)) == layoffs.bit_count()
+def _takes(melds: tuple[Meld, ...], layoffs: int, round_rules: RoundRules) -> bool:
+    return len(place(layoffs, find_chains(melds, layoffs, round_rules.solver), melds)) == layoffs.bit_count()
 
 
-def _still_melds(melds: tuple[Meld, ...] | None, table: Table) -> tuple[Meld, ...] | None:
+def _still_melds(melds: tuple[Meld, ...] | None, round_rules: RoundRules) -> tuple[Meld, ...] | None:
     """Declared melds stand, unless the other ace rule forbids one: then the hand is laid anew."""
-    return melds if all(meld.bits in table.solver.book.melds for meld in melds or ()) else None
+    return melds if all(meld.bits in round_rules.solver.book.melds for meld in melds or ()) else None

@@ -1,7 +1,7 @@
 """The slips that people make in counting a round.
 
 A slip is a function from a recount to each way of making it there, with the facts and the words for it.
-To add one, write the function and list it in `causes.CAUSES`.
+To add one, write the function and list it in `causes.COMMON_CAUSES`.
 """
 
 from collections.abc import Iterator, Mapping
@@ -31,14 +31,14 @@ def missed_layoffs(count: Recount) -> Iterator[Slip]:
 
 
 def missed_chained_layoff(count: Recount) -> Iterator[Slip]:
-    if chained := _laid_off(count) & ~count.table.solver.openings(count.open_melds):
+    if chained := _laid_off(count) & ~count.round_rules.solver.openings(count.open_melds):
         clause = f"only cards that fit the melds as first laid go on, so {_are(chained)} not laid off"
         yield Slip(count._replace(chained=False), clause, {"not_chained": cards_in(chained)})
 
 
 def melded_before_layoffs(count: Recount) -> Iterator[Slip]:
     if _laid_off(count) and not count.borrowed:
-        for laydown in count.table.solver.laydowns(count.defender_hand):
+        for laydown in count.round_rules.solver.laydowns(count.defender_hand):
             recount = count._replace(defender_melds=laydown.melds, layoffs=None)
             if recount.defense.deadwood > count.defense.deadwood:
                 clause = f"the defender first melds {meld_list(laydown.melds)}, and lays off only what is left"
@@ -46,9 +46,9 @@ def melded_before_layoffs(count: Recount) -> Iterator[Slip]:
 
 
 def layoff_on_gin(count: Recount) -> Iterator[Slip]:
-    table = count.table
-    if count.knock.hand and count.knocker_deadwood == 0 and not table.rules.layoff_on_gin:
-        recount = count._replace(table=table.with_rule("layoff_on_gin", True), layoffs=None)
+    round_rules = count.round_rules
+    if count.knock.hand and count.knocker_deadwood == 0 and not round_rules.rules.layoff_on_gin:
+        recount = count._replace(round_rules=round_rules.with_rule("layoff_on_gin", True), layoffs=None)
         if laid := _laid_off(recount):
             yield Slip(recount, f"{_are(laid)} laid off against gin", {"laid_on_gin": cards_in(laid)})
 
@@ -70,17 +70,19 @@ def best_layoffs_on_unmatched(count: Recount) -> Iterator[Slip]:
 
 
 def other_laydown(count: Recount) -> Iterator[Slip]:
-    knock, table = count.knock, count.table
+    knock, round_rules = count.knock, count.round_rules
     if not knock.hand:
         return
-    for laydown in ranked_laydowns(knock.kept, knock.hand, table, 0 if knock.big_gin else table.knock_limit):
+    for laydown in ranked_laydowns(
+        knock.kept, knock.hand, round_rules, 0 if knock.big_gin else round_rules.knock_limit
+    ):
         recount = count._replace(knock=knock._replace(laydown=laydown))
         if laydown != knock.laydown and not (count.layoffs and count.layoffs != _laid_off(recount)):
             yield Slip(recount, f"the knocker lays down {meld_list(laydown.melds)}", {"laydown": _cards(laydown.melds)})
 
 
 def knocker_missed_meld(count: Recount) -> Iterator[Slip]:
-    laydown, solver = count.knock.laydown, count.table.solver
+    laydown, solver = count.knock.laydown, count.round_rules.solver
     for meld in laydown.melds:
         if meld.bits & laydown.unmatched:
             continue
@@ -97,7 +99,7 @@ def defender_missed_meld(count: Recount) -> Iterator[Slip]:
 
 
 def knocker_card_in_two_melds(count: Recount) -> Iterator[Slip]:
-    knock, solver = count.knock, count.table.solver
+    knock, solver = count.knock, count.round_rules.solver
     for meld, shared in _sharing(count, knock.kept):
         options = [knock.laydown.melds]
         if count.knocker.melds is None:
@@ -122,11 +124,11 @@ def defender_card_in_two_melds(count: Recount) -> Iterator[Slip]:
 def picture_values(count: Recount) -> Iterator[Slip]:
     pictures = (count.knock.laydown.unmatched | count.defense.unmatched | count.overlooked) & _PICTURES
     if pictures and not count.scale:
-        rules = count.table.rules
+        rules = count.round_rules.rules
         solver = solver_for(rules.ace_runs, rules.ace_value, (11, 12, 13))
         # The cards as they lie, counted high; or played anew by someone who believes in those values.
-        for table in (count.table, count.table._replace(solver=solver)):
-            recount = count._replace(table=table, scale=solver)
+        for round_rules in (count.round_rules, count.round_rules._replace(solver=solver)):
+            recount = count._replace(round_rules=round_rules, scale=solver)
             cards = cards_in((count.knock.laydown.unmatched | recount.defense.unmatched | count.overlooked) & _PICTURES)
             clause = f"jacks, queens and kings count 11, 12 and 13 ({card_list(bits_of(cards) or pictures)})"
             yield Slip(recount, clause, {"pictures": cards})
@@ -162,7 +164,9 @@ def _melds_with_unmatched(count: Recount) -> list[Meld]:
         return []
     theirs = count.knock.laydown.unmatched & ~count.borrowed
     mine = count.defender_hand & ~(count.borrowed | melded(count.defender_melds or ()) | (count.layoffs or 0))
-    return [meld for meld in count.table.solver.melds_in(theirs | mine) if meld.bits & theirs and meld.bits & mine]
+    return [
+        meld for meld in count.round_rules.solver.melds_in(theirs | mine) if meld.bits & theirs and meld.bits & mine
+    ]
 
 
 def _borrowing(count: Recount, melds: tuple[Meld, ...]) -> Slip:
@@ -173,7 +177,7 @@ def _borrowing(count: Recount, melds: tuple[Meld, ...]) -> Slip:
 
 def _sharing(count: Recount, cards: int) -> Iterator[tuple[Meld, int]]:
     """Each meld with each card of it that a meld of the other kind could claim too."""
-    melds = count.table.solver.melds_in(cards)
+    melds = count.round_rules.solver.melds_in(cards)
     in_sets = melded(meld for meld in melds if meld.kind == "set")
     in_runs = melded(meld for meld in melds if meld.kind == "run")
     for meld in melds:

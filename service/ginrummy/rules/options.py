@@ -1,15 +1,12 @@
-"""A table's rules as one frozen value, and the presets."""
+"""A table's rules as one frozen value."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
-from types import MappingProxyType
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from ginrummy.errors import Fault, GinRummyError
-from ginrummy.ranges import MOST_POINTS, whole_number_faults
-from ginrummy.values import choose, not_a_choice
+from ginrummy.checking import Check
+from ginrummy.solver.tables import AceRuns
+from ginrummy.values import MOST_POINTS, choose, switch, whole_number
 
-AceRuns = Literal["low", "high_low", "around"]
 _T = TypeVar("_T")
 
 
@@ -89,70 +86,35 @@ class Rules:
     last_discard_knock: bool = _switch(
         "Knock on the last discard", "With two cards left in the stock, the last discard may still be taken to knock."
     )
+    knock_bonus: int = _number(0, "Knock bonus", "Added to the difference when a knock that is not gin wins.")
+    eleven_card_deal: bool = _switch(
+        "Eleven-card deal", "The non-dealer is dealt eleven cards and discards first; no card starts the pile."
+    )
+    may_discard_taken: bool = _switch(
+        "Throwing back", "The card just taken may be thrown back; if both players do so in turn, the hand is dead."
+    )
 
     def __post_init__(self) -> None:
-        faults = [fault for option in OPTIONS for fault in _option_faults(option, getattr(self, option.name))]
-        if not faults and 0 < self.big_gin_bonus < self.gin_bonus:
+        check = Check()
+        for option in OPTIONS:
+            object.__setattr__(
+                self, option.name, check.read(read_option, getattr(self, option.name), (option.name,), option)
+            )
+        if check.passed and 0 < self.big_gin_bonus < self.gin_bonus:
             detail = (
                 f"big_gin_bonus replaces the gin bonus, so {self.big_gin_bonus} would pay less than gin's "
                 f"{self.gin_bonus}. Give the whole bonus, or 0 if big gin is not played."
             )
-            params = {"given": str(self.big_gin_bonus), "minimum": self.gin_bonus}
-            faults.append(Fault("invalid_value", ("big_gin_bonus",), detail, params))
-        if faults:
-            raise GinRummyError(*faults)
+            check.refuse(
+                "invalid_value", ("big_gin_bonus",), detail, given=str(self.big_gin_bonus), minimum=self.gin_bonus
+            )
+        check.finish(self)
 
 
 OPTIONS = tuple(Option(name=rule.name, **rule.metadata) for rule in fields(Rules))
 
 
-def _option_faults(option: Option, value: object) -> list[Fault]:
-    if option.minimum is not None:
-        return whole_number_faults(value, option.minimum, option.maximum, (option.name,))
-    if value in option.choices if option.choices else isinstance(value, bool):
-        return []
-    return [not_a_choice(value, option.choices or ("true", "false"), (option.name,))]
-
-
-STANDARD = Rules()
-_CONTEST = Rules(tie_undercuts=True, target=100, upcard_offer=True)
-_MODERN = replace(_CONTEST, big_gin_bonus=31, game_bonus=100, box_bonus=25, shutout_doubles="points")
-
-# Apps store these names, so a preset's values never change.
-PRESETS: Mapping[str, Rules] = MappingProxyType(
-    {
-        "standard": STANDARD,
-        "classic": replace(
-            _CONTEST,
-            gin_bonus=20,
-            undercut_bonus=10,
-            game_bonus=100,
-            box_bonus=20,
-            shutout_bonus=100,
-            dealer_rotation="winner",
-        ),
-        "modern": _MODERN,
-        "oklahoma": replace(_MODERN, upcard_sets_limit=True, spades_double=True, target=150),
-        "hollywood": replace(_MODERN, three_games=True),
-        "straight": replace(_MODERN, knock_limit=0),
-        "eaai": _CONTEST,
-    }
-)
-
-PRESET_DESCRIPTIONS = {
-    "standard": "Knock with 10 or less; gin and undercut pay 25; a tie scores nothing; the first past 100 wins.",
-    "classic": "Gin pays 20 and an undercut 10; game to 100, with game, box and shutout bonuses; the winner deals.",
-    "modern": "Gin and undercut pay 25 and big gin 31; game to 100, with game and box bonuses; a shutout doubles.",
-    "oklahoma": "As modern, but the first upcard sets the knock limit, a spade doubles the round, and game is 150.",
-    "hollywood": "As modern, with three games scored at once.",
-    "straight": "As modern, but only gin goes out.",
-    "eaai": "The EAAI research challenge: a tie undercuts, and game is 100 with no bonuses.",
-}
-
-
-def read_rules(rules: Rules | str) -> Rules:
-    if isinstance(rules, Rules):
-        return rules
-    if not isinstance(rules, str):
-        raise TypeError(f"rules must be a Rules or a preset's name, not {type(rules).__name__}.")
-    return PRESETS[choose(rules, PRESETS, ("rules",))]
+def read_option(given: object, option: Option) -> object:
+    if option.choices:
+        return choose(given, option.choices)
+    return switch(given) if option.minimum is None else whole_number(given, option.minimum, option.maximum)

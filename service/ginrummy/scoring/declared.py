@@ -1,18 +1,21 @@
 """Checking what each side declares, as far as that can be done before the cards are played out."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
 
-from ginrummy.deck import WHOLE_DECK, Card, CardLike, CardsLike, bits_of
-from ginrummy.deck.hand import duplicate, not_held, read_card, read_cards, read_hand
-from ginrummy.errors import Fault, GinRummyError, Path
-from ginrummy.ranges import whole_number_faults
-from ginrummy.rules.options import Rules
-from ginrummy.rules.round_rules import Table, read_table
+from ginrummy.checking import UNREAD, Check, conflict
+from ginrummy.deck import WHOLE_DECK, Card, bits_of, parse_card
+from ginrummy.deck.checks import duplicate, not_held, read_card, read_cards, read_hand
+from ginrummy.errors import Fault, GinRummyError, excerpt, quote, refusal
+from ginrummy.rules.round_rules import RoundRules
 from ginrummy.scoring.declared_melds import read_melds
 from ginrummy.scoring.sides import Defender, Knocker
 from ginrummy.solver.defense import Layoff
 from ginrummy.solver.melds import Meld, melded
+from ginrummy.values import switch, whole_number
+
+_Side = TypeVar("_Side", Knocker, Defender)
+_CARD_KEYS = {"code", "suit", "rank"}
 
 
 class Declared(NamedTuple):
@@ -27,100 +30,123 @@ class Declared(NamedTuple):
     layoffs: tuple[tuple[Card, int | None], ...] | None = None
 
 
-def read_round(
-    knocker: Knocker | CardsLike, defender: Defender | CardsLike, rules: Rules, first_upcard: CardLike | None
-) -> tuple[Table, Declared, Declared]:
-    faults: list[Fault] = []
-    table = read_table(rules, first_upcard, faults, judging=True, scoring=True)
-    knocking = _read_knocker(knocker if isinstance(knocker, Knocker) else Knocker(hand=knocker), table, faults)
-    defending = _read_defender(
-        defender if isinstance(defender, Defender) else Defender(hand=defender), table, knocking.hand, faults
-    )
-    if faults:
-        raise GinRummyError(*faults)
-    return table, knocking, defending
+def read_side(check: Check, kind: type[_Side], given: object) -> _Side | None:
+    """A side as an object, or as its cards alone."""
+    if isinstance(given, kind | Mapping) or given is UNREAD:
+        return check.part(kind, given)
+    if is_count(given):
+        check.add(*count_for_a_side(given).faults)
+        return None
+    return kind(hand=given)  # type: ignore[arg-type]
 
 
-def most_deadwood(table: Table) -> int:
+def is_count(given: object) -> bool:
+    return isinstance(given, int | float) and not isinstance(given, bool)
+
+
+def count_for_a_side(given: object) -> GinRummyError:
+    detail = f'A side is its cards, or an object. For a count of deadwood, send {{"deadwood": {quote(given)}}}.'
+    return refusal("invalid_value", (), detail, given=excerpt(given))
+
+
+def is_layoff_object(given: object) -> bool:
+    """An object among the layoffs may also be just a card."""
+    return isinstance(given, Mapping) and ("card" in given or _CARD_KEYS.isdisjoint(str(key).lower() for key in given))
+
+
+def most_deadwood(round_rules: RoundRules) -> int:
     """A hand with no meld holds two cards of a rank at most, and its suits can always be picked to make no run."""
-    return sum(sorted(table.solver.values * 2)[-table.rules.hand_size :])
+    return sum(sorted(round_rules.solver.values * 2)[-round_rules.rules.hand_size :])
 
 
-def conflict(path: Path, detail: str, **params: object) -> Fault:
-    return Fault("conflicting_fields", path, detail, params)
-
-
-def _read_knocker(knocker: Knocker, table: Table, faults: list[Fault]) -> Declared:
-    if knocker.big_gin and not table.rules.big_gin_bonus:
-        faults.append(conflict(("knocker", "big_gin"), "Big gin is not played under these rules: set big_gin_bonus."))
-    elif knocker.big_gin and knocker.deadwood:
-        faults.append(conflict(("knocker", "big_gin"), "Big gin melds every card, so it leaves no deadwood."))
+def read_knocker(check: Check, given: object, round_rules: RoundRules) -> Declared:
+    if (knocker := read_side(check, Knocker, given)) is None:
+        return Declared(0, None)
+    big_gin = check.optional(_read_big_gin, knocker.big_gin, ("big_gin",))
+    deadwood = check.optional(whole_number, knocker.deadwood, ("deadwood",))
+    if big_gin and not round_rules.rules.big_gin_bonus:
+        check.add(conflict(("big_gin",), "Big gin is not played under these rules: set big_gin_bonus."))
+    elif big_gin and deadwood:
+        check.add(conflict(("big_gin",), "Big gin melds every card, so it leaves no deadwood."))
     if knocker.hand is None:
-        count = 0 if knocker.big_gin and knocker.deadwood is None else knocker.deadwood
-        return Declared(0, _read_count(knocker, count, "knocker", table, faults), big_gin=knocker.big_gin)
+        _check_count(check, knocker, deadwood, round_rules, implied=bool(big_gin))
+        return Declared(0, deadwood or 0, big_gin=big_gin)
 
-    size = table.rules.hand_size
-    hand = read_hand(knocker.hand, (size, size + 1), ("knocker", "hand"), faults)
-    melds, unmatched = _read_layout(knocker, hand, "knocker", table, faults)
-    at = ("knocker", "discard")
-    discard = read_card(knocker.discard, at, faults)
+    size = round_rules.rules.hand_size
+    hand = read_hand(check, knocker.hand, (size, size + 1), ("hand",))
+    melds, unmatched = _read_layout(check, knocker, hand, round_rules)
+    at = ("discard",)
+    discard = read_card(check, knocker.discard, at)
     if discard and hand.bit_count() == size:
         if discard.bit & hand:
             detail = f"{discard} is the discard and also one of the {size} cards kept. Is a card missing from the hand?"
-            faults.append(Fault("duplicate_card", at, detail, {"card": discard}))
+            check.refuse("duplicate_card", at, detail, card=discard)
         hand |= discard.bit
     elif discard and hand and not discard.bit & hand:
-        faults.append(not_held(discard, at))
+        check.add(not_held(discard, at))
     elif discard and melds and discard.bit & melded(melds):
-        faults.append(conflict(at, f"{discard} cannot be both melded and discarded.", card=discard))
-    return Declared(hand, knocker.deadwood, melds, unmatched, discard, knocker.big_gin)
+        check.add(conflict(at, f"{discard} cannot be both melded and discarded.", card=discard))
+    return Declared(hand, deadwood, melds, unmatched, discard, big_gin)
 
 
-def _read_defender(defender: Defender, table: Table, knocker_hand: int, faults: list[Fault]) -> Declared:
+def read_defender(check: Check, given: object, round_rules: RoundRules, knocker_hand: int) -> Declared:
+    if (defender := read_side(check, Defender, given)) is None:
+        return Declared(0, None)
     if defender.hand is None:
-        return Declared(0, _read_count(defender, defender.deadwood, "defender", table, faults))
-    hand = read_hand(defender.hand, (table.rules.hand_size,), ("defender", "hand"), faults, knocker_hand)
-    melds, unmatched = _read_layout(defender, hand, "defender", table, faults)
-    layoffs = None if defender.layoffs is None else _read_layoffs(defender.layoffs, faults)
-    return Declared(hand, defender.deadwood, melds, unmatched, layoffs=layoffs)
+        deadwood = check.optional(whole_number, defender.deadwood, ("deadwood",))
+        _check_count(check, defender, deadwood, round_rules)
+        return Declared(0, deadwood)
+    hand = read_hand(check, defender.hand, (round_rules.rules.hand_size,), ("hand",), knocker_hand)
+    return read_defense(check, defender, hand, round_rules)
 
 
-def _read_count(side: Knocker | Defender, count: int | None, role: str, table: Table, faults: list[Fault]) -> int:
-    at = (role, "deadwood")
-    if count is None:
-        faults.append(Fault("missing_field", (role, "hand"), f"The {role} needs a hand, or a count of deadwood."))
-        return 0
+def read_defense(check: Check, defender: Defender, hand: int, round_rules: RoundRules) -> Declared:
+    """What a defender who holds this hand says was done with it."""
+    deadwood = check.optional(whole_number, defender.deadwood, ("deadwood",))
+    melds, unmatched = _read_layout(check, defender, hand, round_rules)
+    layoffs = None if defender.layoffs is None else _read_layoffs(check, defender.layoffs)
+    return Declared(hand, deadwood, melds, unmatched, layoffs=layoffs)
+
+
+def _read_big_gin(given: object) -> bool:
+    return bool(given) if type(given) is int and given in (0, 1) else switch(given)  # As a database returns it.
+
+
+def _check_count(
+    check: Check, side: Knocker | Defender, count: int | None, round_rules: RoundRules, implied: bool = False
+) -> None:
+    if side.deadwood is None and not implied:
+        role = "knocker" if isinstance(side, Knocker) else "defender"
+        check.refuse("missing_field", ("hand",), f"The {role} needs a hand, or a count of deadwood.")
+        return
     for name in ("melds", "unmatched", "discard", "layoffs"):
         if getattr(side, name, None):
-            faults.append(conflict((role, name), f"A side given by count has no {name}: send its hand too."))
-    if wrong := whole_number_faults(count, 0, None, at):
-        faults += wrong
-    elif count > (most := most_deadwood(table)):
+            check.add(conflict((name,), f"A side given by count has no {name}: send its hand too."))
+    if count and count > (most := most_deadwood(round_rules)) and check.knows("hand_size", "ace_value"):
         detail = f"No hand has that much deadwood: the most under these rules is {most}."
-        faults.append(Fault("impossible_deadwood", at, detail, {"maximum": most}))
-    return count
+        check.refuse("impossible_deadwood", ("deadwood",), detail, maximum=most)
 
 
 def _read_layout(
-    side: Knocker | Defender, hand: int, role: str, table: Table, faults: list[Fault]
+    check: Check, side: Knocker | Defender, hand: int, round_rules: RoundRules
 ) -> tuple[tuple[Meld, ...] | None, int | None]:
     melds = unmatched = None
     if side.melds is not None:
-        melds = read_melds(side.melds, table.solver.book, (role, "melds"), faults, hand or WHOLE_DECK)
+        melds = read_melds(check, side.melds, round_rules.solver.book, ("melds",), hand or WHOLE_DECK)
     if side.unmatched is not None:
-        unmatched = bits_of(read_cards(side.unmatched, (role, "unmatched"), faults) or ())
+        unmatched = bits_of(read_cards(check, side.unmatched, ("unmatched",)) or ())
     return melds, unmatched
 
 
-def _read_layoffs(
-    layoffs: str | Iterable[Layoff | CardLike], faults: list[Fault]
-) -> tuple[tuple[Card, int | None], ...]:
-    at = ("defender", "layoffs")
+def _read_layoffs(check: Check, layoffs: object) -> tuple[tuple[Card, int | None], ...]:
+    at = ("layoffs",)
     read = []
-    for index, given in enumerate(read_cards(layoffs, at, faults) or () if isinstance(layoffs, str) else layoffs):
-        layoff = given if isinstance(given, Layoff) else Layoff(given)
-        if card := read_card(layoff.card, (*at, index, "card"), faults):
-            read.append((card, layoff.meld))
+    items = read_cards(check, layoffs, at) or () if isinstance(layoffs, str) else check.items(layoffs, at, "layoffs")
+    for index, given in enumerate(items):
+        here = check.within(*at, index)
+        layoff = here.part(Layoff, given if isinstance(given, Layoff) or is_layoff_object(given) else {"card": given})
+        if layoff and (card := here.read(parse_card, layoff.card, ("card",))):
+            read.append((card, here.optional(whole_number, layoff.meld, ("meld",))))
     return tuple(read)
 
 

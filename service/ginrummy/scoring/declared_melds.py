@@ -1,52 +1,69 @@
 """Checking melds as a player laid them, and saying why a bad one is none."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import get_args
 
-from ginrummy.deck import WHOLE_DECK, Card, CardsLike, bits_of
-from ginrummy.deck.hand import distinct, not_held, read_cards
+from ginrummy.checking import Check, conflict
+from ginrummy.deck import WHOLE_DECK, Card, CardsLike, ReadCards, bits_of, parse_meld
+from ginrummy.deck.checks import distinct, not_held
 from ginrummy.errors import Fault, Path
-from ginrummy.solver.melds import Meld, MeldBook, meld_book
+from ginrummy.solver.melds import Meld, MeldBook, MeldKind, meld_book
+from ginrummy.values import choose
 
 MOST_MELDS = 3
 
-MeldLike = Meld | CardsLike
+
+@dataclass(frozen=True, slots=True)
+class DeclaredMeld:
+    """A meld as the API writes it, not yet checked. Some programs say `type` for `kind`."""
+
+    cards: CardsLike
+    kind: str | None = None
+    type: str | None = None
 
 
-def read_melds(
-    declared: Iterable[MeldLike], book: MeldBook, path: Path, faults: list[Fault], hand: int = WHOLE_DECK
-) -> tuple[Meld, ...]:
+MeldLike = Meld | DeclaredMeld | Mapping[str, object] | CardsLike
+
+
+def read_melds(check: Check, declared: object, book: MeldBook, path: Path, hand: int = WHOLE_DECK) -> tuple[Meld, ...]:
     """The melds in the order given, each with its cards put in order."""
-    if isinstance(declared, str):
-        faults.append(not_a_list(path))
-        return ()
     melds = []
     used = 0
-    for index, given in enumerate(declared):
-        at = (*path, index)
-        cards = read_cards(given.cards if isinstance(given, Meld) else given, (*at, "cards"), faults)
+    for index, given in enumerate(check.items(declared, path, "melds, with one entry for each")):
+        here = check.within(*path, index)
+        cards, kinds = _read_meld(here, given)
         if cards is None:
             continue
-        bits = distinct(cards, (*at, "cards"), faults, used)
+        bits = distinct(here, cards, ("cards",), used)
         used |= bits
         if bits & ~hand:
-            faults += [not_held(card, (*at, "cards", n)) for n, card in enumerate(cards) if not card.bit & hand]
+            here.add(*(not_held(card, ("cards", n)) for n, card in enumerate(cards) if not card.bit & hand))
         meld = book.melds.get(bits)
         if meld is None:
-            if bits.bit_count() == len(cards):
-                faults.append(_invalid(cards, book, at))
-        elif isinstance(given, Meld) and given.kind != meld.kind:
-            detail = f"{meld} is a {meld.kind}, not a {given.kind}."
-            faults.append(Fault("conflicting_fields", (*at, "kind"), detail, {"actual": meld.kind}))
+            if bits.bit_count() == len(cards) and check.knows("ace_runs"):
+                here.add(_invalid(cards, book))
+        elif wrong := [name for name, kind in kinds.items() if kind not in (None, meld.kind)]:
+            here.add(conflict((wrong[0],), f"{meld} is a {meld.kind}, not a {kinds[wrong[0]]}.", actual=meld.kind))
         else:
             melds.append(meld)
     return tuple(melds)
 
 
-def not_a_list(path: Path) -> Fault:
-    return Fault("invalid_value", path, "Give melds as a list, with one entry for each meld.")
+def _read_meld(check: Check, given: object) -> tuple[tuple[Card, ...] | None, dict[str, str | None]]:
+    """The cards, and what they are said to be under each key."""
+    if isinstance(given, Meld):
+        return given.cards, {"kind": given.kind}
+    meld = check.part(DeclaredMeld, given if isinstance(given, DeclaredMeld | Mapping) else {"cards": given})
+    if meld is None:
+        return None, {}
+    cards = meld.cards if isinstance(meld.cards, ReadCards) else check.read(parse_meld, meld.cards, ("cards",))
+    return cards, {
+        key: check.optional(choose, getattr(meld, key), (key,), get_args(MeldKind)) for key in ("kind", "type")
+    }
 
 
-def _invalid(cards: Sequence[Card], book: MeldBook, path: Path) -> Fault:
+def _invalid(cards: Sequence[Card], book: MeldBook) -> Fault:
     if len(cards) < 3:
         reason, why = "too_short", "a meld needs three cards or more"
     elif len({card.suit for card in cards}) > 1:
@@ -58,4 +75,4 @@ def _invalid(cards: Sequence[Card], book: MeldBook, path: Path) -> Fault:
     else:
         reason, why = "around_the_corner", "under these rules a run may end with the ace but not go on past it"
     detail = f"{' '.join(cards) or 'An empty list'} is not a meld: {why}."
-    return Fault("invalid_meld", path, detail, {"cards": list(cards), "reason": reason})
+    return Fault("invalid_meld", (), detail, {"cards": list(cards), "reason": reason})

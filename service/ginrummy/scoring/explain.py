@@ -1,6 +1,6 @@
 """Explaining a round, and the defender's part in it."""
 
-from ginrummy.rules.round_rules import Table
+from ginrummy.rules.round_rules import RoundRules
 from ginrummy.scoring.declared import Declared
 from ginrummy.scoring.showdown import Knock, Showdown
 from ginrummy.solver.defense import Defense
@@ -10,19 +10,24 @@ from ginrummy.words import about_upcard, against_limit, amount, counted, listed,
 
 
 def explain_round(
-    table: Table, defender: Declared, played: Showdown, best: Showdown, others: list[Showdown], assumed: tuple[str, ...]
+    round_rules: RoundRules,
+    defender: Declared,
+    played: Showdown,
+    best: Showdown,
+    others: list[Showdown],
+    assumed: tuple[str, ...],
 ) -> tuple[str, ...]:
     knock, defense, tally = played
-    said = about_upcard(table) + _knocker(table, knock, assumed)
+    said = about_upcard(round_rules) + _knocker(round_rules, knock, assumed)
     if tally.outcome == "illegal_knock":
         if defender.layoffs:
             said.append("The layoffs are ignored, because the knock does not stand.")
     elif not defender.hand:
         said.append(f"The defender's deadwood is {defense.deadwood}.")
-    elif table.allows_layoffs(knock.laydown.deadwood):
-        said += _defender(table.solver, knock.laydown.melds, defense, "The defender lays nothing off.")
+    elif round_rules.allows_layoffs(knock.laydown.deadwood):
+        said += _defender(round_rules.solver, knock.laydown.melds, defense, "The defender lays nothing off.")
     else:
-        said += _defender(table.solver, (), defense, "There are no layoffs against gin.")
+        said += _defender(round_rules.solver, (), defense, "There are no layoffs against gin.")
     said.append(_sum(played))
 
     if best is not played and tally.outcome != "illegal_knock":
@@ -55,7 +60,7 @@ def explain_layoffs(
     return tuple(said)
 
 
-def _knocker(table: Table, knock: Knock, assumed: tuple[str, ...]) -> list[str]:
+def _knocker(round_rules: RoundRules, knock: Knock, assumed: tuple[str, ...]) -> list[str]:
     deadwood, melds, unmatched = knock.laydown
     said = []
     if knock.discard:
@@ -64,12 +69,14 @@ def _knocker(table: Table, knock: Knock, assumed: tuple[str, ...]) -> list[str]:
     if knock.hand:
         said.append(f"The knocker lays down {meld_list(melds)}.")
     if knock.big_gin:
-        said.append(f"The knocker melds all {table.rules.hand_size + 1} cards: that is big gin.")
+        said.append(f"The knocker melds all {round_rules.rules.hand_size + 1} cards: that is big gin.")
     elif deadwood == 0:
         said.append("The knocker has no deadwood: that is gin.")
     else:
-        count = f"unmatched {counted(unmatched, deadwood, table.solver)}" if knock.hand else f"deadwood is {deadwood}"
-        said.append(f"The knocker's {count}, {against_limit(deadwood, table.knock_limit)}.")
+        count = (
+            f"unmatched {counted(unmatched, deadwood, round_rules.solver)}" if knock.hand else f"deadwood is {deadwood}"
+        )
+        said.append(f"The knocker's {count}, {against_limit(deadwood, round_rules.knock_limit)}.")
     return said
 
 
@@ -121,7 +128,7 @@ def _sum(played: Showdown) -> str:
         return f"Both have {knocker}. A tie is no undercut under these rules, so nobody scores."
     lead = ""
     if tally.outcome == "knock":
-        working = f"{defender} − {knocker}"
+        working = f"{defender} − {knocker}" + (f" + {tally.bonus} for the knock" if tally.bonus else "")
     elif tally.outcome == "undercut":
         lead = "A tie is an undercut under these rules: " if knocker == defender else "That is an undercut: "
         working = f"{knocker} − {defender} + {tally.bonus} for the undercut"

@@ -1,16 +1,27 @@
 """Who scores what for one round."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from ginrummy.deck import CardLike, CardsLike
+from ginrummy.checking import Check
+from ginrummy.deck import CardLike
 from ginrummy.deck.hand import Hand
-from ginrummy.rules.options import STANDARD, Rules, read_rules
-from ginrummy.rules.round_rules import Outcome, Role, Table
+from ginrummy.errors import GinRummyError
+from ginrummy.rules.options import Rules
+from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
+from ginrummy.rules.round_rules import RoundRules, read_round_rules
 from ginrummy.scoring.alternatives import MOST_OTHER_LAYDOWNS, other_laydowns, with_best_defense
-from ginrummy.scoring.declared import Declared, read_round
+from ginrummy.scoring.declared import Declared, read_defender, read_knocker
 from ginrummy.scoring.explain import explain_round
+from ginrummy.scoring.points import Outcome, Role
 from ginrummy.scoring.showdown import Knock, Showdown, play_out
-from ginrummy.scoring.sides import Defender, Knocker, PlayedDefender, PlayedKnocker, played_defender
+from ginrummy.scoring.sides import (
+    DefenderLike,
+    KnockerLike,
+    PlayedDefender,
+    PlayedKnocker,
+    played_defender,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +50,17 @@ class Score(Result):
     explanation: tuple[str, ...]
 
 
+class CheckedRound(NamedTuple):
+    """What was declared, and the play that bears it out."""
+
+    round_rules: RoundRules
+    knocker: Declared
+    defender: Declared
+    played: Showdown
+
+
 def score(
-    knocker: Knocker | CardsLike,
-    defender: Defender | CardsLike,
-    *,
-    rules: Rules | str = STANDARD,
-    first_upcard: CardLike | None = None,
+    knocker: KnockerLike, defender: DefenderLike, *, rules: RulesLike = STANDARD, first_upcard: CardLike | None = None
 ) -> Score:
     """Score a round as declared, assuming the best play for whatever is left out.
 
@@ -54,13 +70,42 @@ def score(
     >>> score(Knocker(deadwood=9), Defender(deadwood=5), rules="classic").points
     14
     """
-    table, knocking, defending = read_round(knocker, defender, read_rules(rules), first_upcard)
-    return write_up(table, knocking, defending, play_out(table, knocking, defending))
+    return write_up(check_score(Check(), knocker=knocker, defender=defender, rules=rules, first_upcard=first_upcard))
 
 
-def write_up(table: Table, knocker: Declared, defender: Declared, played: Showdown) -> Score:
-    best = with_best_defense(table, defender, played)
-    others = other_laydowns(table, defender.hand, best)
+def check_score(
+    check: Check, *, knocker: object, defender: object, rules: object = None, first_upcard: object = None
+) -> CheckedRound:
+    return check.finish(read_round(check, read_rules(check, rules), knocker, defender, first_upcard))
+
+
+def read_round(
+    check: Check, rules: Rules, knocker: object, defender: object, first_upcard: object
+) -> CheckedRound | None:
+    check = check.within()
+    round_rules = read_round_rules(check, rules, first_upcard, judging=True, scoring=True)
+    knocking = read_knocker(check.within("knocker"), knocker, round_rules)
+    return borne_out(
+        check, round_rules, knocking, read_defender(check.within("defender"), defender, round_rules, knocking.hand)
+    )
+
+
+def borne_out(check: Check, round_rules: RoundRules, knocker: Declared, defender: Declared) -> CheckedRound | None:
+    """The last check on a round is that its cards can be played as declared."""
+    if not (check.passed and check.understood):
+        return None
+    try:
+        return CheckedRound(round_rules, knocker, defender, play_out(round_rules, knocker, defender))
+    except GinRummyError as error:
+        check.add(*error.faults)
+        return None
+
+
+def write_up(checked: CheckedRound, *, alternatives: bool = True) -> Score:
+    """Without `alternatives`, `best_defense` and `other_laydowns` are left empty, for a reply that omits them."""
+    round_rules, knocker, defender, played = checked
+    best = with_best_defense(round_rules, defender, played)
+    others = other_laydowns(round_rules, defender.hand, best, held_back=alternatives)
     assumed = _assumed(knocker, defender, played.knock)
     tally = played.tally
     return Score(
@@ -70,11 +115,11 @@ def write_up(table: Table, knocker: Declared, defender: Declared, played: Showdo
         knocker=_played_knocker(played.knock),
         defender=played_defender(defender.hand, played.defense),
         breakdown=Breakdown(tally.difference, tally.bonus, tally.multiplier),
-        knock_limit=table.knock_limit,
+        knock_limit=round_rules.knock_limit,
         assumed=assumed,
-        best_defense=None if best is played else _result(best, defender),
-        other_laydowns=tuple([_result(other, defender) for other in others[:MOST_OTHER_LAYDOWNS]]),
-        explanation=explain_round(table, defender, played, best, others, assumed),
+        best_defense=_result(best, defender) if alternatives and best is not played else None,
+        other_laydowns=tuple([_result(other, defender) for other in others[:MOST_OTHER_LAYDOWNS] if alternatives]),
+        explanation=explain_round(round_rules, defender, played, best, others, assumed),
     )
 
 

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ginrummy.checking import conflict
 from ginrummy.deck import Card, bits_of, cards_in
 from ginrummy.errors import Fault, GinRummyError, refusal
-from ginrummy.rules.laydowns import is_big_gin, ranked_discards, ranked_laydowns
-from ginrummy.rules.round_rules import Table, Tally
-from ginrummy.scoring.declared import Declared, conflict, layoff_card_faults
+from ginrummy.rules.laydowns import is_big_gin, ranked_laydowns
+from ginrummy.rules.round_rules import RoundRules
+from ginrummy.scoring.declared import Declared, layoff_card_faults
+from ginrummy.scoring.points import Tally, count_points
 from ginrummy.solver.defense import Defense, PlacedLayoff, defend, find_chains, place
 from ginrummy.solver.melds import Meld, melded
+from ginrummy.solver.preference import ranked_discards
 from ginrummy.solver.search import Laydown
 
 
@@ -32,19 +35,19 @@ class Showdown(NamedTuple):
     tally: Tally
 
 
-def play_out(table: Table, knocker: Declared, defender: Declared) -> Showdown:
-    knock = next(knocks(table, knocker))
-    legal = knock.laydown.deadwood <= table.knock_limit
+def play_out(round_rules: RoundRules, knocker: Declared, defender: Declared) -> Showdown:
+    knock = next(knocks(round_rules, knocker))
+    legal = knock.laydown.deadwood <= round_rules.knock_limit
     if not defender.hand:
         defense = Defense(defender.deadwood or 0, (), (), 0)
-    elif not knocker.hand and table.allows_layoffs(knock.laydown.deadwood):
+    elif not knocker.hand and round_rules.allows_layoffs(knock.laydown.deadwood):
         detail = "The defender may lay off, which takes the knocker's cards. Send those, or the defender's count."
         raise refusal("knocker_cards_required", ("knocker",), detail)
     else:
         layoffs: tuple[PlacedLayoff, ...] | None = None if defender.layoffs is None else ()
         if defender.layoffs and legal:
-            knock, layoffs = _knock_taking_layoffs(table, knocker, defender)
-        defense = _defense(table, knock, defender, layoffs)
+            knock, layoffs = _knock_taking_layoffs(round_rules, knocker, defender)
+        defense = _defense(round_rules, knock, defender, layoffs)
 
     faults = _contradictions("knocker", knocker, knock.laydown)
     if legal or not defender.layoffs:  # A count made after layoffs that do not stand contradicts nothing.
@@ -54,69 +57,71 @@ def play_out(table: Table, knocker: Declared, defender: Declared) -> Showdown:
         faults.append(conflict(("knocker", "big_gin"), detail, actual=knock.big_gin))
     if faults:
         raise GinRummyError(*faults)
-    return Showdown(knock, defense, table.tally(knock.laydown.deadwood, defense.deadwood, knock.big_gin))
+    return Showdown(knock, defense, count_points(round_rules, knock.laydown.deadwood, defense.deadwood, knock.big_gin))
 
 
-def open_melds(table: Table, laydown: Laydown) -> tuple[Meld, ...]:
+def open_melds(round_rules: RoundRules, laydown: Laydown) -> tuple[Meld, ...]:
     """The melds that the defender may lay off on."""
-    return laydown.melds if table.allows_layoffs(laydown.deadwood) else ()
+    return laydown.melds if round_rules.allows_layoffs(laydown.deadwood) else ()
 
 
-def knocks(table: Table, knocker: Declared) -> Iterator[Knock]:
+def knocks(round_rules: RoundRules, knocker: Declared) -> Iterator[Knock]:
     """The least-deadwood ways to go out that agree with what is declared, the one to assume first."""
     if not knocker.hand:
         return iter([Knock(0, None, Laydown(knocker.deadwood or 0, (), 0), bool(knocker.big_gin))])
-    ways = _ways_out(table, knocker)
+    ways = _ways_out(round_rules, knocker)
     if knocker.unmatched is None:
         return ways
     return iter(sorted(ways, key=lambda knock: knock.laydown.unmatched != knocker.unmatched))
 
 
-def _ways_out(table: Table, knocker: Declared) -> Iterator[Knock]:
+def _ways_out(round_rules: RoundRules, knocker: Declared) -> Iterator[Knock]:
     hand = knocker.hand
-    for discard in _discards(table, knocker):
+    for discard in _discards(round_rules, knocker):
         kept = hand ^ discard.bit if discard else hand
-        big_gin = kept.bit_count() > table.rules.hand_size
+        big_gin = kept.bit_count() > round_rules.rules.hand_size
         if knocker.melds is not None:
-            yield Knock(hand, discard, table.solver.laid(kept, knocker.melds), big_gin)
+            yield Knock(hand, discard, round_rules.solver.laid(kept, knocker.melds), big_gin)
         else:
-            for laydown in ranked_laydowns(kept, hand, table):
+            for laydown in ranked_laydowns(kept, hand, round_rules):
                 yield Knock(hand, discard, laydown, big_gin)
 
 
-def _defense(table: Table, knock: Knock, defender: Declared, layoffs: tuple[PlacedLayoff, ...] | None) -> Defense:
+def _defense(
+    round_rules: RoundRules, knock: Knock, defender: Declared, layoffs: tuple[PlacedLayoff, ...] | None
+) -> Defense:
     """The best reply within what is declared. Among equals, the one that leaves the declared cards unmatched."""
-    melds, left = open_melds(table, knock.laydown), defender.unmatched
-    best = defend(defender.hand, melds, table.solver, defender.melds, layoffs)
-    if left is None or left == best.unmatched or table.solver.value(left) != best.deadwood:
+    melds, left = open_melds(round_rules, knock.laydown), defender.unmatched
+    best = defend(defender.hand, melds, round_rules.solver, defender.melds, layoffs)
+    if left is None or left == best.unmatched or round_rules.solver.value(left) != best.deadwood:
         return best
     free = defender.hand & ~melded(defender.melds or ()) & ~bits_of(layoff.card for layoff in layoffs or ())
     if (
         left & free == left
-        and not (rest := defend(defender.hand ^ left, melds, table.solver, defender.melds, layoffs)).deadwood
+        and not (rest := defend(defender.hand ^ left, melds, round_rules.solver, defender.melds, layoffs)).deadwood
     ):
         return rest._replace(deadwood=best.deadwood, unmatched=left)
     return best
 
 
-def _discards(table: Table, knocker: Declared) -> list[Card | None]:
-    if knocker.discard or knocker.hand.bit_count() == table.rules.hand_size:
+def _discards(round_rules: RoundRules, knocker: Declared) -> list[Card | None]:
+    if knocker.discard or knocker.hand.bit_count() == round_rules.rules.hand_size:
         return [knocker.discard]
     if knocker.melds is None:
-        if knocker.big_gin is not False and is_big_gin(knocker.hand, table):
+        if knocker.big_gin is not False and is_big_gin(knocker.hand, round_rules):
             return [None]
-        ranked = ranked_discards(knocker.hand, table.solver)
+        ranked = ranked_discards(knocker.hand, round_rules.solver)
         return [card for deadwood, card in ranked if deadwood == ranked[0][0]]
     if unmatched := cards_in(knocker.hand & ~melded(knocker.melds)):
-        return [max(unmatched, key=lambda card: (table.solver.card_value(card), card.rank, card.bit))]
-    if table.rules.big_gin_bonus:
+        return [max(unmatched, key=lambda card: (round_rules.solver.card_value(card), card.rank, card.bit))]
+    if round_rules.rules.big_gin_bonus:
         return [None]
     detail = "Every card is melded, but big gin is not played under these rules: leave one out as the discard."
     raise refusal("discard_required", ("knocker", "discard"), detail)
 
 
 def _knock_taking_layoffs(
-    table: Table, knocker: Declared, defender: Declared
+    round_rules: RoundRules, knocker: Declared, defender: Declared
 ) -> tuple[Knock, tuple[PlacedLayoff, ...]]:
     if faults := layoff_card_faults(defender):
         raise GinRummyError(*faults)
@@ -124,25 +129,27 @@ def _knock_taking_layoffs(
     cards = bits_of(card for card, _ in declared)
     # An index into melds that we assumed would be a guess about our order.
     wanted = {card: meld for card, meld in declared if meld is not None and knocker.melds is not None}
-    for knock in knocks(table, knocker):
-        melds = open_melds(table, knock.laydown)
-        placed = place(cards, find_chains(melds, cards, table.solver), melds, wanted)
+    for knock in knocks(round_rules, knocker):
+        melds = open_melds(round_rules, knock.laydown)
+        placed = place(cards, find_chains(melds, cards, round_rules.solver), melds, wanted)
         if len(placed) == len(declared):
             return knock, placed
         if not faults:
             fitted = {layoff.card for layoff in placed}
             faults = [
-                _misfit(index, card, wanted.get(card), table, knock.laydown, defender.hand)
+                _misfit(index, card, wanted.get(card), round_rules, knock.laydown, defender.hand)
                 for index, (card, _) in enumerate(declared)
                 if card not in fitted
             ]
     raise GinRummyError(*faults)
 
 
-def _misfit(index: int, card: Card, meld: int | None, table: Table, laydown: Laydown, hand: int) -> Fault:
+def _misfit(index: int, card: Card, meld: int | None, round_rules: RoundRules, laydown: Laydown, hand: int) -> Fault:
     melds = laydown.melds
-    chains = [cards for at, cards in find_chains(melds, hand, table.solver) if meld in (None, at) and card in cards[1:]]
-    if not table.allows_layoffs(laydown.deadwood):
+    chains = [
+        cards for at, cards in find_chains(melds, hand, round_rules.solver) if meld in (None, at) and card in cards[1:]
+    ]
+    if not round_rules.allows_layoffs(laydown.deadwood):
         reason, why = "gin", "there are no layoffs against gin under these rules"
     elif chains:
         reason, why = "no_fit", f"{chains[0][chains[0].index(card) - 1]} must go on the run before it"

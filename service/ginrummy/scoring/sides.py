@@ -1,6 +1,6 @@
 """The two sides of a round: as a caller declares them, and as they were played."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ginrummy.deck import Card, CardLike, CardsLike
@@ -31,6 +31,10 @@ class Defender:
     layoffs: str | Iterable[Layoff | CardLike] | None = None
     unmatched: CardsLike | None = None
     deadwood: int | None = None
+
+
+KnockerLike = Knocker | Mapping[str, object] | CardsLike
+DefenderLike = Defender | Mapping[str, object] | CardsLike
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ginrummy.rules.options import Rules
-from ginrummy.rules.round_rules import bonus_for
+from ginrummy.scoring.points import bonus_for
 from ginrummy.sheet.entries import Entry, Round
 from ginrummy.sheet.standings import PlayerTotal, Standing
 from ginrummy.words import amount
@@ -12,8 +12,10 @@ from ginrummy.words import amount
 def remarks_on_round(number: int, round_: Round, entry: Entry, rules: Rules) -> Iterator[str]:
     """What a score keeper should look at again."""
     if entry.outcome == "illegal_knock":
-        count = entry.score and f" ({entry.score.knocker.deadwood} deadwood, limit {entry.score.knock_limit})"
-        yield f"Round {number} is an illegal knock{count or ''}, so it scores nothing."
+        count = ""
+        if checked := entry.played:
+            count = f" ({checked.played.knock.laydown.deadwood} deadwood, limit {checked.round_rules.knock_limit})"
+        yield f"Round {number} is an illegal knock{count}, so it scores nothing."
     if round_.final_points is None or entry.winner is None:
         return
     outcome = "gin" if entry.outcome == "big_gin" and not rules.big_gin_bonus else entry.outcome

@@ -1,26 +1,29 @@
 """Where a game stands after its rounds."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, under
+from ginrummy.checking import Check
 from ginrummy.pacing import paced
-from ginrummy.rules.options import STANDARD, Rules, read_rules
-from ginrummy.scoring.score import Score
-from ginrummy.sheet.entries import Entry, Round, enter
+from ginrummy.rules.options import Rules
+from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
+from ginrummy.scoring.points import RoundOutcome
+from ginrummy.scoring.score import Score, write_up
+from ginrummy.sheet.entries import Entry, Round, read_entry
 from ginrummy.sheet.explain import explain_game, remarks_on_round
-from ginrummy.sheet.seating import check_players, seat_of
+from ginrummy.sheet.seating import read_players, seat_of
 from ginrummy.sheet.standings import Column, Standing
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    outcome: str
+    outcome: RoundOutcome
     winner_name: str | None
     points: int
     dealer_name: str
     counted: bool
-    score: Score | None
+    score: Score | None = field(metadata={"without": ("best_defense", "other_laydowns")})
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +35,20 @@ class Sheet:
     explanation: tuple[str, ...]
 
 
+class CheckedSheet(NamedTuple):
+    rules: Rules
+    players: list[str]
+    first_dealer: int
+    rounds: list[Round]
+    entries: list[Entry]
+
+
 def game(
     players: Sequence[str],
-    rounds: Iterable[Round],
+    rounds: Iterable[Round | Mapping[str, object]],
     *,
     first_dealer_name: str | None = None,
-    rules: Rules | str = STANDARD,
+    rules: RulesLike = STANDARD,
 ) -> Sheet:
     """Total a score sheet. To undo or edit, total it again.
 
@@ -45,18 +56,35 @@ def game(
     >>> sheet.games[0].running, sheet.next_dealer_name
     (((0, 39),), 'South')
     """
-    rules = read_rules(rules)
-    check_players(players)
-    rounds = list(rounds)
-    faults: list[Fault] = []
-    dealer = 0 if first_dealer_name is None else seat_of(first_dealer_name, players, ("first_dealer_name",), faults)
-    entries = _enter_all(rounds, players, rules, faults)
+    checked = check_sheet(Check(), players=players, rounds=rounds, first_dealer_name=first_dealer_name, rules=rules)
+    return total_sheet(checked, alternatives=True)
 
+
+def check_sheet(
+    check: Check, *, players: object, rounds: object, first_dealer_name: object = None, rules: object = None
+) -> CheckedSheet:
+    rules = read_rules(check, rules)
+    names = read_players(check, players)
+    dealer = 0 if first_dealer_name is None else seat_of(check, first_dealer_name, names, ("first_dealer_name",))
+    sheet = CheckedSheet(rules, names, dealer, [], [])
+    for index, given in enumerate(paced(check.items(rounds, ("rounds",), "rounds"))):
+        if check.full:
+            break
+        here = check.within("rounds", index)
+        if (round_ := here.part(Round, given)) and (entry := read_entry(here, round_, names, rules)):
+            sheet.rounds.append(round_)
+            sheet.entries.append(entry)
+    return check.finish(sheet)
+
+
+def total_sheet(checked: CheckedSheet, *, alternatives: bool = False) -> Sheet:
+    """Only the library returns each round's `alternatives`."""
+    rules, players, dealer, rounds, entries = checked
     columns = [Column(rules) for _ in range(3 if rules.three_games else 1)]
     reach = [0, 0]
     rows = []
     remarks: list[str] = []
-    for number, (round_, entry) in enumerate(zip(rounds, entries, strict=True), 1):
+    for number, (round_, entry) in enumerate(paced(zip(rounds, entries, strict=True)), 1):
         still_open = [index for index, column in enumerate(columns) if column.winner is None]
         if still_open and entry.winner is not None:
             # Hollywood: each win reaches one game further than the last, and at least the first open one.
@@ -67,7 +95,8 @@ def game(
         for column in columns:
             column.close_round()
         winner_name = None if entry.winner is None else players[entry.winner]
-        rows.append(Row(entry.outcome, winner_name, entry.points, players[dealer], bool(still_open), entry.score))
+        scored = entry.played and write_up(entry.played, alternatives=alternatives)
+        rows.append(Row(entry.outcome, winner_name, entry.points, players[dealer], bool(still_open), scored))
         remarks += remarks_on_round(number, round_, entry, rules)
         dealer = _next_dealer(dealer, entry, rules)
 
@@ -77,20 +106,6 @@ def game(
     counted = sum(row.counted for row in rows)
     explanation = explain_game(rounds, counted, remarks, games, next_dealer, rules)
     return Sheet(finished, next_dealer, tuple(rows), games, explanation)
-
-
-def _enter_all(rounds: list[Round], players: Sequence[str], rules: Rules, faults: list[Fault]) -> list[Entry]:
-    entries = []
-    for index, round_ in enumerate(paced(rounds)):
-        try:
-            entries.append(enter(round_, players, rules))
-        except GinRummyError as error:
-            faults += under(("rounds", index), error.faults)
-            if len(faults) >= MOST_FAULTS:
-                break
-    if faults:
-        raise GinRummyError(*faults)
-    return entries
 
 
 def _next_dealer(dealer: int, entry: Entry, rules: Rules) -> int:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ginrummy.deck import Card, CardLike
-from ginrummy.rules.laydowns import tie_break
 from ginrummy.solver.melds import Meld, melded
+from ginrummy.solver.preference import tie_break
 from ginrummy.solver.search import Solver
 
 

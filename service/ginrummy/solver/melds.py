@@ -7,14 +7,16 @@ from itertools import combinations
 from typing import Literal
 
 from ginrummy.deck import DECK, Card, bits_of
-from ginrummy.rules.options import AceRuns
+from ginrummy.solver.tables import AceRuns
+
+MeldKind = Literal["run", "set"]
 
 
 @dataclass(frozen=True, slots=True)
 class Meld:
     """A set in suit order, or a run from its first card to its last."""
 
-    kind: Literal["run", "set"]
+    kind: MeldKind
     cards: tuple[Card, ...]
     bits: int = field(init=False, repr=False, compare=False)
     first_bit: int = field(init=False, repr=False, compare=False)

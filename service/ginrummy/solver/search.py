@@ -10,9 +10,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ginrummy.deck import COLUMN, LANE, Card
-from ginrummy.rules.options import AceRuns
 from ginrummy.solver.melds import Meld, MeldBook, meld_book, melded
-from ginrummy.solver.tables import deadwood_table, run_table, value_table
+from ginrummy.solver.tables import AceRuns, deadwood_table, run_table, value_table
+
+_TWO_LANES = LANE | LANE << 13
 
 
 class Laydown(NamedTuple):
@@ -46,25 +47,24 @@ class Solver:
         return value[cards & LANE] + value[cards >> 13 & LANE] + value[cards >> 26 & LANE] + value[cards >> 39]
 
     def deadwood(self, cards: int) -> int:
-        clubs, diamonds, hearts, spades = cards & LANE, cards >> 13 & LANE, cards >> 26 & LANE, cards >> 39
-        left, runs = self.lane_deadwood, self.lane_runs
-        if sets := clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds):
-            # A set that touches no run is simply melded.
-            contested = sets & (runs[clubs] | runs[diamonds] | runs[hearts] | runs[spades])
-            rest = LANE - sets + contested
-            clubs, diamonds, hearts, spades = clubs & rest, diamonds & rest, hearts & rest, spades & rest
-            if contested:
-                return self.best_sets(cards & contested * COLUMN, clubs, diamonds, hearts, spades)
-        return left[clubs] + left[diamonds] + left[hearts] + left[spades]
-
-    def best_sets(self, contested: int, clubs: int, diamonds: int, hearts: int, spades: int) -> int:
-        """The least deadwood of four lanes, over every way to make sets of their contested cards."""
+        low, high = cards & _TWO_LANES, cards >> 26  # Python is quicker on integers of under 30 bits.
+        clubs, diamonds = low & LANE, low >> 13
+        hearts, spades = high & LANE, high >> 13
         left = self.lane_deadwood
+        sets = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+        if not sets:
+            return left[clubs] + left[diamonds] + left[hearts] + left[spades]
+        # A set that touches no run is simply melded. The others are tried every way.
+        runs = self.lane_runs
+        contested = sets & (runs[clubs] | runs[diamonds] | runs[hearts] | runs[spades])
+        rest = LANE - sets + contested
+        clubs, diamonds, hearts, spades = clubs & rest, diamonds & rest, hearts & rest, spades & rest
         least = left[clubs] + left[diamonds] + left[hearts] + left[spades]
-        for c, d, h, s in _set_lanes(contested):
-            count = left[clubs ^ c] + left[diamonds ^ d] + left[hearts ^ h] + left[spades ^ s]
-            if count < least:
-                least = count
+        if contested:
+            for c, d, h, s in _set_lanes(cards & contested * COLUMN):
+                count = left[clubs ^ c] + left[diamonds ^ d] + left[hearts ^ h] + left[spades ^ s]
+                if count < least:
+                    least = count
         return least
 
     def meldable(self, cards: int) -> int:

@@ -1,22 +1,27 @@
 """A move in a round, and the checks on its form."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, get_args
 
+from ginrummy.checking import Check, conflict
 from ginrummy.deck import Card, CardLike
-from ginrummy.deck.hand import read_card
-from ginrummy.errors import Fault, Path
-from ginrummy.scoring.declared import conflict
-from ginrummy.scoring.declared_melds import MeldLike, not_a_list
-from ginrummy.values import not_a_choice
+from ginrummy.deck.checks import read_card
+from ginrummy.pacing import paced
+from ginrummy.scoring.declared_melds import MeldLike
+from ginrummy.values import choose
 
 Action = Literal["pass", "take", "draw", "discard", "knock", "big_gin"]
 Seat = Literal["dealer", "non_dealer"]
 Phase = Literal["offer", "draw", "discard", "over"]
 
+MOST_MOVES = 500
+ACTIONS: tuple[Action, ...] = get_args(Action)
+SEATS: tuple[Seat, ...] = get_args(Seat)
+OPPONENT: dict[Seat, Seat] = {"dealer": "non_dealer", "non_dealer": "dealer"}
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Move:
     """`card` is the card drawn or discarded. `melds` go with going out, and `player` is checked if given."""
 
@@ -25,27 +30,68 @@ class Move:
     melds: Iterable[MeldLike] | None = None
     player: Seat | None = None
 
+    def _parts(self) -> tuple[object, ...]:
+        return self.action, self.card, self.melds, self.player
 
-class CheckedMove(NamedTuple):
+    def __eq__(self, other: object) -> bool:
+        """A result's move equals the `Move` that says the same."""
+        return self._parts() == other._parts() if isinstance(other, Move) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+
+MoveLike = Move | Mapping[str, object]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class CheckedMove(Move):
+    """A move whose form is sound. Whether it is legal is for the round to say."""
+
+    card: Card | None = None
+    melds: tuple[MeldLike, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class LegalMove(CheckedMove):
+    """A move that the player on turn may make. A draw's card is hidden, so it is None."""
+
+    melds: None = field(default=None, repr=False)
+    player: None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class PastMove:
+    """A move as it happened. `card` is the card taken, drawn or discarded."""
+
+    player: Seat
     action: Action
     card: Card | None
-    melds: tuple[MeldLike, ...] | None
-    player: Seat | None
 
 
-def read_move(move: Move, path: Path, faults: list[Fault]) -> CheckedMove:
-    action = move.action
-    melds = None if move.melds is None else tuple(move.melds)
-    if isinstance(move.melds, str):
-        faults.append(not_a_list((*path, "melds")))
-    if action not in get_args(Action):
-        faults.append(not_a_choice(action, get_args(Action), (*path, "action")))
-    if move.player not in (None, *get_args(Seat)):
-        faults.append(not_a_choice(move.player, get_args(Seat), (*path, "player")))
+def read_moves(check: Check, moves: object, *, need_player: bool = False) -> list[CheckedMove]:
+    read = []
+    for index, given in enumerate(paced(check.items(moves, ("moves",), "moves"))):
+        if check.full:
+            break
+        if move := _read_move(check.within("moves", index), given, need_player):
+            read.append(move)
+    return read
+
+
+def _read_move(check: Check, given: object, need_player: bool) -> CheckedMove | None:
+    if (move := check.part(Move, given)) is None:
+        return None
+    melds = None if move.melds is None else tuple(check.items(move.melds, ("melds",), "melds, with one entry for each"))
+    action = check.read(choose, move.action, ("action",), ACTIONS)
+    player = check.optional(choose, move.player, ("player",), SEATS)
+    if need_player and move.player is None:
+        check.refuse("missing_field", ("player",), "Every move needs its player here, which the host must set.")
     if move.card is None and action in ("discard", "knock"):
-        faults.append(Fault("missing_field", (*path, "card"), f'"{action}" needs the card that is discarded.'))
+        check.refuse("missing_field", ("card",), f'"{action}" needs the card that is discarded.')
     if move.card is not None and action in ("pass", "big_gin"):
-        faults.append(conflict((*path, "card"), f'"{action}" takes no card.'))
-    if melds and action not in ("knock", "big_gin"):
-        faults.append(conflict((*path, "melds"), 'Melds are laid only with "knock" or "big_gin".'))
-    return CheckedMove(action, read_card(move.card, (*path, "card"), faults), melds, move.player)
+        check.add(conflict(("card",), f'"{action}" takes no card.'))
+    if melds and action not in (None, "knock", "big_gin"):
+        check.add(conflict(("melds",), 'Melds are laid only with "knock" or "big_gin".'))
+    card = read_card(check, move.card, ("card",))
+    return action and CheckedMove(action, card, melds, player)

@@ -1,18 +1,23 @@
 """Refereeing a round from its deal and its moves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from ginrummy.deck import DECK, Card, CardLike, CardsLike
-from ginrummy.deck.hand import Hand, duplicate, read_card, read_cards, read_hand
-from ginrummy.errors import Fault, GinRummyError, under
-from ginrummy.rules.options import STANDARD, Rules, read_rules
-from ginrummy.rules.round_rules import set_table
-from ginrummy.scoring.declared import conflict
-from ginrummy.scoring.score import Score, score
-from ginrummy.scoring.sides import Defender
-from ginrummy.turns.moves import CheckedMove, Move, Phase, Seat, read_move
-from ginrummy.turns.state import OPPONENT, IllegalMove, Referee
+from ginrummy.checking import Check, conflict
+from ginrummy.deck import Card, CardLike, CardsLike, bits_of, cards_in
+from ginrummy.deck.checks import read_cards
+from ginrummy.deck.hand import Hand
+from ginrummy.errors import GinRummyError, under
+from ginrummy.pacing import paced
+from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
+from ginrummy.scoring.declared import read_defense, read_side
+from ginrummy.scoring.points import RoundOutcome
+from ginrummy.scoring.score import Score, borne_out, write_up
+from ginrummy.scoring.sides import Defender, DefenderLike
+from ginrummy.turns.deal import read_deal
+from ginrummy.turns.moves import OPPONENT, CheckedMove, LegalMove, MoveLike, Phase, Seat, read_moves
+from ginrummy.turns.state import IllegalMove, RoundState
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,21 +36,36 @@ class Replay:
     non_dealer_hand: Hand
     discard_pile: tuple[Card, ...]
     stock_count: int
-    legal_moves: tuple[Move, ...]
-    outcome: str | None
+    legal_moves: tuple[LegalMove, ...]
+    outcome: RoundOutcome | None
     knocked_by: Seat | None
     score: Score | None
+
+
+class Record(NamedTuple):
+    """A round's deal and moves. `defender` is read only once somebody has gone out."""
+
+    start: RoundState
+    moves: list[CheckedMove]
+    defender: object = None
+
+
+class Refereed(NamedTuple):
+    """The state at the deal and after each legal move, and the first illegal one."""
+
+    states: list[RoundState]
+    violation: Violation | None
 
 
 def replay(
     *,
     dealer_hand: CardsLike,
     non_dealer_hand: CardsLike,
-    first_upcard: CardLike,
-    moves: Iterable[Move],
+    first_upcard: CardLike | None = None,
+    moves: Iterable[MoveLike],
     stock: CardsLike | None = None,
-    defender: Defender | None = None,
-    rules: Rules | str = STANDARD,
+    defender: DefenderLike | None = None,
+    rules: RulesLike = STANDARD,
 ) -> Replay:
     """Play the moves up to the first illegal one. `defender` holds the melds and layoffs as played.
 
@@ -58,62 +78,69 @@ def replay(
     >>> state.phase, state.knocked_by, state.score.points
     ('over', 'non_dealer', 22)
     """
-    rules = read_rules(rules)
-    faults: list[Fault] = []
-    size = rules.hand_size
-    dealer = read_hand(dealer_hand, (size,), ("dealer_hand",), faults)
-    non_dealer = read_hand(non_dealer_hand, (size,), ("non_dealer_hand",), faults, dealer)
-    dealt = dealer | non_dealer
-    upcard = read_card(first_upcard, ("first_upcard",), faults)
-    if first_upcard is None:
-        faults.append(Fault("missing_field", ("first_upcard",), "A round needs its first upcard."))
-    if upcard and upcard.bit & dealt:
-        faults.append(duplicate(upcard, ("first_upcard",)))
-    order = None if stock is None else read_cards(stock, ("stock",), faults)
-    if upcard and order is not None:
-        read_hand(order, (len(DECK) - 2 * size - 1,), ("stock",), faults, dealt | upcard.bit)
-    checked = [read_move(move, ("moves", index), faults) for index, move in enumerate(moves)]
-    if faults or not upcard:
-        raise GinRummyError(*faults)
+    dealt = {"dealer_hand": dealer_hand, "non_dealer_hand": non_dealer_hand, "first_upcard": first_upcard}
+    return replay_record(check_record(Check(), **dealt, stock=stock, moves=moves, defender=defender, rules=rules))
 
-    referee = Referee(set_table(rules, upcard), {"dealer": dealer, "non_dealer": non_dealer}, upcard, order)
-    violation = _play(referee, checked)
-    over = referee.phase == "over"
-    scored = None
-    if referee.knocker:
-        defender = _holding(defender or Defender(), Hand(referee.hands[OPPONENT[referee.turn]]))
-        scored = score(referee.knocker, defender, rules=rules, first_upcard=upcard)
+
+def check_record(
+    check: Check,
+    *,
+    dealer_hand: object,
+    non_dealer_hand: object,
+    moves: object,
+    first_upcard: object = None,
+    stock: object = None,
+    defender: object = None,
+    rules: object = None,
+) -> Record:
+    start = read_deal(check, read_rules(check, rules), dealer_hand, non_dealer_hand, first_upcard, stock)
+    return check.finish(Record(start, read_moves(check, moves), defender))
+
+
+def replay_record(record: Record) -> Replay:
+    states, violation = referee(record)
+    state = states[-1]
+    scored = final_score(state, record.defender)
     return Replay(
         violation=violation,
-        phase=referee.phase,
-        turn=None if over else referee.turn,
-        dealer_hand=Hand(referee.hands["dealer"]),
-        non_dealer_hand=Hand(referee.hands["non_dealer"]),
-        discard_pile=tuple(referee.pile),
-        stock_count=referee.stock.bit_count(),
-        legal_moves=tuple(referee.legal_moves()),
-        outcome=scored.outcome if scored else "dead" if over else None,
-        knocked_by=referee.turn if scored else None,
+        phase=state.phase,
+        turn=None if state.phase == "over" else state.turn,
+        dealer_hand=Hand(state.dealer_hand),
+        non_dealer_hand=Hand(state.non_dealer_hand),
+        discard_pile=state.discard_pile,
+        stock_count=state.stock.bit_count(),
+        legal_moves=tuple(state.legal_moves()),
+        outcome=outcome_of(state, scored),
+        knocked_by=state.turn if scored else None,
         score=scored,
     )
 
 
-def _holding(defender: Defender, hand: Hand) -> Defender:
-    faults: list[Fault] = []
-    at = ("defender", "hand")
-    if defender.hand is not None and set(read_cards(defender.hand, at, faults) or ()) != set(hand):
-        raise GinRummyError(
-            *faults or [conflict(at, f"After these moves the defender holds {hand}.", actual=list(hand))]
-        )
-    return replace(defender, hand=hand)
-
-
-def _play(referee: Referee, moves: list[CheckedMove]) -> Violation | None:
-    for index, move in enumerate(moves):
+def referee(record: Record) -> Refereed:
+    states = [record.start]
+    for index, move in enumerate(paced(record.moves)):
         try:
-            referee.play(move)
+            states.append(states[-1].apply(move))
         except IllegalMove as illegal:
-            return Violation(index, illegal.code, illegal.detail)
+            return Refereed(states, Violation(index, illegal.code, illegal.detail))
         except GinRummyError as error:
             raise GinRummyError(*under(("moves", index), error.faults)) from None
-    return None
+    return Refereed(states, None)
+
+
+def outcome_of(state: RoundState, scored: Score | None) -> RoundOutcome | None:
+    return scored.outcome if scored else "dead" if state.phase == "over" else None
+
+
+def final_score(state: RoundState, defender: object = None) -> Score | None:
+    """None until somebody has gone out. Without the `defender`'s play, the best is assumed."""
+    if defender is None or state.knocker is None:
+        return (showdown := state.showdown()) and write_up(showdown)
+    check, hand = Check(), state.hand(OPPONENT[state.turn])
+    here = check.within("defender")
+    side = read_side(here, Defender, defender) or Defender()
+    held = None if side.hand is None else read_cards(here, side.hand, ("hand",))
+    if held is not None and bits_of(held) != hand:
+        here.add(conflict(("hand",), f"After these moves the defender holds {Hand(hand)}.", actual=cards_in(hand)))
+    declared = read_defense(here, side, hand, state.round_rules)
+    return write_up(check.finish(borne_out(check, state.round_rules, state.knocker, declared)))

@@ -1,19 +1,20 @@
-"""The turns of one round: who may do what, and what each move changes."""
+"""A round in play, as a value: who may do what, and what each move changes."""
 
-from typing import NoReturn
+from typing import NamedTuple
 
-from ginrummy.deck import WHOLE_DECK, Card, cards_in
-from ginrummy.deck.hand import Hand
-from ginrummy.errors import Fault, refusal
-from ginrummy.rules.laydowns import is_big_gin, ranked_discards
-from ginrummy.rules.round_rules import Table
+from ginrummy.checking import Check
+from ginrummy.deck import MOST_CARDS, WHOLE_DECK, Card
+from ginrummy.errors import GinRummyError, refusal
+from ginrummy.rules.round_rules import RoundRules
+from ginrummy.scoring.declared import Declared
 from ginrummy.scoring.declared_melds import read_melds
-from ginrummy.scoring.sides import Knocker
+from ginrummy.scoring.score import CheckedRound
+from ginrummy.scoring.showdown import play_out
 from ginrummy.solver.melds import Meld, melded
-from ginrummy.turns.moves import Action, CheckedMove, Move, Phase, Seat
+from ginrummy.turns import explain
+from ginrummy.turns.moves import OPPONENT, CheckedMove, LegalMove, PastMove, Phase, Seat
+from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, actions_in
 
-_CARDS_NEVER_DRAWN = 2
-OPPONENT: dict[Seat, Seat] = {"dealer": "non_dealer", "non_dealer": "dealer"}
 VIOLATION_CODES = (
     *("out_of_turn", "wrong_phase", "card_not_in_hand", "card_not_in_stock"),
     *("discarded_taken_card", "illegal_knock", "invalid_meld", "round_over"),
@@ -21,162 +22,177 @@ VIOLATION_CODES = (
 
 
 class IllegalMove(Exception):
+    """`detail` may be shown to whoever sent the move, so it names no card that is hidden from them."""
+
     def __init__(self, code: str, detail: str) -> None:
         self.code, self.detail = code, detail
 
 
-class Referee:
-    """A round in play. An illegal move raises `IllegalMove` and changes nothing."""
+class RoundState(NamedTuple):
+    """`apply` gives the next state and changes nothing, so a state is its own copy."""
 
-    def __init__(self, table: Table, hands: dict[Seat, int], upcard: Card, stock: tuple[Card, ...] | None) -> None:
-        self.hands = hands
-        self.pile = [upcard]
-        self.stock = WHOLE_DECK & ~(hands["dealer"] | hands["non_dealer"] | upcard.bit)
-        self.turn: Seat = "non_dealer"
-        self.phase: Phase = "offer" if table.rules.upcard_offer else "draw"
-        self.knocker: Knocker | None = None
-        self._table = table
-        self._order = stock
-        self._taken: Card | None = None
-        self._upcard_refused = False
+    round_rules: RoundRules
+    dealer_hand: int
+    non_dealer_hand: int
+    discard_pile: tuple[Card, ...]
+    stock: int
+    stock_order: tuple[Card, ...] | None  # As dealt. Where it is not known, each draw names its card.
+    phase: Phase
+    turn: Seat = "non_dealer"  # Once somebody has gone out, that player.
+    taken: Card | None = None
+    may_take: bool = True
+    threw_back: bool = False  # Whether the last turn threw back the card that it took.
+    knocker: Declared | None = None
+    history: tuple[PastMove, ...] = ()
 
-    def legal_moves(self) -> list[Move]:
-        if self.phase != "discard":
-            return [Move(action, self.pile[-1] if action == "take" else None) for action in self._actions()]
-        hand, table = self.hands[self.turn], self._table
-        discards = ranked_discards(hand, table.solver, self._taken)
-        return [
-            *([Move("big_gin")] if is_big_gin(hand, table) else []),
-            *(Move("knock", card) for deadwood, card in discards if deadwood <= table.knock_limit),
-            *(Move("discard", card) for _, card in discards),
-        ]
+    @classmethod
+    def dealt(
+        cls, round_rules: RoundRules, dealer_hand: int, non_dealer_hand: int, stock_order: tuple[Card, ...] | None
+    ) -> "RoundState":
+        rules, upcard = round_rules.rules, round_rules.first_upcard
+        stock = WHOLE_DECK & ~(dealer_hand | non_dealer_hand)
+        if rules.eleven_card_deal or upcard is None:
+            return cls(round_rules, dealer_hand, non_dealer_hand, (), stock, stock_order, "discard")
+        phase: Phase = "offer" if rules.upcard_offer else "draw"
+        return cls(round_rules, dealer_hand, non_dealer_hand, (upcard,), stock ^ upcard.bit, stock_order, phase)
 
-    def play(self, move: CheckedMove) -> None:
+    def hand(self, seat: Seat) -> int:
+        return self.dealer_hand if seat == "dealer" else self.non_dealer_hand
+
+    def position(self, my_score: int | None = None, opponent_score: int | None = None) -> Position:
+        """What the player on turn knows."""
+        known, discards = 0, []
+        for move in self.history:
+            if move.card and move.player != self.turn:
+                if move.action == "take":
+                    known |= move.card.bit
+                elif move.action == "discard":
+                    known &= ~move.card.bit
+                    discards.append(move.card)
+        return Position(
+            round_rules=self.round_rules,
+            hand=self.hand(self.turn),
+            discard_pile=self.discard_pile,
+            opponent_known=known,
+            opponent_discards=tuple(discards[-MOST_CARDS:]),  # As many as a request may list.
+            taken=self.taken,
+            stock_count=self.stock.bit_count(),
+            phase=self.phase,
+            may_take=self.may_take,
+            is_dealer=self.turn == "dealer",
+            opponent_threw_back=self.threw_back,
+            my_score=my_score,
+            opponent_score=opponent_score,
+        )
+
+    def legal_moves(self) -> list[LegalMove]:
+        return self.position().legal_moves()
+
+    def showdown(self) -> CheckedRound | None:
+        """How the round came out against the best defense; None unless somebody has gone out."""
+        if self.knocker is None:
+            return None
+        defender = Declared(self.hand(OPPONENT[self.turn]), None)
+        return CheckedRound(
+            self.round_rules, self.knocker, defender, play_out(self.round_rules, self.knocker, defender)
+        )
+
+    def apply(self, move: CheckedMove) -> "RoundState":
+        """The state after a move, or `IllegalMove`."""
         if self.phase == "over":
             raise IllegalMove("round_over", "The round is already over.")
         if move.player not in (None, self.turn):
-            raise IllegalMove("out_of_turn", f"It is the {self._player}'s turn.")
-        if move.action not in self._actions():
-            self._wrong_phase(move.action)
+            raise IllegalMove("out_of_turn", f"It is the {explain.seat_name(self.turn)}'s turn.")
+        if move.action not in actions_in(self.phase, self.may_take):
+            raise IllegalMove("wrong_phase", explain.wrong_phase(move.action, self.position()))
         if move.action == "pass":
-            self._pass()
-        elif move.action == "take":
-            self._take(move.card)
-        elif move.action == "draw":
-            self._draw(move.card)
-        elif move.action == "discard" and move.card:
-            self._discard(move.card)
-        else:
-            self._go_out(move)
-
-    @property
-    def _player(self) -> str:
-        return self.turn.replace("_", "-")
+            return self._pass()
+        if move.action == "take":
+            return self._take(move.card)
+        if move.action == "draw":
+            return self._draw(move.card)
+        return self._discard(move.card) if move.action == "discard" and move.card else self._go_out(move)
 
     @property
     def _stock_is_spent(self) -> bool:
-        return self.stock.bit_count() <= _CARDS_NEVER_DRAWN
+        return self.stock.bit_count() <= CARDS_NEVER_DRAWN
 
-    def _actions(self) -> tuple[Action, ...]:
-        if self.phase == "offer":
-            return "take", "pass"
-        if self.phase == "draw":
-            return ("draw",) if self._upcard_refused else ("take", "draw")
-        return ("discard", "knock", "big_gin") if self.phase == "discard" else ()
-
-    def _wrong_phase(self, action: Action) -> NoReturn:
-        if self.phase == "offer":
-            must = f"take {self.pile[-1].symbol} or pass"
-        elif self.phase == "discard":
-            must = "discard or go out"
-        elif self._upcard_refused:
-            must = "draw from the stock, since both players passed the upcard"
-        else:
-            must = f"take {self.pile[-1].symbol} or draw from the stock"
-        raise IllegalMove("wrong_phase", f'"{action}" is not allowed now: the {self._player} must {must}.')
-
-    def _pass(self) -> None:
-        if self._stock_is_spent:
-            self.phase = "over"
-            return
+    def _after(self, move: PastMove) -> "RoundState":
+        """With the move in the history, and its card into or out of the hand."""
+        hand, history = self.hand(self.turn) ^ (move.card.bit if move.card else 0), (*self.history, move)
         if self.turn == "dealer":
-            self.phase, self._upcard_refused = "draw", True
-        self.turn = OPPONENT[self.turn]
+            return self._replace(dealer_hand=hand, history=history)
+        return self._replace(non_dealer_hand=hand, history=history)
 
-    def _take(self, card: Card | None) -> None:
-        if card and card is not self.pile[-1]:
-            detail = f"The top of the discard pile is {self.pile[-1].symbol}, not {card.symbol}."
-            raise IllegalMove("card_not_in_stock", detail)
-        self._taken = self.pile.pop()
-        self._pick_up(self._taken)
+    def _pass(self) -> "RoundState":
+        after = self._after(PastMove(self.turn, "pass", None))
+        if self._stock_is_spent:
+            return after._replace(phase="over")
+        if self.turn == "dealer":
+            return after._replace(turn="non_dealer", phase="draw", may_take=False)
+        return after._replace(turn="dealer")
 
-    def _draw(self, card: Card | None) -> None:
-        if self._order is not None:
-            top = self._order[-self.stock.bit_count()]
+    def _take(self, card: Card | None) -> "RoundState":
+        top = self.discard_pile[-1]
+        if card and card is not top:
+            raise IllegalMove("card_not_in_stock", f"The top of the discard pile is {top.symbol}, not the card named.")
+        after = self._after(PastMove(self.turn, "take", top))
+        return after._replace(discard_pile=self.discard_pile[:-1], taken=top, phase="discard")
+
+    def _draw(self, card: Card | None) -> "RoundState":
+        if self.stock_order is not None:
+            top = self.stock_order[-self.stock.bit_count()]
             if card and card is not top:
-                raise IllegalMove("card_not_in_stock", f"The top of the stock is {top.symbol}, not {card.symbol}.")
+                raise IllegalMove("card_not_in_stock", "The card named is not the top of the stock.")
             card = top
         elif card is None:
             raise refusal("missing_field", ("card",), 'With no stock given, "draw" needs the card that was drawn.')
         elif not card.bit & self.stock:
-            raise IllegalMove("card_not_in_stock", f"{card.symbol} is not in the stock.")
-        self.stock ^= card.bit
-        self._taken, self._upcard_refused = None, False
-        self._pick_up(card)
+            raise IllegalMove("card_not_in_stock", "The card named is not in the stock.")
+        after = self._after(PastMove(self.turn, "draw", card))
+        return after._replace(stock=self.stock ^ card.bit, may_take=True, phase="discard")
 
-    def _pick_up(self, card: Card) -> None:
-        self.hands[self.turn] |= card.bit
-        self.phase = "discard"
-
-    def _discard(self, card: Card) -> None:
+    def _discard(self, card: Card) -> "RoundState":
         self._check_discard(card)
-        self._throw(card)
-        if not self._stock_is_spent:
-            self.phase = "draw"
-        else:  # The last discard is offered once: after a take, it was not the last draw's discard.
-            self.phase = "offer" if self._table.rules.last_discard_knock and not self._taken else "over"
-        self.turn = OPPONENT[self.turn]
+        threw_back = card is self.taken
+        phase: Phase = "over" if threw_back and self.threw_back else "draw"
+        if self._stock_is_spent:  # The last discard is offered once: after a take, it was not the last draw's discard.
+            phase = "offer" if self.round_rules.rules.last_discard_knock and not self.taken else "over"
+        after, pile = self._after(PastMove(self.turn, "discard", card)), (*self.discard_pile, card)
+        return after._replace(
+            discard_pile=pile, phase=phase, turn=OPPONENT[self.turn], taken=None, threw_back=threw_back
+        )
 
-    def _go_out(self, move: CheckedMove) -> None:
-        table, hand = self._table, self.hands[self.turn]
-        if move.card:
-            self._check_discard(move.card)
-        elif not table.rules.big_gin_bonus:
+    def _go_out(self, move: CheckedMove) -> "RoundState":
+        round_rules, hand, card = self.round_rules, self.hand(self.turn), move.card
+        if card:
+            self._check_discard(card)
+        elif not round_rules.rules.big_gin_bonus:
             raise IllegalMove("illegal_knock", "Big gin is not played under these rules: knock with a discard.")
-        kept = hand ^ move.card.bit if move.card else hand
-        melds = self._checked_melds(move, hand)
-        laydown = table.solver.laydowns(kept)[0] if melds is None else table.solver.laid(kept, melds)
-        limit = table.knock_limit if move.card else 0
-        if laydown.deadwood > limit:
-            cards = " ".join(card.symbol for card in cards_in(laydown.unmatched))
-            bar = f"the limit is {limit}" if move.card else "big gin melds every card"
-            raise IllegalMove(
-                "illegal_knock", f"That leaves {cards} unmatched, counting {laydown.deadwood}, and {bar}."
-            )
-        self.knocker = Knocker(hand=Hand(hand), melds=melds, discard=move.card)
-        if move.card:
-            self._throw(move.card)
-        self.phase = "over"
+        kept, solver = hand ^ card.bit if card else hand, round_rules.solver
+        melds = None if move.melds is None else self._checked_melds(move, hand)
+        laydown = solver.laydowns(kept)[0] if melds is None else solver.laid(kept, melds)
+        if laydown.deadwood > (round_rules.knock_limit if card else 0):
+            raise IllegalMove("illegal_knock", explain.illegal_knock(move, laydown, round_rules.knock_limit))
+        pile = (*self.discard_pile, card) if card else self.discard_pile
+        after = self._after(PastMove(self.turn, move.action, card))
+        return after._replace(discard_pile=pile, phase="over", knocker=Declared(hand, None, melds, discard=card))
 
-    def _checked_melds(self, move: CheckedMove, hand: int) -> tuple[Meld, ...] | None:
-        if move.melds is None:
-            return None
-        faults: list[Fault] = []
-        melds = read_melds(move.melds, self._table.solver.book, (), faults, hand)
-        if faults:
-            code = "card_not_in_hand" if faults[0].code == "card_not_in_hand" else "invalid_meld"
-            raise IllegalMove(code, faults[0].detail)
+    def _checked_melds(self, move: CheckedMove, hand: int) -> tuple[Meld, ...]:
+        check = Check()
+        try:
+            melds = check.finish(read_melds(check, move.melds, self.round_rules.solver.book, (), hand))
+        except GinRummyError as error:
+            fault = error.faults[0]
+            code = "card_not_in_hand" if fault.code == "card_not_in_hand" else "invalid_meld"
+            raise IllegalMove(code, explain.bad_meld(move, fault, hand)) from None
         if move.card and move.card.bit & melded(melds):
-            raise IllegalMove("invalid_meld", f"{move.card.symbol} cannot be both melded and discarded.")
+            raise IllegalMove("invalid_meld", "One card cannot be both melded and discarded.")
         return melds
 
     def _check_discard(self, card: Card) -> None:
-        if not card.bit & self.hands[self.turn]:
-            raise IllegalMove("card_not_in_hand", f"The {self._player} does not hold {card.symbol}.")
-        if card is self._taken:
+        if not card.bit & self.hand(self.turn):
+            raise IllegalMove("card_not_in_hand", f"The {explain.seat_name(self.turn)} does not hold the card named.")
+        if card is self.round_rules.may_not_discard(self.taken):
             detail = f"{card.symbol} was just taken from the discard pile, so it may not be discarded in this turn."
             raise IllegalMove("discarded_taken_card", detail)
-
-    def _throw(self, card: Card) -> None:
-        self.hands[self.turn] ^= card.bit
-        self.pile.append(card)

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from io import BufferedReader
 from typing import Any
@@ -10,10 +10,13 @@ from typing import Any
 import click
 
 from ginrummy.errors import GinRummyError
+from ginrummy_app.cli.command import RULE_OPTIONS, Lines
 from ginrummy_app.cli.each import analyze_each
-from ginrummy_app.cli.shortcuts import RULE_OPTIONS, SHORTCUTS, Shortcuts
+from ginrummy_app.cli.features import COMMANDS
+from ginrummy_app.cli.features.rules import show_rules
+from ginrummy_app.cli.logs import LARGEST_LOG, READ_LOGS, answer_log
+from ginrummy_app.cli.spreadsheet import write_csv
 from ginrummy_app.cli.terminal import fault_lines, show, write_json
-from ginrummy_app.cli.views import VIEWS
 from ginrummy_app.operations import OPERATIONS, Operation, Reply, list_rules
 from ginrummy_app.problems import problem
 from ginrummy_app.strict_json import LARGEST_BODY, read_json
@@ -28,16 +31,24 @@ _EACH = click.Option(
     ["--each"], type=click.File("rb"), metavar="FILE", help="Analyze a file of hands, one a line; - is standard input."
 )
 _JSON = click.Option(["--json", "as_json"], is_flag=True, help="Print the API's reply.")
+_CSV = click.Option(["--csv", "as_csv"], is_flag=True, help="Print the sheet for a spreadsheet.")
 
 
 def operation_commands() -> Iterator[click.Command]:
     for name, operation in OPERATIONS.items():
-        parameters, examples = SHORTCUTS.get(name, Shortcuts([], []))
+        _, parameters, examples, rows = COMMANDS[name]
         lines = (f"  gin-rummy {name} {example}" for example in [*examples, "--file request.json --json"])
         yield click.Command(
             name,
             callback=partial(_run, operation),
-            params=[*parameters, *([_EACH] if name == "analyze" else []), *RULE_OPTIONS, _FILE, _JSON],
+            params=[
+                *parameters,
+                *([_EACH] if name == "analyze" else []),
+                *RULE_OPTIONS,
+                _FILE,
+                _JSON,
+                *([_CSV] if rows else []),
+            ],
             help=f"{operation.summary}\n\n{operation.description} The request is that of POST {operation.path}.",
             short_help=operation.summary,
             epilog="\n".join(["\b", "Examples:", *lines]),
@@ -48,7 +59,7 @@ def operation_commands() -> Iterator[click.Command]:
 @click.command(params=[_JSON], epilog="\b\nExamples:\n  gin-rummy rules\n  gin-rummy rules --json")
 def rules(as_json: bool) -> None:
     """List the presets and the rules that --rule can change."""
-    _show("rules", list_rules(), as_json)
+    _show(show_rules, list_rules(), as_json)
 
 
 def _run(
@@ -58,6 +69,7 @@ def _run(
     preset: str | None,
     changes: dict[str, str],
     as_json: bool,
+    as_csv: bool = False,
     each: BufferedReader | None = None,
     **fields: object,
 ) -> None:
@@ -65,13 +77,27 @@ def _run(
     fields = {name: value for name, value in fields.items() if value is not None}
     if each and (file or "hand" in fields or "taken" in fields):
         raise click.UsageError("--each reads every hand from its file, so it takes no cards, --taken or --file.")
+    if as_csv and as_json:
+        raise click.UsageError("Choose one of --csv and --json.")
+    command = COMMANDS[operation.name]
+
+    def with_arguments(request: Any) -> Any:
+        if not isinstance(request, dict):
+            return request
+        return request | fields | {"rules": _chosen_rules(request.get("rules"), preset, changes)}
+
     try:
-        request: Any = read_json(file.read(LARGEST_BODY + 1)) if file else {}
-        if isinstance(request, dict):
-            request |= fields | {"rules": _chosen_rules(request.get("rules"), preset, changes)}
         if each:
-            sys.exit(0 if analyze_each(each, request, as_json) else 1)
-        _show(operation.name, operation.answer(request), as_json)
+            sys.exit(0 if analyze_each(each, with_arguments({}), as_json) else 1)
+        reads_logs = operation.name in READ_LOGS
+        contents = file.read((LARGEST_LOG if reads_logs else LARGEST_BODY) + 1) if file else b"{}"
+        if reads_logs and answer_log(contents, operation, with_arguments, command.view, as_json):
+            return
+        reply = operation.answer(with_arguments(read_json(contents)))
+        if as_csv and command.rows:
+            write_csv(command.rows(reply))
+        else:
+            _show(command.view, reply, as_json)
     except GinRummyError as error:
         if as_json:
             write_json(problem(error), err=True)
@@ -87,8 +113,8 @@ def _chosen_rules(from_file: object, preset: str | None, changes: dict[str, str]
     return (base if isinstance(base, dict) else {"preset": base}) | changes
 
 
-def _show(name: str, reply: Reply, as_json: bool) -> None:
+def _show(view: Callable[[Reply], Lines], reply: Reply, as_json: bool) -> None:
     if as_json:
         write_json(reply)
     else:
-        show(VIEWS[name](reply))
+        show(view(reply))

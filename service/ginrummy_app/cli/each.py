@@ -10,12 +10,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from ginrummy.errors import GinRummyError, refusal
-from ginrummy.rules.options import STANDARD
-from ginrummy_app.batch import analyze_entry
+from ginrummy.rules.presets import STANDARD
+from ginrummy_app.cli.features.hands import hand_in_brief
 from ginrummy_app.cli.terminal import fault_lines, show, styled, write_json
-from ginrummy_app.cli.views import hand_in_brief
+from ginrummy_app.operations.batch import analyze_entry
 from ginrummy_app.strict_json import parse_json
 from ginrummy_schemas.hands import Analysis, AnalyzeRequest
+from ginrummy_schemas.loading import loaded_in_part
 from ginrummy_schemas.reply import writer
 
 _LONGEST_LINE = 10_000
@@ -23,7 +24,7 @@ _LONGEST_LINE = 10_000
 
 def analyze_each(file: io.BufferedReader, shared: dict[str, Any], as_json: bool) -> bool:
     """Print an answer for each line, and say whether all were good. `shared` is the rest of their request."""
-    shared = AnalyzeRequest().read(shared, partial=True)
+    shared = loaded_in_part(AnalyzeRequest(), shared)
     rules = shared.pop("rules", STANDARD)
     write = writer(Analysis())
     all_good = True

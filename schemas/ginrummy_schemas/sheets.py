@@ -1,9 +1,11 @@
 """A whole game's score sheet."""
 
-from marshmallow import fields
+from typing import Any
 
-from ginrummy.ranges import MOST_POINTS
+from marshmallow import fields, post_load
+
 from ginrummy.sheet.entries import ROUND_OUTCOMES, Round
+from ginrummy.values import MOST_POINTS
 from ginrummy_schemas.hands import first_upcard_field
 from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, part, parts, sentences, text
 from ginrummy_schemas.request import RequestSchema
@@ -19,7 +21,6 @@ class RoundRequest(RequestSchema):
     """A round in one of four forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome` and
     `points_before_bonus`; `winner_name` and `final_points`; or an `outcome` of `dead` or `tie` alone."""
 
-    builds = Round
     knocker_name = Name("Who went out, in a round by cards or by count.")
     knocker = Part(KnockerRequest, "That player's cards or count.")
     defender = Part(DefenderRequest, "The other player's cards or count.")
@@ -28,6 +29,10 @@ class RoundRequest(RequestSchema):
     points_before_bonus = WholeNumber("The points to which the bonus and any doubling are added.", most=MOST_POINTS)
     final_points = WholeNumber("The points, entered as they are.", most=MOST_POINTS)
     first_upcard = first_upcard_field()
+
+    @post_load
+    def build(self, fields: dict[str, Any], **_: Any) -> Round:
+        return Round(**fields)
 
 
 class GameRequest(RequestSchema):

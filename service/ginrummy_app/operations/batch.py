@@ -3,12 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
-from ginrummy.analysis.hand import Analysis, analyze
+from ginrummy.analysis.hand import Analysis, analyze_hand, check_hand
+from ginrummy.checking import Check
 from ginrummy.errors import Fault, GinRummyError, under
 from ginrummy.pacing import paced
-from ginrummy.rules.options import STANDARD, Rules
-from ginrummy_schemas.calling import call
-from ginrummy_schemas.hands import BatchHandRequest
+from ginrummy.rules.options import Rules
+from ginrummy.rules.presets import read_rules
+from ginrummy_schemas.hands import MOST_FAULTS_A_HAND, BatchHandRequest
+from ginrummy_schemas.loading import checked
 
 _HAND = BatchHandRequest()
 
@@ -23,10 +25,15 @@ class Batch(NamedTuple):
 
 
 def analyze_entry(entry: object, rules: Rules) -> Analysis:
-    return call(partial(analyze, rules=rules), _HAND, entry)[0]
+    return analyze_hand(checked(_HAND, partial(check_hand, rules=rules), entry, MOST_FAULTS_A_HAND)[0])
 
 
-def analyze_batch(hands: list[object], rules: Rules = STANDARD) -> Batch:
+def check_batch(check: Check, *, hands: list[object], rules: object = None) -> tuple[list[object], Rules]:
+    return check.finish((hands, read_rules(check, rules)))
+
+
+def analyze_batch(batch: tuple[list[object], Rules]) -> Batch:
+    hands, rules = batch
     results = []
     for index, entry in enumerate(paced(hands)):
         try:

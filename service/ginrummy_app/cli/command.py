@@ -1,0 +1,60 @@
+"""What a command is made of: arguments that stand for a request's fields, and a view of the reply."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import click
+
+from ginrummy.errors import quote
+from ginrummy_app.cli.terminal import styled, symbols
+from ginrummy_app.operations import Reply
+
+Lines = Iterator[str]
+
+
+class Command(NamedTuple):
+    """Each parameter is named for the field that it fills. With `rows`, the command takes `--csv`."""
+
+    view: Callable[[Reply], Lines]
+    parameters: Sequence[click.Parameter] = ()
+    examples: Sequence[str] = ()
+    rows: Callable[[Reply], Iterable[Sequence[object]]] | None = None
+
+
+def joined(_: click.Context, __: click.Parameter, words: tuple[str, ...]) -> str | None:
+    return " ".join(words) or None
+
+
+def listed(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> list[str] | None:
+    return list(values) or None
+
+
+def _changes(_: click.Context, __: click.Parameter, changes: tuple[str, ...]) -> dict[str, str]:
+    for change in changes:
+        if "=" not in change:
+            raise click.BadParameter(f"{quote(change)} needs a value: write FIELD=VALUE, like knock_limit=5.")
+    return dict(change.split("=", 1) for change in changes)
+
+
+def option(flag: str, metavar: str, about: str, *name: str, **settings: Any) -> click.Option:
+    return click.Option([flag, *name], metavar=metavar, help=about, **settings)
+
+
+RULE_OPTIONS = [
+    option("--rules", "NAME", "A preset; `gin-rummy rules` lists them.", "preset"),
+    option("--rule", "FIELD=VALUE", "Change one rule. May be repeated.", "changes", multiple=True, callback=_changes),
+]
+
+HAND = click.Argument(["hand"], nargs=-1, metavar="[CARDS]...", callback=joined)
+UPCARD = option("--first-upcard", "CARD", "The card turned up at the deal.")
+KNOCKER = "7h 8h 9h 10h kc kd ks as 2c 5c"
+DEFENDER = "5h 6h jh qc qd qs 3d 4d 9s 10s"
+
+
+def meld_symbols(melds: list[Reply]) -> str:
+    return " | ".join(symbols(meld["cards"]) for meld in melds) or "none"
+
+
+def working(reply: Reply) -> Lines:
+    yield ""
+    yield from map(styled, reply["explanation"])

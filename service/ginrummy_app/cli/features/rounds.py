@@ -1,0 +1,82 @@
+"""The commands that score a round."""
+
+from collections.abc import Iterator
+
+import click
+
+from ginrummy_app.cli.command import (
+    DEFENDER,
+    KNOCKER,
+    UPCARD,
+    Command,
+    Lines,
+    meld_symbols,
+    option,
+    working,
+)
+from ginrummy_app.cli.terminal import headline, styled, symbols, table
+from ginrummy_app.operations import Reply
+
+
+def show_score(reply: Reply) -> Lines:
+    outcome = reply["outcome"].replace("_", " ").capitalize()
+    if reply["winner"]:
+        yield headline(f"{outcome}: the {reply['winner']} scores {reply['points']}")
+    else:
+        yield headline(f"{outcome}: nobody scores", good=False)
+    yield from table([row for role in ("knocker", "defender") for row in _side(role, reply[role])])
+    yield from working(reply)
+
+
+def _side(role: str, side: Reply) -> Iterator[tuple[str, str]]:
+    yield role.capitalize(), f"deadwood {side['deadwood']}"
+    if side["hand"]:
+        yield "  Melds", meld_symbols(side["melds"])
+        if side.get("layoffs"):
+            yield "  Lays off", symbols(layoff["card"] for layoff in side["layoffs"])
+        yield "  Unmatched", symbols(side["unmatched"])
+
+
+def _dispute(reply: Reply) -> Lines:
+    yield from show_score(reply["ruling"])
+    for number, claim in enumerate(reply["claims"], 1):
+        said = ", ".join(f"{name} {claim[name]}" for name in ("outcome", "winner", "points") if claim[name] is not None)
+        yield ""
+        yield headline(
+            f"{claim['by'] or f'Claim {number}'} ({said}): {claim['verdict']}", good=claim["verdict"] == "correct"
+        )
+        yield from (styled(f"  {' '.join(cause['explanation'])}") for cause in claim["causes"])
+        if claim["verdict"] != "correct" and not claim["causes"]:
+            yield "  No common slip or house rule gives that."
+
+
+def _cards_or_count(_: click.Context, __: click.Parameter, text: str | None) -> object:
+    return {"deadwood": text} if text and text.strip().removeprefix("-").isdecimal() else text
+
+
+def _claims(_: click.Context, __: click.Parameter, claims: tuple[str, ...]) -> list[dict[str, str]] | None:
+    return [{"points": points} for points in claims] or None
+
+
+_ROUND: list[click.Parameter] = [
+    option(
+        "--knocker", "CARDS|COUNT", "The knocker's hand in quotes, or a count of deadwood.", callback=_cards_or_count
+    ),
+    option(
+        "--defender",
+        "CARDS|COUNT",
+        "The defender's hand in quotes, or a count after layoffs.",
+        callback=_cards_or_count,
+    ),
+    UPCARD,
+]
+_BOTH = f'--knocker "{KNOCKER}" --defender "{DEFENDER}"'
+
+COMMANDS = {
+    "score": Command(show_score, _ROUND, [_BOTH, "--knocker 9 --defender 5 --rules classic"]),
+    "dispute": Command(
+        _dispute,
+        [*_ROUND, option("--claim", "POINTS", "What somebody says.", "claims", multiple=True, callback=_claims)],
+        [f"{_BOTH} --claim 23"],
+    ),
+}

@@ -1,0 +1,40 @@
+"""Dealing and refereeing."""
+
+from ginrummy.turns.deal import check_deal, deal_cards
+from ginrummy.turns.replay import check_record, replay_record
+from ginrummy_app.operations.operation import Operation
+from ginrummy_app.operations.samples import DEFENDER, KNOCKER
+from ginrummy_schemas import turns
+
+OPERATIONS = [
+    Operation(
+        "deal",
+        "/v1/deal",
+        "Deal a round.",
+        "A seed gives the same deal in every release. Without one, the operating system's randomness shuffles.",
+        turns.DealRequest(),
+        check_deal,
+        deal_cards,
+        turns.DealReply,
+        {"Seeded": {"seed": 1}},
+    ),
+    Operation(
+        "replay",
+        "/v1/replay",
+        "Referee a round's moves.",
+        "Plays the moves up to the first illegal one, and returns the state, the legal moves and any score. "
+        "It is for a host that may see every card.",
+        turns.ReplayRequest(),
+        check_record,
+        replay_record,
+        turns.ReplayReply,
+        {
+            "Take the upcard and knock": {
+                "dealer_hand": DEFENDER,
+                "non_dealer_hand": KNOCKER,
+                "first_upcard": "AC",
+                "moves": [{"action": "take"}, {"action": "knock", "card": "5C"}],
+            }
+        },
+    ),
+]
