@@ -20,7 +20,7 @@ info: {description: 'Exact Gin Rummy analysis and scoring. The service keeps not
 
 
     **Later releases** may add fields, codes and presets, and reword sentences. A preset''s values never change.',
-  title: Gin Rummy, version: 1.0.0}
+  title: Gin Rummy, version: 1.1.0}
 paths:
   /v1/analyze:
     post:
@@ -72,7 +72,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
                 Before the discard:
                   value:
                     hand: [2C, 5C, KC, KD, 6H, 7H, 8H, 9H, 10H, AS, KS]
@@ -109,7 +110,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -166,7 +168,8 @@ paths:
                       errors:
                       - code: wrong_hand_size
                         pointer: /hands/1/hand
-                        detail: 'Expected 10 or 11 cards, but read 9: 5H 6H JH QC QD QS 3D 4D 9S.'
+                        detail: 'Expected 10 or 11 cards, but read 9: 5H 6H JH QC QD QS 3D 4D 9S. If your table
+                          deals fewer than ten, set the rule hand_size.'
                         params:
                           count: 9
                           expected: [10, 11]
@@ -175,7 +178,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -242,7 +246,76 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/draws:
+    post:
+      operationId: draws
+      summary: Which draws help, and is the face-up card worth taking?
+      description: Looks one draw ahead, exactly, with every unseen card equally likely. It knows nothing about
+        the opponent.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DrawsRequest'}
+            examples:
+              A face-up card that helps:
+                value:
+                  hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  top_discard: 6H
+                  seen: [JH, 3C]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DrawsReply'}
+              examples:
+                A face-up card that helps:
+                  value:
+                    deadwood: 8
+                    take: {deadwood: 3, discard: 5C, can_knock: true, gin: false}
+                    stock:
+                      unseen: 39
+                      expected_deadwood: 7.076923076923077
+                      knock_cards: [AC, 4C, 6C, 7C, 8C, 9C, 10C, JC, QC, AD, 2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, 10D,
+                        JD, QD, AH, 2H, 3H, 4H, 5H, QH, KH, 2S, 3S, 4S, 5S, 6S, 7S, 8S, 9S, 10S, JS, QS]
+                      gin_cards: []
+                      knock_chance: 1.0
+                      gin_chance: 0.0
+                      improving:
+                      - {card: AC, deadwood: 4, discard: 5C}
+                      - {card: 4C, deadwood: 7, discard: 5C}
+                      - {card: AD, deadwood: 4, discard: 5C}
+                      - {card: 2D, deadwood: 5, discard: 5C}
+                      - {card: 3D, deadwood: 6, discard: 5C}
+                      - {card: 4D, deadwood: 7, discard: 5C}
+                      - {card: AH, deadwood: 4, discard: 5C}
+                      - {card: 2H, deadwood: 5, discard: 5C}
+                      - {card: 3H, deadwood: 6, discard: 5C}
+                      - {card: 4H, deadwood: 7, discard: 5C}
+                      - {card: KH, deadwood: 3, discard: 5C}
+                      - {card: 2S, deadwood: 5, discard: 5C}
+                      - {card: 3S, deadwood: 6, discard: 5C}
+                      - {card: 4S, deadwood: 7, discard: 5C}
+                    lower_deadwood: take
+                    explanation: [The hand's deadwood is 8., 'Taking 6♥ and discarding 5♣ leaves 3, which may knock.',
+                      'Of 39 unseen cards, 14 would lower the deadwood, and a draw from the stock leaves 7.08 on
+                        average.', 39 of the 39 would let you knock (100%)., Taking 6♥ leaves less deadwood on average.,
+                      'This looks one draw ahead and no further, with every unseen card equally likely; it knows
+                        nothing about the opponent.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -318,7 +391,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
                 By count:
                   value:
                     outcome: undercut
@@ -337,85 +411,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 100, shutout_doubles: nothing,
-                      three_games: false, dealer_rotation: winner, upcard_offer: true, last_discard_knock: false}
-        '400': {$ref: '#/components/responses/Unreadable'}
-        '408': {$ref: '#/components/responses/BodyTimeout'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '500': {$ref: '#/components/responses/Failed'}
-  /v1/game:
-    post:
-      operationId: game
-      summary: Where does the game stand after these rounds?
-      description: Totals a whole score sheet. To undo or edit a round, send the sheet again.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GameRequest'}
-            examples:
-              A game to its end:
-                value:
-                  players: [North, South]
-                  rounds:
-                  - knocker_name: North
-                    knocker: {deadwood: 0}
-                    defender: {deadwood: 15}
-                  - {outcome: dead}
-                  - {winner_name: South, outcome: undercut, points_before_bonus: 12}
-                  - {winner_name: North, final_points: 72}
-                  rules: {preset: modern}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/GameReply'}
-              examples:
-                A game to its end:
-                  value:
-                    finished: true
-                    next_dealer_name: null
-                    rounds:
-                    - outcome: gin
-                      winner_name: North
-                      points: 40
-                      dealer_name: North
-                      counted: true
-                      score:
-                        outcome: gin
-                        winner: knocker
-                        points: 40
-                        knocker: {hand: null, melds: null, unmatched: null, deadwood: 0, discard: null, big_gin: false}
-                        defender: {hand: null, melds: null, layoffs: null, unmatched: null, deadwood: 15}
-                        breakdown: {difference: 15, bonus: 25, multiplier: 1}
-                        knock_limit: 10
-                        assumed: []
-                        explanation: ['The knocker has no deadwood: that is gin.', The defender's deadwood is 15.,
-                          15 + 25 for gin = 40 points to the knocker.]
-                    - {outcome: dead, winner_name: null, points: 0, dealer_name: South, counted: true, score: null}
-                    - {outcome: undercut, winner_name: South, points: 37, dealer_name: South, counted: true, score: null}
-                    - {outcome: knock, winner_name: North, points: 72, dealer_name: North, counted: true, score: null}
-                    games:
-                    - finished: true
-                      winner_name: North
-                      margin: 200
-                      players:
-                      - {name: North, points: 112, boxes: 2, box_bonus: 50, game_bonus: 100, shutout_bonus: 0, total: 262}
-                      - {name: South, points: 37, boxes: 1, box_bonus: 25, game_bonus: 0, shutout_bonus: 0, total: 62}
-                      running:
-                      - [40, 0]
-                      - [40, 0]
-                      - [40, 37]
-                      - [112, 37]
-                    explanation: [North reached the target of 100 and wins the game., North has 112 points + 50
-                        for 2 boxes at 25 + 100 for the game = 262., South has 37 points + 25 for 1 box at 25 =
-                        62., The margin is 262 − 62 = 200.]
-                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
-                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
-                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
-                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                      three_games: false, dealer_rotation: winner, upcard_offer: true, last_discard_knock: false,
+                      knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -508,74 +505,87 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
-  /v1/draws:
+  /v1/game:
     post:
-      operationId: draws
-      summary: Which draws help, and is the face-up card worth taking?
-      description: Looks one draw ahead, exactly, with every unseen card equally likely. It knows nothing about
-        the opponent.
+      operationId: game
+      summary: Where does the game stand after these rounds?
+      description: Totals a whole score sheet. To undo or edit a round, send the sheet again.
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/DrawsRequest'}
+            schema: {$ref: '#/components/schemas/GameRequest'}
             examples:
-              A face-up card that helps:
+              A game to its end:
                 value:
-                  hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
-                  top_discard: 6H
-                  seen: [JH, 3C]
+                  players: [North, South]
+                  rounds:
+                  - knocker_name: North
+                    knocker: {deadwood: 0}
+                    defender: {deadwood: 15}
+                  - {outcome: dead}
+                  - {winner_name: South, outcome: undercut, points_before_bonus: 12}
+                  - {winner_name: North, final_points: 72}
+                  rules: {preset: modern}
       responses:
         '200':
           description: The answer.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/DrawsReply'}
+              schema: {$ref: '#/components/schemas/GameReply'}
               examples:
-                A face-up card that helps:
+                A game to its end:
                   value:
-                    deadwood: 8
-                    take: {deadwood: 3, discard: 5C, can_knock: true, gin: false}
-                    stock:
-                      unseen: 39
-                      expected_deadwood: 7.076923076923077
-                      knock_cards: [AC, 4C, 6C, 7C, 8C, 9C, 10C, JC, QC, AD, 2D, 3D, 4D, 5D, 6D, 7D, 8D, 9D, 10D,
-                        JD, QD, AH, 2H, 3H, 4H, 5H, QH, KH, 2S, 3S, 4S, 5S, 6S, 7S, 8S, 9S, 10S, JS, QS]
-                      gin_cards: []
-                      knock_chance: 1.0
-                      gin_chance: 0.0
-                      improving:
-                      - {card: AC, deadwood: 4, discard: 5C}
-                      - {card: 4C, deadwood: 7, discard: 5C}
-                      - {card: AD, deadwood: 4, discard: 5C}
-                      - {card: 2D, deadwood: 5, discard: 5C}
-                      - {card: 3D, deadwood: 6, discard: 5C}
-                      - {card: 4D, deadwood: 7, discard: 5C}
-                      - {card: AH, deadwood: 4, discard: 5C}
-                      - {card: 2H, deadwood: 5, discard: 5C}
-                      - {card: 3H, deadwood: 6, discard: 5C}
-                      - {card: 4H, deadwood: 7, discard: 5C}
-                      - {card: KH, deadwood: 3, discard: 5C}
-                      - {card: 2S, deadwood: 5, discard: 5C}
-                      - {card: 3S, deadwood: 6, discard: 5C}
-                      - {card: 4S, deadwood: 7, discard: 5C}
-                    lower_deadwood: take
-                    explanation: [The hand's deadwood is 8., 'Taking 6♥ and discarding 5♣ leaves 3, which may knock.',
-                      'Of 39 unseen cards, 14 would lower the deadwood, and a draw from the stock leaves 7.08 on
-                        average.', 39 of the 39 would let you knock (100%)., Taking 6♥ leaves less deadwood on average.,
-                      'This looks one draw ahead and no further, with every unseen card equally likely; it knows
-                        nothing about the opponent.']
+                    finished: true
+                    next_dealer_name: null
+                    rounds:
+                    - outcome: gin
+                      winner_name: North
+                      points: 40
+                      dealer_name: North
+                      counted: true
+                      score:
+                        outcome: gin
+                        winner: knocker
+                        points: 40
+                        knocker: {hand: null, melds: null, unmatched: null, deadwood: 0, discard: null, big_gin: false}
+                        defender: {hand: null, melds: null, layoffs: null, unmatched: null, deadwood: 15}
+                        breakdown: {difference: 15, bonus: 25, multiplier: 1}
+                        knock_limit: 10
+                        assumed: []
+                        explanation: ['The knocker has no deadwood: that is gin.', The defender's deadwood is 15.,
+                          15 + 25 for gin = 40 points to the knocker.]
+                    - {outcome: dead, winner_name: null, points: 0, dealer_name: South, counted: true, score: null}
+                    - {outcome: undercut, winner_name: South, points: 37, dealer_name: South, counted: true, score: null}
+                    - {outcome: knock, winner_name: North, points: 72, dealer_name: North, counted: true, score: null}
+                    games:
+                    - finished: true
+                      winner_name: North
+                      margin: 200
+                      players:
+                      - {name: North, points: 112, boxes: 2, box_bonus: 50, game_bonus: 100, shutout_bonus: 0, total: 262}
+                      - {name: South, points: 37, boxes: 1, box_bonus: 25, game_bonus: 0, shutout_bonus: 0, total: 62}
+                      running:
+                      - [40, 0]
+                      - [40, 0]
+                      - [40, 37]
+                      - [112, 37]
+                    explanation: [North reached the target of 100 and wins the game., North has 112 points + 50
+                        for 2 boxes at 25 + 100 for the game = 262., South has 37 points + 25 for 1 box at 25 =
+                        62., The margin is 262 − 62 = 200.]
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
-                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
-                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
-                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -612,7 +622,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -697,7 +708,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -723,7 +735,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
                   classic:
                     description: Gin pays 20 and an undercut 10; game to 100, with game, box and shutout bonuses;
                       the winner deals.
@@ -731,7 +744,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 100, shutout_doubles: nothing,
-                      three_games: false, dealer_rotation: winner, upcard_offer: true, last_discard_knock: false}
+                      three_games: false, dealer_rotation: winner, upcard_offer: true, last_discard_knock: false,
+                      knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
                   modern:
                     description: Gin and undercut pay 25 and big gin 31; game to 100, with game and box bonuses;
                       a shutout doubles.
@@ -739,7 +753,8 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
                   oklahoma:
                     description: As modern, but the first upcard sets the knock limit, a spade doubles the round,
                       and game is 150.
@@ -747,28 +762,32 @@ paths:
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
                       layoff_on_gin: false, target: 150, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
                   hollywood:
                     description: As modern, with three games scored at once.
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: true,
-                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
                   straight:
                     description: As modern, but only gin goes out.
                     rules: {hand_size: 10, knock_limit: 0, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
                   eaai:
                     description: 'The EAAI research challenge: a tie undercuts, and game is 100 with no bonuses.'
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false}
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
                 options:
                 - {name: hand_size, kind: integer, label: Hand size, description: The cards dealt to each player.,
                   minimum: 7, maximum: 10, choices: null}
@@ -836,6 +855,14 @@ paths:
                 - {name: last_discard_knock, kind: boolean, label: Knock on the last discard, description: 'With
                     two cards left in the stock, the last discard may still be taken to knock.', minimum: null,
                   maximum: null, choices: null}
+                - {name: knock_bonus, kind: integer, label: Knock bonus, description: Added to the difference when
+                    a knock that is not gin wins., minimum: 0, maximum: 10000, choices: null}
+                - {name: eleven_card_deal, kind: boolean, label: Eleven-card deal, description: The non-dealer is
+                    dealt eleven cards and discards first; no card starts the pile., minimum: null, maximum: null,
+                  choices: null}
+                - {name: may_discard_taken, kind: boolean, label: Throwing back, description: 'The card just taken
+                    may be thrown back; if both players do so in turn, the hand is dead.', minimum: null, maximum: null,
+                  choices: null}
         '500': {$ref: '#/components/responses/Failed'}
   /healthz:
     get:
@@ -847,7 +874,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.0.0}
+              example: {status: ok, version: 1.1.0}
         '500': {$ref: '#/components/responses/Failed'}
 components:
   schemas:
@@ -926,6 +953,12 @@ components:
             before any draw.'}
         last_discard_knock: {type: boolean, description: 'With two cards left in the stock, the last discard may
             still be taken to knock.'}
+        knock_bonus: {type: integer, description: Added to the difference when a knock that is not gin wins., minimum: 0,
+          maximum: 10000}
+        eleven_card_deal: {type: boolean, description: The non-dealer is dealt eleven cards and discards first;
+            no card starts the pile.}
+        may_discard_taken: {type: boolean, description: 'The card just taken may be thrown back; if both players
+            do so in turn, the hand is dead.'}
       additionalProperties: false
     AnalyzeRequest:
       type: object
@@ -937,7 +970,8 @@ components:
           items: {type: string}
         first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
             or `spades_double`.}
-        taken: {type: string, description: 'The card just taken from the discard pile, which may not be discarded.'}
+        taken: {type: string, description: 'The card just taken from the discard pile, which most rules do not allow
+            to be discarded.'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [hand]
       additionalProperties: false
@@ -1018,10 +1052,15 @@ components:
             before any draw.'}
         last_discard_knock: {type: boolean, description: 'With two cards left in the stock, the last discard may
             still be taken to knock.'}
+        knock_bonus: {type: integer, description: Added to the difference when a knock that is not gin wins.}
+        eleven_card_deal: {type: boolean, description: The non-dealer is dealt eleven cards and discards first;
+            no card starts the pile.}
+        may_discard_taken: {type: boolean, description: 'The card just taken may be thrown back; if both players
+            do so in turn, the hand is dead.'}
       required: [ace_runs, ace_upcard_limit, ace_value, big_gin_bonus, box_bonus, boxes_count_toward_target, dealer_rotation,
-        game_bonus, gin_bonus, gin_extra_boxes, hand_size, knock_limit, last_discard_knock, layoff_on_gin, shutout_bonus,
-        shutout_doubles, spades_double, target, three_games, tie_undercuts, undercut_bonus, undercut_extra_boxes,
-        upcard_offer, upcard_sets_limit]
+        eleven_card_deal, game_bonus, gin_bonus, gin_extra_boxes, hand_size, knock_bonus, knock_limit, last_discard_knock,
+        layoff_on_gin, may_discard_taken, shutout_bonus, shutout_doubles, spades_double, target, three_games, tie_undercuts,
+        undercut_bonus, undercut_extra_boxes, upcard_offer, upcard_sets_limit]
     AnalyzeReply:
       type: object
       properties:
@@ -1075,7 +1114,8 @@ components:
           items: {type: string}
         first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
             or `spades_double`.}
-        taken: {type: string, description: 'The card just taken from the discard pile, which may not be discarded.'}
+        taken: {type: string, description: 'The card just taken from the discard pile, which most rules do not allow
+            to be discarded.'}
       required: [hand]
       additionalProperties: false
     BatchRequest:
@@ -1154,12 +1194,16 @@ components:
           items: {$ref: '#/components/schemas/BatchResult'}
       required: [results, rules]
     MeldRequest:
-      description: A meld as laid. Its cards alone are accepted too.
+      description: A meld as laid. Its cards alone are accepted too, and `type` for `kind`.
       type: object
       properties:
         kind:
           type: string
           description: Checked against the cards, if given.
+          enum: [run, set]
+        type:
+          type: string
+          description: Another name for `kind`.
           enum: [run, set]
         cards:
           type: array
@@ -1242,6 +1286,84 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [best, deadwood_without_layoffs, explanation, melds, options, rules]
+    DrawsRequest:
+      type: object
+      properties:
+        hand:
+          type: array
+          description: Ten cards, before the draw.
+          maxItems: 52
+          items: {type: string}
+        top_discard: {type: string, description: The face-up card that may be taken.}
+        seen:
+          type: array
+          description: Cards known not to be in the stock.
+          maxItems: 52
+          items: {type: string}
+        first_upcard: {type: string, description: 'The card turned up at the deal. It counts as seen, and `upcard_sets_limit`
+            needs it.'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [hand]
+      additionalProperties: false
+    Take:
+      type: object
+      properties:
+        deadwood: {type: integer, description: The deadwood after taking the card and making the best other discard.}
+        discard:
+          type: [string, 'null']
+          description: That discard; null on big gin.
+        can_knock: {type: boolean, description: Whether the hand could then knock.}
+        gin: {type: boolean, description: Whether it would be gin.}
+      required: [can_knock, deadwood, discard, gin]
+    Draw:
+      type: object
+      properties:
+        card: {type: string, description: The card drawn.}
+        deadwood: {type: integer, description: The deadwood after the best discard.}
+        discard:
+          type: [string, 'null']
+          description: That discard; null on big gin.
+      required: [card, deadwood, discard]
+    Stock:
+      type: object
+      properties:
+        unseen: {type: integer, description: 'How many cards could be drawn, each as likely as any other.'}
+        expected_deadwood: {type: number, description: The mean deadwood after one draw and the best discard.}
+        knock_cards:
+          type: array
+          description: The draws after which the hand may knock, those for gin included.
+          items: {type: string}
+        gin_cards:
+          type: array
+          description: The draws that give gin.
+          items: {type: string}
+        knock_chance: {type: number, description: 'The chance of a card that lets the hand knock, from 0 to 1.'}
+        gin_chance: {type: number, description: 'The chance of gin, from 0 to 1.'}
+        improving:
+          type: array
+          description: The draws that lower the deadwood, in list order.
+          items: {$ref: '#/components/schemas/Draw'}
+      required: [expected_deadwood, gin_cards, gin_chance, improving, knock_cards, knock_chance, unseen]
+    DrawsReply:
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        deadwood: {type: integer, description: The hand's deadwood now.}
+        take:
+          description: What the face-up card does; null without `top_discard`.
+          anyOf:
+          - {$ref: '#/components/schemas/Take'}
+          - {type: 'null'}
+        stock: {description: What a draw from the stock may do., $ref: '#/components/schemas/Stock'}
+        lower_deadwood:
+          type: [string, 'null']
+          description: Which leaves less deadwood on average; null if equal, or without `top_discard`.
+          enum: [take, stock, null]
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [deadwood, explanation, lower_deadwood, rules, stock, take]
     KnockerRequest:
       description: 'The player who went out: a `hand`, or only a count of `deadwood`. Cards alone are accepted too.'
       type: object
@@ -1341,7 +1463,7 @@ components:
       type: object
       properties:
         difference: {type: integer, description: The gap between the two counts of deadwood; 0 when nobody scores.}
-        bonus: {type: integer, description: 'The gin, big gin or undercut bonus.'}
+        bonus: {type: integer, description: 'The bonus for the outcome: gin, big gin, an undercut or a knock.'}
         multiplier: {type: integer, description: 2 when a spade first upcard doubles the round; otherwise 1.}
       required: [bonus, difference, multiplier]
     Result:
@@ -1398,6 +1520,134 @@ components:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
       required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
         outcome, points, rules, winner]
+    ClaimRequest:
+      description: 'What somebody says that the round came to: at least one of `outcome`, `winner` and `points`.'
+      type: object
+      properties:
+        by: {type: string, description: 'A label, such as the name of the player who says so.', maxLength: 64}
+        outcome:
+          type: string
+          description: The outcome claimed.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        winner:
+          type: string
+          description: The winner claimed.
+          enum: [knocker, defender]
+        points: {type: integer, description: The points claimed., minimum: 0, maximum: 10000}
+      additionalProperties: false
+    DisputeRequest:
+      type: object
+      properties:
+        knocker: {description: The player who went out., $ref: '#/components/schemas/KnockerRequest'}
+        defender: {description: The other player., $ref: '#/components/schemas/DefenderRequest'}
+        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
+            or `spades_double`.}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        claims:
+          type: array
+          description: The claims to judge.
+          maxItems: 4
+          minItems: 1
+          items: {$ref: '#/components/schemas/ClaimRequest'}
+      required: [claims, defender, knocker]
+      additionalProperties: false
+    Score:
+      description: A round's result, with its working and what better play would have changed.
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the round ended. An illegal knock is a ruling, not an error.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        winner:
+          type: [string, 'null']
+          description: Who scores; null on a tie or an illegal knock.
+          enum: [knocker, defender, null]
+        points: {type: integer, description: What the winner scores.}
+        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
+        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
+        breakdown: {description: The parts of `points`., $ref: '#/components/schemas/Breakdown'}
+        knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
+        assumed:
+          type: array
+          description: Which of `knocker.discard`, `knocker.melds`, `defender.melds`, `defender.layoffs` were assumed.
+          items: {type: string}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+        best_defense:
+          description: The result under the best defense, if the declared one left more deadwood.
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+        other_laydowns:
+          type: array
+          description: 'Up to five results of the knocker''s other legal lay-downs, under the best defense: those
+            with the same deadwood and another result, and those that score better for the knocker. The knocker''s
+            best comes first.'
+          items: {$ref: '#/components/schemas/Result'}
+      required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
+        outcome, points, winner]
+    Cause:
+      description: A slip or a house rule, or a pair of them, that would give a claim.
+      type: object
+      properties:
+        codes:
+          type: array
+          description: One or two of `missed_layoffs`, `missed_chained_layoff`, `melded_before_layoffs`, `layoff_on_gin`,
+            `layoff_on_unmatched`, `other_laydown`, `missed_meld`, `card_in_two_melds`, `picture_values`, `bonus_forgotten`,
+            `deadwood_not_subtracted`, `rule:tie_undercuts`, `rule:gin_bonus`, `rule:undercut_bonus`, `rule:big_gin_bonus`,
+            `rule:ace_runs`, `rule:ace_value`, `rule:knock_limit`, `rule:upcard_sets_limit`, `rule:spades_double`,
+            `best_defense`, `rule:knock_bonus`. Later releases may add more.
+          items: {type: string}
+        params:
+          type: object
+          description: The cards and values that the explanation names.
+          additionalProperties: {}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [codes, explanation, params]
+    JudgedClaim:
+      type: object
+      properties:
+        by:
+          type: [string, 'null']
+          description: The label, as sent.
+        outcome:
+          type: [string, 'null']
+          description: The outcome claimed.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, null]
+        winner:
+          type: [string, 'null']
+          description: The winner claimed.
+          enum: [knocker, defender, null]
+        points:
+          type: [integer, 'null']
+          description: The points claimed.
+        verdict:
+          type: string
+          description: '`depends` means that the knocker''s melds were assumed, and another lay-down as good gives
+            the claim.'
+          enum: [correct, incorrect, depends]
+        causes:
+          type: array
+          description: Up to five things that would give a wrong claim. Pairs appear only if no common cause fits
+            alone.
+          items: {$ref: '#/components/schemas/Cause'}
+      required: [by, causes, outcome, points, verdict, winner]
+    DisputeReply:
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        ruling: {description: The right score., $ref: '#/components/schemas/Score'}
+        claims:
+          type: array
+          description: Each claim, in order, with its verdict.
+          items: {$ref: '#/components/schemas/JudgedClaim'}
+      required: [claims, rules, ruling]
     RoundRequest:
       description: 'A round in one of four forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
         and `points_before_bonus`; `winner_name` and `final_points`; or an `outcome` of `dead` or `tie` alone.'
@@ -1533,211 +1783,6 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [explanation, finished, games, next_dealer_name, rounds, rules]
-    ClaimRequest:
-      description: 'What somebody says that the round came to: at least one of `outcome`, `winner` and `points`.'
-      type: object
-      properties:
-        by: {type: string, description: 'A label, such as the name of the player who says so.', maxLength: 64}
-        outcome:
-          type: string
-          description: The outcome claimed.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
-        winner:
-          type: string
-          description: The winner claimed.
-          enum: [knocker, defender]
-        points: {type: integer, description: The points claimed., minimum: 0, maximum: 10000}
-      additionalProperties: false
-    DisputeRequest:
-      type: object
-      properties:
-        knocker: {description: The player who went out., $ref: '#/components/schemas/KnockerRequest'}
-        defender: {description: The other player., $ref: '#/components/schemas/DefenderRequest'}
-        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
-            or `spades_double`.}
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-        claims:
-          type: array
-          description: The claims to judge.
-          maxItems: 4
-          minItems: 1
-          items: {$ref: '#/components/schemas/ClaimRequest'}
-      required: [claims, defender, knocker]
-      additionalProperties: false
-    Score:
-      description: A round's result, with its working and what better play would have changed.
-      type: object
-      properties:
-        outcome:
-          type: string
-          description: How the round ended. An illegal knock is a ruling, not an error.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
-        winner:
-          type: [string, 'null']
-          description: Who scores; null on a tie or an illegal knock.
-          enum: [knocker, defender, null]
-        points: {type: integer, description: What the winner scores.}
-        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
-        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
-        breakdown: {description: The parts of `points`., $ref: '#/components/schemas/Breakdown'}
-        knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
-        assumed:
-          type: array
-          description: Which of `knocker.discard`, `knocker.melds`, `defender.melds`, `defender.layoffs` were assumed.
-          items: {type: string}
-        explanation:
-          type: array
-          description: The working, as sentences to read aloud. Later releases may reword them.
-          items: {type: string}
-        best_defense:
-          description: The result under the best defense, if the declared one left more deadwood.
-          anyOf:
-          - {$ref: '#/components/schemas/Result'}
-          - {type: 'null'}
-        other_laydowns:
-          type: array
-          description: 'Up to five results of the knocker''s other legal lay-downs, under the best defense: those
-            with the same deadwood and another result, and those that score better for the knocker. The knocker''s
-            best comes first.'
-          items: {$ref: '#/components/schemas/Result'}
-      required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
-        outcome, points, winner]
-    Cause:
-      description: A slip or a house rule, or a pair of them, that would give a claim.
-      type: object
-      properties:
-        codes:
-          type: array
-          description: One or two of `missed_layoffs`, `missed_chained_layoff`, `melded_before_layoffs`, `layoff_on_gin`,
-            `layoff_on_unmatched`, `other_laydown`, `missed_meld`, `card_in_two_melds`, `picture_values`, `bonus_forgotten`,
-            `deadwood_not_subtracted`, `rule:tie_undercuts`, `rule:gin_bonus`, `rule:undercut_bonus`, `rule:big_gin_bonus`,
-            `rule:ace_runs`, `rule:ace_value`, `rule:knock_limit`, `rule:upcard_sets_limit`, `rule:spades_double`,
-            `best_defense`. Later releases may add more.
-          items: {type: string}
-        params:
-          type: object
-          description: The cards and values that the explanation names.
-          additionalProperties: {}
-        explanation:
-          type: array
-          description: The working, as sentences to read aloud. Later releases may reword them.
-          items: {type: string}
-      required: [codes, explanation, params]
-    JudgedClaim:
-      type: object
-      properties:
-        by:
-          type: [string, 'null']
-          description: The label, as sent.
-        outcome:
-          type: [string, 'null']
-          description: The outcome claimed.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, null]
-        winner:
-          type: [string, 'null']
-          description: The winner claimed.
-          enum: [knocker, defender, null]
-        points:
-          type: [integer, 'null']
-          description: The points claimed.
-        verdict:
-          type: string
-          description: '`depends` means that the knocker''s melds were assumed, and another lay-down as good gives
-            the claim.'
-          enum: [correct, incorrect, depends]
-        causes:
-          type: array
-          description: Up to five things that would give a wrong claim. Pairs appear only if no single one fits.
-          items: {$ref: '#/components/schemas/Cause'}
-      required: [by, causes, outcome, points, verdict, winner]
-    DisputeReply:
-      type: object
-      properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
-        ruling: {description: The right score., $ref: '#/components/schemas/Score'}
-        claims:
-          type: array
-          description: Each claim, in order, with its verdict.
-          items: {$ref: '#/components/schemas/JudgedClaim'}
-      required: [claims, rules, ruling]
-    DrawsRequest:
-      type: object
-      properties:
-        hand:
-          type: array
-          description: Ten cards, before the draw.
-          maxItems: 52
-          items: {type: string}
-        top_discard: {type: string, description: The face-up card that may be taken.}
-        seen:
-          type: array
-          description: Cards known not to be in the stock.
-          maxItems: 52
-          items: {type: string}
-        first_upcard: {type: string, description: 'The card turned up at the deal. It counts as seen, and `upcard_sets_limit`
-            needs it.'}
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-      required: [hand]
-      additionalProperties: false
-    Take:
-      type: object
-      properties:
-        deadwood: {type: integer, description: The deadwood after taking the card and making the best other discard.}
-        discard:
-          type: [string, 'null']
-          description: That discard; null on big gin.
-        can_knock: {type: boolean, description: Whether the hand could then knock.}
-        gin: {type: boolean, description: Whether it would be gin.}
-      required: [can_knock, deadwood, discard, gin]
-    Draw:
-      type: object
-      properties:
-        card: {type: string, description: The card drawn.}
-        deadwood: {type: integer, description: The deadwood after the best discard.}
-        discard:
-          type: [string, 'null']
-          description: That discard; null on big gin.
-      required: [card, deadwood, discard]
-    Stock:
-      type: object
-      properties:
-        unseen: {type: integer, description: 'How many cards could be drawn, each as likely as any other.'}
-        expected_deadwood: {type: number, description: The mean deadwood after one draw and the best discard.}
-        knock_cards:
-          type: array
-          description: The draws after which the hand may knock, those for gin included.
-          items: {type: string}
-        gin_cards:
-          type: array
-          description: The draws that give gin.
-          items: {type: string}
-        knock_chance: {type: number, description: 'The chance of a card that lets the hand knock, from 0 to 1.'}
-        gin_chance: {type: number, description: 'The chance of gin, from 0 to 1.'}
-        improving:
-          type: array
-          description: The draws that lower the deadwood, in list order.
-          items: {$ref: '#/components/schemas/Draw'}
-      required: [expected_deadwood, gin_cards, gin_chance, improving, knock_cards, knock_chance, unseen]
-    DrawsReply:
-      type: object
-      properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
-        deadwood: {type: integer, description: The hand's deadwood now.}
-        take:
-          description: What the face-up card does; null without `top_discard`.
-          anyOf:
-          - {$ref: '#/components/schemas/Take'}
-          - {type: 'null'}
-        stock: {description: What a draw from the stock may do., $ref: '#/components/schemas/Stock'}
-        lower_deadwood:
-          type: [string, 'null']
-          description: Which leaves less deadwood on average; null if equal, or without `top_discard`.
-          enum: [take, stock, null]
-        explanation:
-          type: array
-          description: The working, as sentences to read aloud. Later releases may reword them.
-          items: {type: string}
-      required: [deadwood, explanation, lower_deadwood, rules, stock, take]
     DealRequest:
       type: object
       properties:
@@ -1757,7 +1802,8 @@ components:
           type: array
           description: The cards of the player who moves first.
           items: {type: string}
-        first_upcard: {type: string, description: The card turned up.}
+        first_upcard: {type: string, description: 'The card turned up. Under `eleven_card_deal`, the stock''s bottom
+            card, as the knock card.'}
         stock:
           type: array
           description: The other cards, top card first.
@@ -1798,7 +1844,8 @@ components:
           description: The other player's cards, as dealt.
           maxItems: 52
           items: {type: string}
-        first_upcard: {type: string, description: The card turned up at the deal.}
+        first_upcard: {type: string, description: 'The card turned up at the deal. Required, except under `eleven_card_deal`,
+            where it is only the knock card.'}
         stock:
           type: array
           description: All the other cards, top card first. Without it, each draw names its card.
@@ -1811,7 +1858,7 @@ components:
           items: {$ref: '#/components/schemas/MoveRequest'}
         defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-      required: [dealer_hand, first_upcard, moves, non_dealer_hand]
+      required: [dealer_hand, moves, non_dealer_hand]
       additionalProperties: false
     Violation:
       type: object
