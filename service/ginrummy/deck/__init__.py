@@ -1,7 +1,17 @@
 """The cards, sets of them, and how they are written."""
 
-from ginrummy.deck.card import ACE, COLUMN, DECK, LANE, SUIT_SYMBOLS, SUITS, WHOLE_DECK, Card, bits_of, cards_in
-from ginrummy.deck.notation import MOST_CARDS, CardLike, CardsLike, ReadCards, parse_card, parse_cards, parse_meld
+from ginrummy.deck.card import COLUMN, DECK, LANE, WHOLE_DECK, Card, bits_of, cards_in
+from ginrummy.deck.notation import (
+    MOST_LISTED,
+    CardLike,
+    CardsLike,
+    ReadCards,
+    parse_card,
+    parse_cards,
+    parse_meld,
+    sift_cards,
+)
+from ginrummy.deck.spelling.names import ACE, MOST_CARDS, SUIT_SYMBOLS, SUITS
 
 __all__ = [
     "ACE",
@@ -9,6 +19,7 @@ __all__ = [
     "DECK",
     "LANE",
     "MOST_CARDS",
+    "MOST_LISTED",
     "SUITS",
     "SUIT_SYMBOLS",
     "WHOLE_DECK",
@@ -21,4 +32,5 @@ __all__ = [
     "parse_card",
     "parse_cards",
     "parse_meld",
+    "sift_cards",
 ]

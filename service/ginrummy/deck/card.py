@@ -5,10 +5,8 @@ A set of cards is four 13-bit lanes: clubs lowest, then diamonds, hearts and spa
 
 from collections.abc import Iterable
 
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-SUITS = "CDHS"
-SUIT_SYMBOLS = "♣♦♥♠"
-ACE, KING = 1, 13
+from ginrummy.deck.spelling.names import RANKS, SUIT_SYMBOLS, SUITS
+from ginrummy.deck.spelling.one_card import read_card
 
 LANE = (1 << 13) - 1
 COLUMN = 1 | 1 << 13 | 1 << 26 | 1 << 39  # The four aces; times a lane, those ranks in every suit.
@@ -29,9 +27,7 @@ class Card(str):
     bit: int
 
     def __new__(cls, spelling: object) -> "Card":
-        from ginrummy.deck.notation import parse_card  # The notation is built on the deck below.
-
-        return parse_card(spelling)
+        return CARD_AT[read_card(spelling)]
 
     def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
         return Card, (str(self),)
@@ -49,10 +45,7 @@ def _print_card(suit: int, rank: int) -> Card:
 
 
 DECK = tuple(_print_card(suit, rank) for suit in range(4) for rank in range(13))
-
-
-def card_at(rank: int, suit: str) -> Card:
-    return DECK[13 * SUITS.index(suit) + rank - 1]
+CARD_AT = {(card.rank, card.suit): card for card in DECK}
 
 
 def bits_of(cards: Iterable[Card]) -> int:

@@ -1,0 +1,88 @@
+"""Cards in one string, read from left to right."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ginrummy.deck.spelling.by_suit import read_by_suit
+from ginrummy.deck.spelling.explain import Slip, too_many_cards
+from ginrummy.deck.spelling.joins import Joins
+from ginrummy.deck.spelling.names import HYPHEN, MOST_CARDS, STOP, Pair, fold
+from ginrummy.deck.spelling.ranges import could_be_a_range
+from ginrummy.deck.spelling.words import PIECES, SHORT_WORDS, WORD, Meaning, card_from, meaning_of, pieces_of
+from ginrummy.errors import MOST_FAULTS
+
+_HAS_STOP = re.compile(f"[{STOP}\r\n]").search
+_HYPHEN = re.compile(f"[{HYPHEN}]")
+
+_Stretch = tuple[Meaning, int, int]  # What it says, its start and its end.
+
+
+class Reading(NamedTuple):
+    cards: list[Pair]
+    slips: list[Slip]
+
+
+def read_text(
+    text: str, *, shorthand: bool = True, most_cards: int = MOST_CARDS, most_slips: int | None = MOST_FAULTS
+) -> Reading:
+    """Shorthand reads only what would be a slip without it, so cards that are written out always mean the same."""
+    folded = fold(text)
+    if shorthand and (by_suit := read_by_suit(folded)):
+        return Reading(by_suit, [])
+    cards: list[Pair] = []
+    slips: list[Slip] = []
+    doubted: set[int] = set()
+    last: tuple[int, int] | None = None
+    hyphens = _HYPHEN.search(folded)
+    for meaning, start, end in _stretches(folded, Joins(folded, most_cards) if shorthand else None, most_cards):
+        if not isinstance(meaning, list):
+            slips.append(Slip(text[start:end], meaning))
+        elif meaning:
+            if hyphens and last and _HYPHEN.search(folded, last[1], start) and _are_ends(cards[-1], meaning[0]):
+                slips.append(Slip(text[last[0] : end], is_range=True))
+                doubted |= {len(cards) - 1, len(cards)}
+            cards += meaning
+        last = (start, end) if meaning and isinstance(meaning, list) else None
+        if len(slips) == most_slips:
+            break
+        if len(cards) > most_cards:
+            raise too_many_cards(most_cards)
+    return Reading([card for index, card in enumerate(cards) if index not in doubted] if doubted else cards, slips)
+
+
+def _are_ends(first: Pair, last: Pair) -> bool:
+    return first[1] == last[1] and could_be_a_range(first[0], last[0])
+
+
+def _stretches(folded: str, joins: Joins | None, most_cards: int) -> Iterator[_Stretch]:
+    """Each is held until the next word is known, since a lone rank beside a lone suit is one card: "ace of spades"."""
+    held: _Stretch | None = None
+    end = 0
+    for words_left in range(2 * most_cards, -1, -1):
+        start, end = WORD.match(folded, end).span(1)  # type: ignore[union-attr]  # It matches anywhere.
+        if start == end:
+            break
+        if not words_left:
+            raise too_many_cards(most_cards)
+        meaning = SHORT_WORDS.get(word := folded[start:end]) or _long_word(word, most_cards)
+        whole = type(meaning) is list
+        if held and not whole and type(held[0]) is not list and not _HAS_STOP(folded, held[2], start):
+            card = card_from(held[0], meaning)
+            if card or (held[0] is None and type(meaning) is str):  # "1 of hearts" is one mistake, not two.
+                held = [card] if card else None, held[1], end
+                continue
+        if joins and (not whole or _HYPHEN.match(folded, end)) and (joined := joins.at(start)):
+            meaning, end = joined
+        if held:
+            yield held
+        held = meaning, start, end
+    if held:
+        yield held
+
+
+def _long_word(word: str, most_cards: int) -> Meaning:
+    pieces = pieces_of(word)
+    if len(pieces) > 2 * most_cards + 1 and all(map(PIECES.get, pieces)):
+        raise too_many_cards(most_cards)
+    return meaning_of(pieces)
