@@ -1,5 +1,7 @@
 """What a player does on the page."""
 
+import json
+
 from playwright.sync_api import expect
 
 
@@ -25,14 +27,32 @@ def choose_rules(page, preset, **numbers):
     expect(page.locator("#rules")).to_be_hidden()
 
 
-def add_by_count(page, seat, knocker, defender):
-    before = page.locator(".sheet tbody tr").count()
-    page.check(f"[name=seat][value='{seat}']")
-    page.get_by_label("Knocker's deadwood").fill(str(knocker))
-    page.get_by_label("Defender's deadwood").fill(str(defender))
-    page.get_by_role("button", name="Add round").click()
-    expect(page.locator(".sheet tbody tr")).to_have_count(before + 1)
+def store(page, key, value):
+    """Puts text, or a value as JSON, in the page's storage before its first visit, as an earlier visit would have."""
+    text = value if isinstance(value, str) else json.dumps(value)
+    key, text = json.dumps(key), json.dumps(text)
+    page.add_init_script(
+        f"location.host && localStorage.getItem({key}) === null && localStorage.setItem({key}, {text})"
+    )
 
 
-def expect_totals(page, *totals):
-    expect(page.locator(".player strong")).to_have_text([str(total) for total in totals])
+def start_with_rules(page, **rules):
+    store(page, "gin-rummy.rules", {"version": 1, "rules": rules})
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def double_tap(page, control):
+    """Two taps on one spot, with time between them for the page to put something else there."""
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(*spot)
+    page.mouse.click(*spot)
+
+
+def notices(page):
+    """What the strip above the navigation shows."""
+    return page.locator("#notices .strip")

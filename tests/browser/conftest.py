@@ -24,13 +24,26 @@ def failing_requests():
 
 
 @pytest.fixture
-def page(browser, server, request):
+def service_workers():
+    """Off, bar in the tests that override this: a worker fetches the whole page again, and hides requests."""
+    return "block"
+
+
+@pytest.fixture
+def page(browser, server, service_workers, request):
     """A phone-sized page. It fails its test on a console error, or on a request to any other host."""
-    context = browser.new_context(base_url=server.url, viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+    context = browser.new_context(
+        base_url=server.url,
+        viewport={"width": 360, "height": 740},
+        reduced_motion="reduce",
+        service_workers=service_workers,
+    )
     errors = []
     context.on("console", lambda message: message.type == "error" and errors.append(message.text))
     context.on("weberror", lambda failure: errors.append(str(failure.error)))
-    context.on("request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:")) or errors.append(sent.url))
+    context.on(
+        "request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "data:", "blob:")) or errors.append(sent.url)
+    )
     yield context.new_page()
     context.close()
     allowed = (FAILED_REQUEST,) if "failing_requests" in request.fixturenames else ()

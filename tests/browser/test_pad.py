@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import add_by_count, choose_rules, expect_totals, fault_beside
+from tests.browser.actions import choose_rules, fault_beside, start_with_rules
+from tests.browser.pad_actions import add_by_count, expect_totals
 from tests.servers import serve
 
 KEY = "gin-rummy.pad"
@@ -99,8 +100,8 @@ def test_the_pad_outlives_the_server(page, failing_requests):
     expect(page.locator("#pad-result .trouble")).to_contain_text("cannot be reached")
     expect(page.locator(".sheet tbody tr").last).to_contain_text("2 against 9")
     page.click("#to-hand")
-    page.click("#hand-example")
-    expect(page.locator("#hand-view .trouble")).to_contain_text("cannot be reached")
+    page.click("text=Try an example")
+    expect(page.locator("#notices")).to_contain_text("cannot be reached")
     page.click("#to-pad")
     with serve(port=first.port):
         page.get_by_role("button", name="Try again").click()
@@ -133,6 +134,7 @@ def test_a_version_1_pad_opens_whole(page):
     ids=len,
 )
 def test_a_pad_that_cannot_be_read_is_reported_and_kept(page, text):
+    start_with_rules(page)
     open_with_stored(page, text)
     expect(page.locator("#pad-storage")).to_contain_text("kept as it is")
     add_by_count(page, 0, 0, 15)

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import choose_rules, expect_totals, fault_beside, tap, verdict
+from tests.browser.actions import choose_rules, fault_beside, tap, verdict
+from tests.browser.pad_actions import expect_totals
 from tests.samples import DEFENDER, GIN, KNOCKER, TWO_WAYS
 
 # Links as released versions wrote them. Add to this file, and never change what is in it.

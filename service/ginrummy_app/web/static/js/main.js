@@ -1,58 +1,64 @@
-// Which job is on show, and the rules that it plays by.
+// The shell: which screen is on show, the rules that it plays by, and its notices.
 
-import { watchAnswer } from "./answer.js";
-import { byId } from "./dom.js";
-import * as hand from "./hand-view.js";
-import * as pad from "./pad-view.js";
-import { changePad, currentPad } from "./pad.js";
-import * as round from "./round-view.js";
-import { openRules } from "./rules-dialog.js";
-import { rulesName, sameRules } from "./rules.js";
+/** @import { Screen } from "./shared/screen.js" */
+import { screen as hand } from "./hand/index.js";
+import { screen as pad } from "./pad/index.js";
+import { screen as play } from "./play/index.js";
+import { screen as round } from "./round/index.js";
+import { h, render } from "./shared/dom.js";
+import { hush, noticeStrip } from "./shared/notices.js";
+import { anyWaiting } from "./shared/question.js";
+import { setTableRules, tableRules } from "./shared/rules.js";
+import { openRules, rulesDialog } from "./shared/rules-dialog.js";
+import { afterDraw, createStore, drawWith } from "./shared/store.js";
+import { rulesName } from "./shared/words.js";
 
-const VIEWS = { hand, round, pad };
-let current;
+/** @type {Record<string, Screen>} */
+const SCREENS = { hand, round, pad, play };
 
-const linkedRules = () => (current === "round" ? round.rulesFromLink() : null);
-const rulesOnShow = () => linkedRules() ?? currentPad().rules;
+const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const showing = createStore("hand");
+const ownRules = () => SCREENS[showing.get()].ownRules?.();
+
+const rulesOnShow = {
+  get: () => ownRules()?.rules ?? tableRules(),
+  /** @type {typeof setTableRules} */
+  set: (rules) => (ownRules()?.set ?? setTableRules)(rules),
+  notes: () => (ownRules() ? [] : Object.values(SCREENS).flatMap((screen) => screen.rulesNote?.() || [])),
+};
+
+function draw() {
+  const name = showing.get();
+  const { content, notices = [] } = SCREENS[name].draw();
+  render(part("screen"), h("div", { id: `${name}-view`, class: "view" }, content));
+  render(part("open-rules"), `Rules: ${rulesName(rulesOnShow.get())}`);
+  render(part("dialogs"), rulesDialog(rulesOnShow));
+  for (const other of Object.keys(SCREENS)) part(`to-${other}`).ariaCurrent = other === name ? "page" : null;
+  document.title = `${SCREENS[name].title} · Gin Rummy`;
+  part("waiting").hidden = !anyWaiting();
+
+  // Which notices are needed depends on what is in sight.
+  const drawNotices = () => render(part("notices"), noticeStrip(notices));
+  part("main").onscroll = drawNotices;
+  window.onresize = drawNotices;
+  drawNotices();
+}
 
 function route() {
-  const wanted = location.hash.slice(1).split("?")[0];
-  current = Object.hasOwn(VIEWS, wanted) ? wanted : "hand";
-  for (const name of Object.keys(VIEWS)) {
-    byId(`${name}-view`).hidden = name !== current;
-    byId(`to-${name}`).setAttribute("aria-current", name === current && "page");
-  }
-  document.title = `${byId(`${current}-title`).textContent} · Gin Rummy`;
-  watchAnswer();
-  nameRules();
-  if (current === "round") round.open(location.hash);
-  else VIEWS[current].refresh();
+  const wanted = /^#([a-z]*)/.exec(location.hash)?.[1] ?? "";
+  const name = Object.hasOwn(SCREENS, wanted) ? wanted : "hand";
+  showing.dispatch(() => name);
+  hush();
+  SCREENS[name].enter?.(location.hash);
 }
 
-function nameRules() {
-  byId("open-rules").textContent = `Rules: ${rulesName(rulesOnShow())}`;
-}
-
-function chooseRules(rules) {
-  if (sameRules(rules, rulesOnShow())) return;
-  if (!linkedRules()) return changePad(() => ({ rules }));
-  round.setLinkedRules(rules);
-  round.refresh();
-}
-
-byId("open-rules").addEventListener("click", () => {
-  byId("rules-in-play").hidden = Boolean(linkedRules()) || !currentPad().rounds.length;
-  openRules(rulesOnShow(), chooseRules);
-});
-addEventListener("rules-changed", nameRules);
-addEventListener("pad-changed", () => {
-  nameRules();
-  VIEWS[current].refresh();
-});
-addEventListener("online", () => VIEWS[current].retry());
+part("open-rules").addEventListener("click", openRules);
 addEventListener("hashchange", () => {
+  afterDraw(() => {
+    part("main").scrollTo({ top: 0, behavior: "instant" });
+    part("screen").querySelector("h2")?.focus({ preventScroll: true });
+  });
   route();
-  scrollTo({ top: 0, behavior: "instant" });
-  byId(`${current}-title`).focus({ preventScroll: true });
 });
+drawWith(draw);
 route();

@@ -1,0 +1,112 @@
+// The reply of /v1/advice, drawn: the advised move with its reasons, then what each other move costs.
+
+/** @import { Api } from "../shared/api.js" */
+/** @import { Content } from "../shared/dom.js" */
+import { panel, working } from "../shared/answer.js";
+import { cardFace, sentence, written } from "../shared/cards.js";
+import { h } from "../shared/dom.js";
+import { percent, signed } from "../shared/words.js";
+
+/** @typedef {Api["AdviceReply"]["options"][number]} Option */
+
+const SHOWN_AT_FIRST = 4;
+
+/** @type {(option: Option, faceUp: string) => string} */
+export function moveName({ action, card }, faceUp) {
+  const named = written(card ?? faceUp);
+  return {
+    pass: "Pass",
+    draw: "Draw from the stock",
+    take: `Take ${named}`,
+    discard: `Discard ${named}`,
+    knock: `Knock with ${named}`,
+    big_gin: "Declare big gin",
+  }[action];
+}
+
+/** @type {(advice: Api["AdviceReply"], faceUp: string) => Content} */
+export function coaching({ options: [best, ...others], explanation }, faceUp) {
+  const card = best.action === "take" ? faceUp : best.card;
+  const worth = `Worth about ${signed(best.expected_points)} points this round`;
+  const game = best.win_chance === null ? "" : `, and a ${percent(best.win_chance)} chance of the game`;
+  return [
+    h(
+      "section",
+      { id: "hand-advice", class: "panel advice", tabindex: -1 },
+      h(
+        "div",
+        { class: "advised" },
+        card && cardFace(card),
+        h(
+          "div",
+          {},
+          h("p", { class: "eyebrow" }, "Advice"),
+          h("h3", {}, sentence(moveName(best, faceUp))),
+          h("p", { class: "hint" }, `${worth}${game}.`),
+        ),
+      ),
+      working(explanation),
+    ),
+    others.length > 0 && otherMoves(best, others, faceUp),
+  ];
+}
+
+/** With the scores, moves are ranked by the chance of the game, so that is what they cost. @type {(best: Option, others: Option[], faceUp: string) => Content} */
+function otherMoves(best, others, faceUp) {
+  const forGame = best.win_chance !== null;
+  const worth = (/** @type {Option} */ option) =>
+    option.win_chance === null ? option.expected_points : 100 * option.win_chance;
+  const cost = (/** @type {Option} */ option) => Math.max(0, worth(best) - worth(option));
+  // A small cost should look small, even where it is the largest.
+  const scale = Math.max(5, ...others.map(cost));
+  const rows = others.map((option) =>
+    h(
+      "li",
+      {},
+      h("span", { class: "move" }, sentence(moveName(option, faceUp))),
+      h("span", { class: "bar", style: { "--share": `${(100 * cost(option)) / scale}%` } }),
+      h("b", {}, signed(-cost(option)), forGame && "%"),
+      h("small", {}, sentence(facts(option))),
+    ),
+  );
+  const rest = rows.slice(SHOWN_AT_FIRST);
+  return panel(
+    "What the other moves cost",
+    h(
+      "p",
+      { class: "hint" },
+      forGame ? "Estimated, in the chance of winning the game." : "Estimated, in points this round.",
+    ),
+    h("ol", { class: "costs" }, rows.slice(0, SHOWN_AT_FIRST)),
+    rest.length > 0 &&
+      h("details", { class: "more" }, h("summary", {}, `${rest.length} more`), h("ol", { class: "costs" }, rest)),
+  );
+}
+
+/** @param {Option} option */
+function facts({ deadwood, then_discard, outs, danger, undercut_chance }) {
+  const parts = [
+    then_discard && `then discard ${written(then_discard)}`,
+    deadwood !== null && `leaves ${deadwood}`,
+    outs && `${outs.length} would meld`,
+    danger !== null && `${percent(danger)} to help them`,
+    undercut_chance !== null && `${percent(undercut_chance)} to be undercut`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {Api["AdviceReply"]} advice */
+export function opponentRead({ opponent: { expected_deadwood, likely_cards } }) {
+  const guesses = likely_cards.map(({ card, chance }) =>
+    h("li", {}, cardFace(card, { kind: "chip" }), percent(chance)),
+  );
+  return panel(
+    "The opponent may hold",
+    h("ol", { class: "guesses" }, guesses),
+    h(
+      "p",
+      { class: "hint" },
+      `Their deadwood is about ${Math.round(expected_deadwood)}. Mark what they threw and took for a better guess.`,
+    ),
+  );
+}

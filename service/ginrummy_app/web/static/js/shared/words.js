@@ -1,0 +1,54 @@
+// The API's names, in a player's words.
+
+/** @import { Rules } from "./rules.js" */
+import { catalog } from "./rules.js";
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  big_gin: "big gin",
+  dead: "dead hand",
+  discard_pile: "the discard pile",
+  eaai: "EAAI",
+  final_points: "the points with any bonus",
+  first_upcard: "the first upcard",
+  high_low: "high or low",
+  illegal_knock: "illegal knock",
+  non_dealer: "non-dealer",
+  opponent_discards: "the opponent's discards",
+  opponent_known: "the opponent's pickups",
+  points_before_bonus: "the points before any bonus",
+  stock_count: "the size of the stock",
+  top_discard: "the face-up card",
+};
+
+/** "big_gin" as "Big gin". @param {string} name */
+export function titled(name) {
+  const words = Object.hasOwn(NAMES, name) ? NAMES[name] : name.replaceAll("_", " ");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A sentence of the API's without its code names. Only known ones change: a player may be called big_al. @param {string} text */
+export function plain(text) {
+  return text.replace(/`?\b([a-z]+(?:_[a-z]+)+)\b`?/g, (whole, name) => {
+    const option = catalog().reply?.options.find((listed) => listed.name === name);
+    return option ? `“${option.label}”` : (NAMES[name] ?? whole);
+  });
+}
+
+/** "Oklahoma + 1". @param {Rules} rules */
+export function rulesName({ preset, ...changes }) {
+  const count = Object.keys(changes).length;
+  return titled(String(preset ?? "standard")) + (count ? ` + ${count}` : "");
+}
+
+/** "1 point", "2 points". @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(chance: number) => string} */
+export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+/** An estimate to one place, with its sign. @param {number} points */
+export function signed(points) {
+  const size = Math.abs(points).toFixed(1);
+  return size === "0.0" ? size : (points < 0 ? "−" : "+") + size;
+}
