@@ -69,23 +69,24 @@ class PastMove:
     card: Card | None
 
 
-def read_moves(check: Check, moves: object, *, need_player: bool = False) -> list[CheckedMove]:
+def read_moves(check: Check, moves: object, *, hosted: bool = False) -> list[CheckedMove]:
+    """A `hosted` move must name its player, and a draw's card is not read: either could be used to peek."""
     read = []
     for index, given in enumerate(paced(check.items(moves, ("moves",), "moves"))):
         if check.full:
             break
-        if move := _read_move(check.within("moves", index), given, need_player):
+        if move := _read_move(check.within("moves", index), given, hosted):
             read.append(move)
     return read
 
 
-def _read_move(check: Check, given: object, need_player: bool) -> CheckedMove | None:
+def _read_move(check: Check, given: object, hosted: bool) -> CheckedMove | None:
     if (move := check.part(Move, given)) is None:
         return None
     melds = None if move.melds is None else tuple(check.items(move.melds, ("melds",), "melds, with one entry for each"))
     action = check.read(choose, move.action, ("action",), ACTIONS)
     player = check.optional(choose, move.player, ("player",), SEATS)
-    if need_player and move.player is None:
+    if hosted and move.player is None:
         check.refuse("missing_field", ("player",), "Every move needs its player here, which the host must set.")
     if move.card is None and action in ("discard", "knock"):
         check.refuse("missing_field", ("card",), f'"{action}" needs the card that is discarded.')
@@ -93,5 +94,5 @@ def _read_move(check: Check, given: object, need_player: bool) -> CheckedMove | 
         check.add(conflict(("card",), f'"{action}" takes no card.'))
     if melds and action not in (None, "knock", "big_gin"):
         check.add(conflict(("melds",), 'Melds are laid only with "knock" or "big_gin".'))
-    card = read_card(check, move.card, ("card",))
+    card = None if hosted and action == "draw" else read_card(check, move.card, ("card",))
     return action and CheckedMove(action, card, melds, player)
