@@ -11,7 +11,7 @@ import requests
 from tests.samples import ROOT
 
 CASES = [
-    pytest.param(json.loads(line), id=f"{file.stem}-{number}")
+    pytest.param(json.loads(line), id=f"{file.stem} {number}: {json.loads(line)['name']}")
     for file in sorted((ROOT / "tests/cases").glob("*.jsonl"))
     for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
 ]

@@ -1,7 +1,10 @@
 """What a request may leave loose, and what is refused, where."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from ginrummy import values
 from tests.samples import DEFENDER, KNOCKER, ROUND
 
 NINE = KNOCKER.split()[:9]
@@ -167,3 +170,37 @@ def test_a_replays_defender_is_read_only_once_somebody_has_gone_out(post, refuse
 def test_a_layoff_that_skips_a_card_is_told_which(post):
     problem = post("score", ROUND | {"defender": {"hand": DEFENDER, "layoffs": ["5H"]}}, 422)
     assert "6H must go on" in problem["detail"]
+
+
+@pytest.mark.parametrize(
+    ("field", "suggested"), [("note", None), ("id", None), ("knoker", "knocker"), ("upcard", "first_upcard")]
+)
+def test_a_field_is_suggested_only_for_a_likely_misspelling(post, field, suggested):
+    detail = post("score", ROUND | {field: 1}, 422)["detail"]
+    assert f'Did you mean "{suggested}"?' in detail if suggested else "Did you mean" not in detail
+
+
+@pytest.mark.parametrize("key", ["y" * 1000, "a\nb", "_schema"], ids=["long", "line break", "marshmallow's own"])
+def test_the_pointer_to_an_unknown_key_resolves(refused, key):
+    assert refused("analyze", {"hand": KNOCKER, key: 1}) == [("unknown_field", f"/{key}")]
+
+
+def test_a_thousands_point_is_not_read_as_a_decimal_point(post):
+    assert "1 or 1000" in post("game", SHEET | {"rules": {"target": "1.000"}}, 422)["detail"]
+    assert [post("game", SHEET | {"rules": {"target": t}})["rules"]["target"] for t in ("1.0", "1000.000")] == [1, 1000]
+
+
+def test_messages_say_what_was_probably_meant(post):
+    assert '{"deadwood": 5}' in post("score", ROUND | {"knocker": 5}, 422)["detail"]
+    mentions = ["hand_size" in post("analyze", {"hand": KNOCKER.split()[:n]}, 422)["detail"] for n in (6, 7, 9)]
+    assert mentions == [False, True, True]
+
+
+@pytest.mark.parametrize("rules", ["a" + "\u0301" * 5000, {"a" + "\u0301" * 5000: 1}], ids=["preset", "rule"])
+def test_long_text_is_never_normalized(refused, monkeypatch, rules):
+    lengths = []
+    monkeypatch.setattr(
+        values, "unicodedata", SimpleNamespace(normalize=lambda _, text: lengths.append(len(text)) or text)
+    )
+    assert refused("analyze", {"hand": KNOCKER, "rules": rules, "short": 1})
+    assert 0 < max(lengths) <= 256

@@ -54,7 +54,10 @@ def test_shorthand_is_read_in_the_order_written(text, cards):
     ("text", "cause"),
     [
         *[(text, "rank without a suit") for text in ("7h 8 9h", "7 8h", "7h 8 9s", "7-8h", "7-9 of hearts", "2 789h")],
-        *[(text, "rank without a suit") for text in ("7 8 9h 10h", "2h,7,8,9h", "7h-8-9-10h", "7-8-9♠♥♣", "attach", "K-K-K♠♥")],
+        *[
+            (text, "rank without a suit")
+            for text in ("7 8 9h 10h", "2h,7,8,9h", "7h-8-9-10h", "7-8-9♠♥♣", "attach", "K-K-K♠♥")
+        ],
         *[(text, "three cards or more") for text in ("89h", "KQd", "K♠♥", "910h")],
         *[(text, "a 0 or a 1") for text in ("120h", "890h", "123s", "0JQd", "♥231")],
         *[(text, "order them differently") for text in ("TQ.49.49J.456", "AKQ..2345.789", "N:25K.K.789T.AK")],

@@ -1,8 +1,11 @@
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ginrummy import Claim, Defender, Knocker, Rules, dispute, score
+from ginrummy.disputes import judge
 from ginrummy.disputes.causes import CODES
 from tests.samples import DEFENDER, GIN, KNOCKER, TWO_WAYS
 from tests.strategies import dense_rounds
@@ -38,6 +41,7 @@ EXAMPLES = {
     "rule:knock_limit": (counts(8, 26), ILLEGAL, "knock limit"),
     "rule:upcard_sets_limit": (counts(8, 26), ILLEGAL, "upcard sets the knock limit"),
     "rule:spades_double": (counts(8, 26), Claim(points=36), "spade"),
+    "rule:knock_bonus": (counts(8, 26), Claim(points=33), "knock bonus is 15"),
     "best_defense": ((KNOCKER, Defender(hand=DEFENDER, layoffs=[])), Claim(points=18), "3♦, 4♦, 9♠ and 10♠"),
 }
 
@@ -82,9 +86,13 @@ def test_a_score_under_another_rule_is_always_explained(dealt, change):
     table = {"hand_size": len(knocker), "knock_limit": 25}
     theirs = score(knocker, defender, rules=Rules(**table, **dict([change])))
     claim = Claim(outcome=theirs.outcome, winner=theirs.winner, points=theirs.points)
-    verdict = judged((knocker, defender), claim, rules=Rules(**table))
-    codes = [cause.codes for cause in verdict.causes]
-    assert verdict.verdict == "correct" or (f"rule:{change[0]}",) in codes or len(codes) == 5
+    with patch.object(judge, "MOST_CAUSES", len(CODES)):  # Or five other causes could crowd it out.
+        verdict = judged((knocker, defender), claim, rules=Rules(**table))
+    ours = score(knocker, defender, rules=Rules(**table))
+    if (ours.outcome, ours.points) == (theirs.outcome, theirs.points):
+        assert verdict.verdict == "correct"
+    else:
+        assert (f"rule:{change[0]}",) in [cause.codes for cause in verdict.causes]
 
 
 def test_rescoring_keeps_the_laydown_that_the_declared_layoffs_chose():

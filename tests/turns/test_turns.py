@@ -1,19 +1,28 @@
 import hashlib
 import random
+import re
 from dataclasses import asdict, replace
 
 import pytest
 
-from ginrummy import PRESETS, Defender, Knocker, Move, Rules, deal, replay, score
-from ginrummy.turns.state import VIOLATION_CODES
+from ginrummy import PRESETS, Card, Defender, Knocker, Move, Rules, deal, replay, score
+from ginrummy.checking import Check
+from ginrummy.turns.moves import CheckedMove
+from ginrummy.turns.replay import check_record
+from ginrummy.turns.state import VIOLATION_CODES, IllegalMove
 from tests.naive import DECK
 from tests.samples import DEFENDER, KNOCKER
 
 TABLE = {"dealer_hand": DEFENDER, "non_dealer_hand": KNOCKER, "first_upcard": "AC"}
-EVERY_MOVE = [Move(action) for action in ("pass", "take", "draw", "big_gin")] + [
-    Move(action, card) for action in ("discard", "knock") for card in DECK
+EVERY_MOVE = [CheckedMove(action) for action in ("pass", "take", "draw", "big_gin")] + [
+    CheckedMove(action, Card(card)) for action in ("discard", "knock") for card in DECK
 ]
-TABLES = {**PRESETS, "last discard": replace(PRESETS["modern"], last_discard_knock=True, hand_size=7, knock_limit=25)}
+TABLES = {
+    **PRESETS,
+    "last discard": replace(PRESETS["modern"], last_discard_knock=True, hand_size=7, knock_limit=25),
+    "eleven dealt": replace(PRESETS["oklahoma"], eleven_card_deal=True),
+    "throwing back": replace(PRESETS["eaai"], may_discard_taken=True, last_discard_knock=True),
+}
 VIOLATIONS = {
     "out_of_turn": [Move("take", player="dealer")],
     "wrong_phase": [Move("discard", "5C")],
@@ -24,6 +33,13 @@ VIOLATIONS = {
     "invalid_meld": [Move("take"), Move("knock", "5C", ["7H 8H 10H"])],
     "round_over": [Move("take"), Move("knock", "5C"), Move("take")],
 }
+
+
+def is_taken(state, move):
+    try:
+        return len(state.apply(move).history) == len(state.history) + 1
+    except IllegalMove:
+        return False
 
 
 def dealt_table(seed, rules):
@@ -96,19 +112,20 @@ def test_random_playouts(name):
     for seed in range(6):
         chooser = random.Random(seed)
         table, moves = dealt_table(seed, TABLES[name]), []
+        value = check_record(Check(), **table, moves=[]).start
         while True:
             state = replay(**table, moves=moves)
             stock = table["stock"][len(table["stock"]) - state.stock_count :]
             assert sorted([*state.dealer_hand, *state.non_dealer_hand, *state.discard_pile, *stock]) == sorted(DECK)
             listed = [Move("take") if move.action == "take" else move for move in state.legal_moves]
             for move in [*state.legal_moves, *EVERY_MOVE]:
-                violation = replay(**table, moves=[*moves, move]).violation
-                assert (violation is None) == (move in listed or move in state.legal_moves), (seed, moves, move)
+                assert is_taken(value, move) == (move in listed or move in state.legal_moves), (seed, moves, move)
             if state.phase == "over":
                 break
             # The first move listed is the best. Chance alone would hardly ever go out.
             skilled = seed > 0 and state.phase == "discard"
             moves.append(state.legal_moves[0] if skilled else chooser.choice(state.legal_moves))
+            value = value.apply(moves[-1])
         outcomes.add(state.outcome)
         if state.score:
             hands = {"dealer": state.dealer_hand, "non_dealer": state.non_dealer_hand}
@@ -117,3 +134,26 @@ def test_random_playouts(name):
                 knocker, *hands.values(), rules=table["rules"], first_upcard=table["first_upcard"]
             )
     assert outcomes - {"dead"}, "No playout went out, so no score was compared."
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        [Move("draw", "QC")],
+        [Move("draw", "QC", player="non_dealer")],
+        [Move("take"), Move("knock", "8H")],
+        [Move("take"), Move("knock", "5C", ["7H 8H 10H"])],
+        [Move("take"), Move("knock", "5C", ["QC QD QS"], "non_dealer")],
+        [Move("take"), Move("discard", "QC", player="non_dealer")],
+    ],
+    ids=["a guess", "a named guess", "a knock by anybody", "melds by anybody", "melds not held", "a discard not held"],
+)
+def test_a_violation_names_no_hidden_card(moves):
+    stock = [card for card in DECK if card not in f"{KNOCKER} {DEFENDER} AC".split()]
+    detail = replay(**TABLE, stock=stock, moves=moves).violation.detail
+    assert re.findall("(?:10|[2-9AJQK])[CDHS♣♦♥♠]", detail) == []
+
+
+def test_a_player_who_is_named_is_told_why_a_knock_fails():
+    state = replay(**TABLE, moves=[Move("take"), Move("knock", "8H", player="non_dealer")])
+    assert "7♥ 9♥ 10♥" in state.violation.detail

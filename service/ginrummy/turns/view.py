@@ -1,6 +1,7 @@
 """One player's side of a round: all that may be shown to that player, and nothing else."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
@@ -79,6 +80,7 @@ def view_of(state: RoundState, seat: Seat, scores: Scores, scored: Score | None)
 
 
 def _written_out(position: Position) -> SeenPosition:
-    fields = position._asdict() | {"hand": Hand(position.hand), "opponent_known": Hand(position.opponent_known)}
+    fields: dict[str, Any] = position._asdict()
+    fields |= {"hand": Hand(position.hand), "opponent_known": Hand(position.opponent_known)}
     del fields["round_rules"]
     return SeenPosition(**fields, first_upcard=position.round_rules.first_upcard)
