@@ -56,3 +56,9 @@ def double_tap(page, control):
 def notices(page):
     """What the strip above the navigation shows."""
     return page.locator("#notices .strip")
+
+
+def type_hands(page, knocker, defender):
+    page.goto("/#round")
+    page.fill("#knocker-text", knocker)
+    page.fill("#defender-text", defender)

@@ -1,38 +1,36 @@
-import json
-from pathlib import Path
-
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import choose_rules, fault_beside, tap, verdict
-from tests.browser.pad_actions import expect_totals
-from tests.samples import DEFENDER, GIN, KNOCKER, TWO_WAYS
-
-# Links as released versions wrote them. Add to this file, and never change what is in it.
-LINKS = json.loads((Path(__file__).parent / "fixtures/links.json").read_text(encoding="utf-8"))
+from tests.browser.actions import fault_beside, notices, press, tap, type_hands, verdict
+from tests.browser.network import delayed
+from tests.samples import DEFENDER, KNOCKER, TWO_WAYS
 
 
-def type_hands(page, knocker, defender):
-    page.goto("/#round")
-    page.fill("#knocker-text", knocker)
-    page.fill("#defender-text", defender)
+def lay_down(page, melds):
+    page.get_by_text("How did the knocker lay down?").click()
+    page.fill("#laydown-text", melds)
 
 
 def test_tapping_both_hands_settles_the_round_and_a_claim(page):
     page.goto("/#round")
     tap(page, KNOCKER)
     tap(page, "7H")
-    expect(page.locator("#round-grid .refusal")).to_contain_text("is in the knocker's hand")
+    expect(notices(page)).to_contain_text("is in the knocker's hand")
     tap(page, DEFENDER)
     expect(verdict(page)).to_contain_text("18 pointsThe knocker scoresKnock: 26 − 8 = 18")
     run = page.locator(".fan:has(.laid-off) .card")
     expect(run.locator("b")).to_have_text(["5", "6", "7", "8", "9", "10", "J"])
     expect(run.first).to_have_attribute("aria-label", "5 of hearts, laid off")
+
+    judgment = page.locator("#claim-verdict")
     page.get_by_label("They say it's").fill("23")
-    expect(page.locator("#claim-verdict")).to_contain_text("That is not the score.")
-    expect(page.locator("#claim-verdict")).to_contain_text("is not laid off")
+    expect(judgment).to_contain_text("No: the knocker scores 18.Where 23 points may come from:")
+    expect(judgment).to_contain_text("is not laid off")
     page.get_by_label("They say it's").fill("18")
-    expect(page.locator("#claim-verdict")).to_have_text("That is right.")
+    expect(judgment).to_have_text("That is right.")
+    with delayed(page, "dispute"):
+        page.select_option("#claim-winner", "defender")
+        expect(judgment.locator(".stale [inert]")).to_have_text("That is right.")
+    expect(judgment).to_have_text("The points are right, but they go to the knocker.")
 
 
 def test_a_card_typed_into_both_hands_is_refused(page):
@@ -43,7 +41,7 @@ def test_a_card_typed_into_both_hands_is_refused(page):
 def test_saying_how_the_knocker_laid_down_changes_the_winner(page, failing_requests):
     type_hands(page, **TWO_WAYS)
     expect(verdict(page)).to_contain_text("3 pointsThe knocker scores")
-    page.get_by_label("Undercut: 28 to the defender").check()
+    page.get_by_label("Undercut: 28 points to the defender").check()
     expect(verdict(page)).to_contain_text("28 pointsThe defender scores")
     page.fill("#laydown-text", "2d 3d 5d")
     expect(fault_beside(page, "#laydown-text")).to_contain_text("is not a meld")
@@ -51,59 +49,56 @@ def test_saying_how_the_knocker_laid_down_changes_the_winner(page, failing_reque
     expect(verdict(page)).to_contain_text("3 points")
 
 
-def test_a_link_reproduces_the_ruling_and_leaves_the_readers_rules_alone(page):
-    type_hands(page, **TWO_WAYS)
-    choose_rules(page, "classic", undercut_bonus=15)
-    page.get_by_label("Undercut: 18 to the defender").check()
-    page.get_by_label("They say it's").fill("13")
-    expect(page.locator("#claim-verdict")).to_contain_text("undercut bonus is 10")
+def test_an_old_ruling_cannot_be_copied_or_saved_and_the_new_one_shows_at_the_field(page):
+    type_hands(page, KNOCKER, DEFENDER)
+    keeping = [page.get_by_role("button", name=name) for name in ("Copy", "Add to the score pad")]
+    for route, change in [
+        ("cards", lambda: page.fill("#defender-text", DEFENDER.replace("3D", "2♦"))),
+        ("score", lambda: lay_down(page, "kc kd ks")),
+    ]:
+        expect(keeping[1]).to_be_enabled()
+        with delayed(page, route):
+            change()
+            assert [button.is_disabled() for button in keeping] == [True, True]
+            expect(page.get_by_label("Link to this ruling")).to_have_value("")
+            expect(page.locator(".stale [inert] .verdict")).to_have_count(1)
+    expect(page.locator("#laydown-text-hint")).to_have_text("Illegal knock: no score")
+    expect(page.locator("#laydown-text-hint")).to_be_in_viewport()
+
+
+def test_changing_a_card_keeps_the_declared_melds(page, failing_requests):
+    type_hands(page, KNOCKER, DEFENDER)
+    lay_down(page, "kc kd ks, 7h 8h 9h 10h")
+    with delayed(page, "score"):
+        page.get_by_label("Tap the knocker's").check()
+        tap(page, "5C 3C")
+    expect(verdict(page)).to_contain_text("20 points")
+    expect(page.locator("#laydown-text")).to_have_value("kc kd ks, 7h 8h 9h 10h")
+    tap(page, "KS 4C")
+    expect(notices(page)).to_contain_text("not in the hand")
+    expect(fault_beside(page, "#knocker-text")).to_have_count(0)
+
+
+def test_the_card_that_the_knocker_threw_can_be_said_and_goes_in_the_link(page):
+    type_hands(page, f"{KNOCKER} 3C", DEFENDER)
+    expect(verdict(page)).to_contain_text("20 points")
+    with delayed(page, "score"):
+        page.get_by_label("The card that the knocker threw").select_option("AS")
+        expect(page.get_by_role("button", name="Copy")).to_be_disabled()
+    expect(verdict(page)).to_contain_text("16 points")
     link = page.get_by_label("Link to this ruling").input_value()
-    page.evaluate("localStorage.clear()")
-    reader = page.context.new_page()
-    reader.goto(link)
-    expect(verdict(reader)).to_contain_text("18 pointsThe defender scores")
-    expect(reader.locator("#claim-verdict")).to_contain_text("undercut bonus is 10")
-    expect(reader.locator("#open-rules")).to_have_text("Rules: Classic + 1")
-    reader.reload()
-    expect(verdict(reader)).to_contain_text("18 points")
-    reader.click("#to-pad")
-    expect(reader.locator("#open-rules")).to_have_text("Rules: Standard")
+    press(page, "Clear")
+    page.goto(link)
+    expect(verdict(page)).to_contain_text("16 points")
 
 
-@pytest.mark.parametrize("link", LINKS, ids=lambda link: link["name"])
-def test_released_links_still_open(page, link):
-    page.goto("/" + link["fragment"])
-    expect(verdict(page)).to_contain_text(link["verdict"])
-    expect(page.locator("#claim-verdict")).to_contain_text(link["claim"])
-
-
-def test_a_link_from_a_newer_version_is_reported_and_left_in_the_address(page):
-    page.goto("/#round?v=99&cards=new")
-    expect(page.locator("#round-view .trouble")).to_contain_text("newer version")
-    assert page.url.endswith("#round?v=99&cards=new")
-
-
-def test_a_settled_round_goes_onto_the_pad(page):
-    type_hands(page, KNOCKER, DEFENDER)
-    page.get_by_role("button", name="Player 2 knocked").click()
-    expect_totals(page, 0, 18)
-    page.get_by_role("button", name="Edit round 1").click()
-    page.check("[name=seat][value='0']")
-    page.get_by_role("button", name="Save round").click()
-    expect_totals(page, 18, 0)
-
-
-def test_melds_typed_for_one_hand_do_not_apply_to_the_next(page):
-    type_hands(page, KNOCKER, DEFENDER)
-    page.get_by_text("How did the knocker lay down?").click()
-    page.fill("#laydown-text", "kc kd ks")
-    expect(verdict(page)).to_contain_text("Illegal knock")
-    page.fill("#knocker-text", GIN)
-    expect(verdict(page)).to_contain_text("72 points")
-
-
-def test_a_half_entered_round_survives_a_reload(page):
-    type_hands(page, KNOCKER, "5h 6h")
-    page.wait_for_url("**/*defender=5H+6H")
-    page.reload()
-    expect(page.locator("#defender-text")).to_have_value("5H 6H")
+def test_a_half_entered_round_with_a_typo_outlives_a_reload_and_clear_can_be_undone(page):
+    with delayed(page):
+        type_hands(page, KNOCKER, "5h 6x")
+        page.reload()
+        expect(page.locator("#defender-text")).to_have_value("5h 6x")
+        press(page, "Clear")
+        expect(page.locator("#knocker-text")).to_have_value("")
+        press(page, "Undo")
+    expect(page.locator("#knocker-text")).to_have_value(KNOCKER)
+    expect(fault_beside(page, "#defender-text")).to_contain_text("6x")

@@ -8,6 +8,7 @@ import { screen as round } from "./round/index.js";
 import { h, render } from "./shared/dom.js";
 import { hush, noticeStrip } from "./shared/notices.js";
 import { anyWaiting } from "./shared/question.js";
+import { keepForOffline, releaseNotice } from "./shared/release.js";
 import { setTableRules, tableRules } from "./shared/rules.js";
 import { openRules, rulesDialog } from "./shared/rules-dialog.js";
 import { afterDraw, createStore, drawWith } from "./shared/store.js";
@@ -38,7 +39,7 @@ function draw() {
   part("waiting").hidden = !anyWaiting();
 
   // Which notices are needed depends on what is in sight.
-  const drawNotices = () => render(part("notices"), noticeStrip(notices));
+  const drawNotices = () => render(part("notices"), noticeStrip([...notices, releaseNotice()]));
   part("main").onscroll = drawNotices;
   window.onresize = drawNotices;
   drawNotices();
@@ -62,3 +63,4 @@ addEventListener("hashchange", () => {
 });
 drawWith(draw);
 route();
+keepForOffline();

@@ -11,22 +11,21 @@ import { percent, signed } from "../shared/words.js";
 
 const SHOWN_AT_FIRST = 4;
 
-/** @type {(option: Option, faceUp: string) => string} */
-export function moveName({ action, card }, faceUp) {
-  const named = written(card ?? faceUp);
+/** @type {(option: Option) => string} */
+export function moveName({ action, card }) {
+  const named = card && written(card);
   return {
     pass: "Pass",
     draw: "Draw from the stock",
-    take: `Take ${named}`,
+    take: `Take ${named ?? "the face-up card"}`,
     discard: `Discard ${named}`,
     knock: `Knock with ${named}`,
     big_gin: "Declare big gin",
   }[action];
 }
 
-/** @type {(advice: Api["AdviceReply"], faceUp: string) => Content} */
-export function coaching({ options: [best, ...others], explanation }, faceUp) {
-  const card = best.action === "take" ? faceUp : best.card;
+/** @type {(advice: Api["AdviceReply"]) => Content} */
+export function coaching({ options: [best, ...others], explanation }) {
   const worth = `Worth about ${signed(best.expected_points)} points this round`;
   const game = best.win_chance === null ? "" : `, and a ${percent(best.win_chance)} chance of the game`;
   return [
@@ -36,23 +35,23 @@ export function coaching({ options: [best, ...others], explanation }, faceUp) {
       h(
         "div",
         { class: "advised" },
-        card && cardFace(card),
+        best.card && cardFace(best.card),
         h(
           "div",
           {},
           h("p", { class: "eyebrow" }, "Advice"),
-          h("h3", {}, sentence(moveName(best, faceUp))),
+          h("h3", {}, sentence(moveName(best))),
           h("p", { class: "hint" }, `${worth}${game}.`),
         ),
       ),
       working(explanation),
     ),
-    others.length > 0 && otherMoves(best, others, faceUp),
+    others.length > 0 && otherMoves(best, others),
   ];
 }
 
-/** With the scores, moves are ranked by the chance of the game, so that is what they cost. @type {(best: Option, others: Option[], faceUp: string) => Content} */
-function otherMoves(best, others, faceUp) {
+/** With the scores, moves are ranked by the chance of the game, so that is what they cost. @type {(best: Option, others: Option[]) => Content} */
+function otherMoves(best, others) {
   const forGame = best.win_chance !== null;
   const worth = (/** @type {Option} */ option) =>
     option.win_chance === null ? option.expected_points : 100 * option.win_chance;
@@ -63,7 +62,7 @@ function otherMoves(best, others, faceUp) {
     h(
       "li",
       {},
-      h("span", { class: "move" }, sentence(moveName(option, faceUp))),
+      h("span", { class: "move" }, sentence(moveName(option))),
       h("span", { class: "bar", style: { "--share": `${(100 * cost(option)) / scale}%` } }),
       h("b", {}, signed(-cost(option)), forGame && "%"),
       h("small", {}, sentence(facts(option))),

@@ -48,10 +48,10 @@ export const screen = {
 };
 
 /** @param {Answers} answers */
-function result({ ready, deciding, size, faceUp, analysis, draws, advice }) {
+function result({ ready, deciding, size, analysis, draws, advice }) {
   if (!ready) return prompt(`Pick ${size} cards to see the best melds, or ${size + 1} for advice on the discard.`);
   return [
-    deciding && answered(advice, (reply) => coaching(reply, faceUp)),
+    deciding && answered(advice, coaching),
     answered(analysis, handAnalysis),
     advice.reply && opponentRead(advice.reply),
     !analysis.waiting && answered(draws, helpingCards),
@@ -59,13 +59,13 @@ function result({ ready, deciding, size, faceUp, analysis, draws, advice }) {
 }
 
 /** @type {(answers: Answers) => Notice | null} */
-function summary({ deciding, faceUp, analysis, advice }) {
+function summary({ deciding, analysis, advice }) {
   if (analysis.waiting || (deciding && advice.waiting)) return { text: "Working it out…", about: "hand-answer" };
   if (!analysis.reply) return null;
   const count = `${analysis.reply.deadwood} deadwood.`;
   if (!deciding || !advice.reply)
     return { tone: "good", text: `${standing(analysis.reply)}: ${count}`, about: "hand-verdict" };
-  return { tone: "good", text: `Advice: ${moveName(advice.reply.options[0], faceUp)}`, about: "hand-advice" };
+  return { tone: "good", text: `Advice: ${moveName(advice.reply.options[0])}`, about: "hand-advice" };
 }
 
 /** @param {Parameters<typeof store.start>[0]} fields */
@@ -78,7 +78,7 @@ function show(fields) {
 /** @param {number} size */
 function showExample(size) {
   const { knocker, upcard } = example(size);
-  show({ text: knocker, upcard, faceUp: "6H" });
+  show({ text: knocker, upcard: "6H" });
 }
 
 async function deal() {

@@ -35,9 +35,9 @@ export function hold(entry, text, card, full) {
 
 /** @type {(entry: Entry, card: string, place: Place) => Entry} */
 export function mark(entry, card, place) {
-  const others = entry.marks.filter((marked) => marked.card !== card);
+  const others = entry.marks.filter((marked) => marked && marked.card !== card);
   if (card === entry.faceUp && place !== "took") return { ...entry, faceUp: "", marks: others };
-  const again = entry.marks.some((marked) => marked.card === card && marked.place === place);
+  const again = entry.marks.some((marked) => marked?.card === card && marked.place === place);
   return {
     ...entry,
     faceUp: card === entry.faceUp ? "" : entry.faceUp,

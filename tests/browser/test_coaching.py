@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from tests.browser.actions import fault_beside, notices, press, tap
+from tests.browser.network import delayed, settle
+
+HAND = "7H 8H 9H KC KD QH QS JS 2C 5C"
+
+
+def advice_after(page, action):
+    with page.expect_response("**/v1/advice") as exchange:
+        action()
+    return exchange.value.request.post_data_json, exchange.value.json()
+
+
+def test_the_advised_move_stands_first_and_the_others_show_their_cost(page):
+    page.goto("/")
+    _, reply = advice_after(page, lambda: page.fill("#hand-text", f"{HAND} 9D"))
+    best, *others = reply["options"]
+    first = page.locator("#hand-answer .panel").first
+    expect(first.locator("h3")).to_contain_text(f"Discard {best['card'][:-1]}")
+    expect(first.locator("li")).to_have_count(len(reply["explanation"]))
+    page.get_by_text("6 more").click()
+    costs = [float(text.replace("−", "-")) for text in page.locator(".costs b").all_inner_texts()]
+    for shown, option in zip(costs, others, strict=True):
+        assert abs(shown - (option["expected_points"] - best["expected_points"])) < 0.051
+    bars = page.locator(".costs .bar").evaluate_all(
+        "bars => bars.map(bar => parseFloat(getComputedStyle(bar, '::before').width))"
+    )
+    assert bars == sorted(bars)
+    assert bars[0] < bars[-1]
+    shaded = page.locator("#hand-grid .likely").evaluate_all("cards => cards.map(card => card.dataset.card)")
+    assert set(shaded) == {guess["card"] for guess in reply["opponent"]["likely_cards"]}
+
+
+def test_marks_on_the_deck_become_the_position_and_outlive_a_reload(page):
+    page.goto("/")
+    page.fill("#hand-text", HAND)
+    page.get_by_label("Face-up card").select_option("10H")
+    for place, cards in {"Pile": "AD 3S 3S", "They threw": "KH", "They took": "4D 7H"}.items():
+        page.get_by_label(place, exact=True).check()
+        tap(page, cards)
+    expect(notices(page).last).to_contain_text("is in your hand")
+    settle(page)
+    request, _ = advice_after(page, page.reload)
+    assert request["discard_pile"] == ["AD", "KH", "10H"]
+    assert request["opponent_discards"] == ["KH", "10H"]
+    assert request["opponent_known"] == ["4D"]
+    page.get_by_label("Mine").check()
+    request, _ = advice_after(page, lambda: tap(page, "10H"))
+    assert (request["taken"], request["discard_pile"]) == ("10H", ["AD", "KH"])
+
+
+def test_the_advice_on_a_face_up_card_is_on_the_screen_and_never_for_another_card(page):
+    page.goto("/")
+    page.fill("#hand-text", HAND)
+    page.get_by_label("Face-up card").select_option("KS")
+    page.locator("main").evaluate("main => main.scrollTo(0, 0)")
+    expect(notices(page)).to_contain_text("Advice: Take K♠")
+    with delayed(page, "advice"):
+        page.get_by_label("Face-up card").select_option("10D")
+        expect(page.locator("#notices")).not_to_contain_text("Advice")
+        expect(page.locator(".stale [inert] #hand-advice h3")).to_contain_text("Take K♠")
+    expect(page.locator("#notices")).to_contain_text("Advice: Draw from the stock")
+
+
+def test_with_the_scores_it_plays_for_the_game(page, failing_requests):
+    page.goto("/")
+    press(page, "Try an example")
+    page.get_by_text("The stock and the score").click()
+    page.get_by_label("Your score").fill("400")
+    expect(fault_beside(page, "#hand-my-score")).to_be_visible()
+    page.get_by_label("Your score").fill("90")
+    expect(page.locator("#hand-advice")).to_contain_text("% chance of the game")
+    expect(page.locator(".costs b")).to_contain_text("%")

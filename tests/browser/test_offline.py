@@ -1,0 +1,60 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import choose_rules, notices, press, tap
+from tests.samples import ROOT
+from tests.servers import serve
+
+APP = ROOT / "service/ginrummy_app"
+
+
+@pytest.fixture
+def service_workers():
+    return "allow"
+
+
+def install(page, url):
+    page.goto(url)
+    page.evaluate("""new Promise(done => navigator.serviceWorker.controller ? done()
+        : navigator.serviceWorker.addEventListener("controllerchange", () => done()))""")
+
+
+def test_the_page_can_be_installed_and_opens_with_the_server_gone(page, failing_requests):
+    with serve() as running:
+        install(page, running.url)
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        objections = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
+    later = page.context.new_page()
+    later.goto(f"{running.url}/?from=home#round")
+    choose_rules(later, "oklahoma")
+    expect(later.get_by_label("First upcard")).to_be_visible()
+    press(later, "Try an example")
+    expect(notices(later)).to_contain_text("cannot be reached")
+
+
+def test_a_new_release_replaces_the_cached_page(page, tmp_path):
+    copy = shutil.copytree(APP, tmp_path / APP.name, ignore=shutil.ignore_patterns("__pycache__"))
+    index = copy / "web/static/index.html"
+
+    def release(old, new):
+        index.write_text(index.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+    with serve(PYTHONPATH=str(tmp_path)) as running:
+        install(page, running.url)
+        release("API reference", "Second release")
+        page.reload()
+        expect(page.locator("footer")).to_have_text("Second release")
+
+        # A page in use is not pulled from under its user.
+        tap(page, "2C")
+        release("Second release", "Third release")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(notices(page)).to_contain_text("A new version")
+        press(page, "Reload")
+        expect(page.locator("footer")).to_have_text("Third release")
+        expect(page.locator("#hand-text")).to_have_value("2C")
+        page.wait_for_function("caches.keys().then(names => names.length === 1)")

@@ -1,0 +1,66 @@
+"""What holds for every screen."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.actions import press
+from tests.browser.network import settle
+
+
+def hand(page):
+    press(page, "Try an example")
+    expect(page.locator("#hand-advice")).to_be_visible()
+    yield
+    page.click("#open-rules")
+    yield
+
+
+def round_(page):
+    press(page, "Try an example")
+    expect(page.locator(".claim")).to_be_visible()
+    yield
+    page.fill("#knocker-text", "7h 7h")
+    yield
+
+
+def pad(page):
+    yield
+
+
+def play(page):
+    yield
+
+
+# Each takes its screen through its main states.
+TOURS = {"hand": hand, "round": round_, "pad": pad, "play": play}
+
+
+def serious_findings(page):
+    violations = Axe().run(page).response["violations"]
+    serious = [found for found in violations if found["impact"] in ("serious", "critical")]
+    return [(found["id"], node["target"], node["failureSummary"]) for found in serious for node in found["nodes"]]
+
+
+@pytest.mark.parametrize("screen", TOURS)
+def test_a_screen_fits_a_phone_and_axe_finds_nothing_serious_in_light_or_dark(page, screen):
+    page.goto(f"/#{screen}")
+    for _ in TOURS[screen](page):
+        settle(page)
+        assert page.locator("main").evaluate("main => main.scrollWidth - main.clientWidth") == 0
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            assert serious_findings(page) == []
+
+
+def test_the_cards_of_the_deck_are_large_enough_to_tap(page):
+    page.goto("/")
+    box = page.locator("#hand-grid button").first.bounding_box()
+    assert min(box["width"], box["height"]) >= 44
+
+
+def test_the_api_reference_works_with_no_outside_host(page):
+    page.goto("/docs")
+    page.locator("[id^=operations-][id$=-score] button").first.click()
+    page.get_by_role("button", name="Execute").click()
+    expect(page.locator(".live-responses-table")).to_contain_text('"points": 18')
