@@ -78,7 +78,7 @@ function show(fields) {
 /** @param {number} size */
 function showExample(size) {
   const { knocker, upcard } = example(size);
-  show({ text: knocker, upcard: "6H" });
+  show({ text: knocker, upcard, faceUp: "6H" });
 }
 
 async function deal() {

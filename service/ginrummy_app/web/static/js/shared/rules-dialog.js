@@ -11,7 +11,6 @@ import { faultAt } from "./faults.js";
 import { reveal } from "./notices.js";
 import { catalog } from "./rules.js";
 import { asChoice, change, draftOver, edit, UNTOUCHED } from "./rules-draft.js";
-import { ignoreSecondTap } from "./screen.js";
 import { createStore } from "./store.js";
 import { plain, titled } from "./words.js";
 
@@ -25,7 +24,6 @@ const dispatch = (action, ...args) => store.dispatch((state) => ({ ...state, dra
 export const openRules = () => store.dispatch(() => ({ open: true, draft: UNTOUCHED }));
 
 function close() {
-  ignoreSecondTap();
   document.querySelector("dialog")?.close(); // Which hands the focus back, as removing it would not.
   store.dispatch(() => ({ open: false, draft: UNTOUCHED }));
 }

@@ -43,3 +43,6 @@ function screenTap(tap) {
 }
 
 addEventListener("click", screenTap, { capture: true });
+addEventListener("keydown", () => {
+  lastTap = null;
+});
