@@ -1,12 +1,19 @@
 """Faults in what a caller sent. Each has a stable code and the path of the field."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 MOST_FAULTS = 20
 _LONGEST_QUOTE = 40
+_ENCODER = json.JSONEncoder(ensure_ascii=False, default=repr)
+# Python calls these unprintable, but names have them and no terminal acts on them: spaces of other widths, joiners,
+# and emoji that are newer than Python or have tags, as some flags do.
+_IS_HARMLESS = re.compile(
+    r"[\xa0\u1680\u180e\u2000-\u200d\u202f\u205f\u2060\u3000\U0001f300-\U0001faff\U000e0020-\U000e007f]"
+).match
 
 Path = tuple[str | int, ...]
 _T = TypeVar("_T")
@@ -64,19 +71,41 @@ def read_each(items: Iterable[object], read: Callable[[object], _T], most_faults
 
 
 def excerpt(value: object) -> str:
-    """Input cut short, with anything that could act on a terminal or a log written as an escape."""
-    try:
-        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=repr)
-    except (TypeError, ValueError, RecursionError):  # A library caller's value that JSON cannot hold.
-        text = f"this {type(value).__name__}"
-    return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+    """Input cut short, for `params`, with every character that cannot be seen written as an escape."""
+    text = _cut_short(value)
+    return text if text.isprintable() else "".join(map(_escaped, text))
 
 
 def quote(value: object) -> str:
-    return f'"{excerpt(value)}"' if isinstance(value, str) else excerpt(value)
+    """Input cut short, for a sentence."""
+    text = printable(_cut_short(value))
+    return f'"{text}"' if isinstance(value, str) else text
 
 
 def printable(text: str) -> str:
+    """Anything that could act on a terminal or a log, or reorder a line, is written as an escape."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(char if _IS_HARMLESS(char) else _escaped(char) for char in text)
+
+
+def _escaped(char: str) -> str:
+    return char if char.isprintable() else ascii(char)[1:-1]
+
+
+def _cut_short(value: object) -> str:
+    text = value if isinstance(value, str) else _start_as_json(value)
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def _start_as_json(value: object) -> str:
+    """Only as much as is shown, since the whole may be huge."""
+    text = ""
+    try:
+        for piece in _ENCODER.iterencode(value):
+            text += piece
+            if len(text) > _LONGEST_QUOTE:
+                break
+    except (TypeError, ValueError, RecursionError):  # A library caller's value that JSON cannot hold.
+        return f"this {type(value).__name__}"
+    return text

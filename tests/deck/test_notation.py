@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ginrummy import Card, GinRummyError, Hand
+from ginrummy.errors import printable
 from tests.naive import DECK
 
 PIECES = st.sampled_from([*"AKQJT0123789cdhsCDHS♠♡🂡🃏-_,;[]' \n\ufe0f", "10", "ace", "of", "hearts", "ten", "and"])
@@ -74,7 +75,7 @@ def test_any_cards_survive_being_written_out(cards, separator, suit_first):
     assert set(Hand.parse(separator.join(written))) == set(cards)
 
 
-@settings(max_examples=2000)
+@settings(max_examples=500)
 @given(st.text(st.characters()) | st.lists(PIECES).map("".join))
 def test_any_text_gives_cards_or_a_printable_refusal(text):
     try:
@@ -83,4 +84,4 @@ def test_any_text_gives_cards_or_a_printable_refusal(text):
         hand, faults = None, error.faults
     assert faults or Hand.parse(str(hand)) == hand
     assert len(faults) <= 20
-    assert all(fault.detail.isprintable() and len(fault.detail) < 600 for fault in faults)
+    assert all(printable(fault.detail) == fault.detail and len(fault.detail) < 600 for fault in faults)

@@ -19,9 +19,10 @@ from ginrummy.deck.spelling.names import (
     suit_named,
 )
 
-_JOINER = f"(?:{SPACE}*+[{HYPHEN},/]{SPACE}*+|{SPACE}++)"
-_AND = f",?{SPACE}++(?:and|&){SPACE}++"
-_OF = f"{SPACE}*+(?:of{SPACE}*+|[{HYPHEN}]of[{HYPHEN}])?+"
+_SPACES = f"{SPACE}{{0,4}}+"
+_JOINER = f"(?:{_SPACES}[{HYPHEN},/]{_SPACES}|{SPACE}{_SPACES})"
+_AND = f",?{SPACE}{_SPACES}(?:and|&){SPACE}{_SPACES}"
+_OF = f"{_SPACES}(?:of{_SPACES}|[{HYPHEN}]of[{HYPHEN}])?+"
 _LONE_RANK = f"(?<![0-9])(?:{RANK}|0)(?![0-9])"
 _AT_A_BREAK = re.compile(f"[{BETWEEN}]|$").match
 
@@ -37,7 +38,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     link = (
         f"(?:(?P<ranks>{_three_or_more(RANK, 'joiner')})|{_LONE_RANK})(?P<of>{_OF})"
         f"(?:(?P<suits>{_three_or_more(SUIT, 'suit_joiner')})|{SUIT})"
-        f"|{SUIT}{SPACE}*+(?:(?P<after>{RANK}{{3,13}}+|{RANK}(?:[{HYPHEN}]{RANK}){{2,12}}+)|{_LONE_RANK})"
+        f"|{SUIT}{_SPACES}(?:(?P<after>{RANK}{{3,13}}+|{RANK}(?:[{HYPHEN}]{RANK}){{2,12}}+)|{_LONE_RANK})"
         f"|(?P<picture>[{''.join(PICTURES)}])[{EMOJI_STYLE}]?"
         r"|(?P<stop>[.。&])(?!\s*+\.)"  # Several dots may stand for the cards between.
     )

@@ -37,11 +37,11 @@ GAP = r"\s_\ufeff\u200b-\u200f\u2060"
 HYPHEN = r"\-\u2010-\u2015\u2212"
 STOP = r",;/|、\[\](){}'\"`‘’“”"
 BETWEEN = GAP + HYPHEN + STOP
-SPACE = r"(?:[^\S\r\n]|_)"
+SPACE = r"(?:[^\S\t\r\n]|_)"  # A tab parts the cells of a spreadsheet, so it joins nothing.
 EMOJI_STYLE = "\ufe0e\ufe0f"
-# The look-ahead keeps "kings" from being read as the king of spades.
-RANK_WORD = f"(?:{_RANK_WORDS})(?!s(?!pade))"
-SUIT_WORD = f"(?:{_SUIT_WORDS})s?"
+# The first look-ahead is for speed. The last keeps "kings" from being read as the king of spades.
+RANK_WORD = f"(?=[a-z]{{3}})(?:{_RANK_WORDS})(?!s(?!pade))"
+SUIT_WORD = f"(?=[a-z]{{3}})(?:{_SUIT_WORDS})s?"
 # Among other ranks, 0 and 1 have no one meaning: is 120 an ace, a two and a ten?
 RANK = f"(?>{RANK_WORD}|10|[2-9atjqk])"
 SUIT = f"(?>(?:{SUIT_WORD}|(?!six|seven)[cdhs{''.join(_SYMBOLS)}])[{EMOJI_STYLE}]?)"

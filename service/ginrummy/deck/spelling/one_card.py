@@ -29,20 +29,22 @@ def read_card(card: object, depth: int = 0) -> Pair:
 def _read_string(text: str) -> Pair:
     if len(text) > LONGEST_TEXT:
         raise too_long(text, LONGEST_TEXT)
-    if isinstance(short := SHORT_WORDS.get(fold(text).strip().removesuffix(".")), list):
-        return short[0]
+    if isinstance(word := SHORT_WORDS.get(fold(text)), list):
+        return word[0]
+    short = len(text) <= _LONGEST_SHORTHAND
+    if short and text.rstrip().endswith("."):
+        cards, slips = read_text(text.rstrip()[:-1], shorthand=False)
+        if len(cards) == 1 and not slips:
+            return cards[0]
     cards, slips = read_text(text, shorthand=False)
     if not slips:
         if len(cards) == 1:
             return cards[0]
         raise _refusal(text, f"is {len(cards)} cards, not one." if cards else f"is empty. {HOW}")
-    if len(text) <= _LONGEST_SHORTHAND:
-        cards, still = read_text(text, most_slips=1)
-        if cards and not still:
-            if len(cards) == 1:
-                return cards[0]
-            raise GinRummyError(replace(slips[0].fault(), detail=f"{quote(text)} is {len(cards)} cards, not one."))
-    raise GinRummyError(slips[0].fault())
+    fault = slips[0].fault()
+    if short and not (joined := read_text(text, most_slips=1)).slips and len(joined.cards) > 1:
+        fault = replace(fault, detail=f"{quote(text)} is {len(joined.cards)} cards, not one.")
+    raise GinRummyError(fault)
 
 
 def _read_pair(card: object, rank: object, suit: object) -> Pair:

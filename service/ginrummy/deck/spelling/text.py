@@ -83,6 +83,8 @@ def _stretches(folded: str, joins: Joins | None, most_cards: int) -> Iterator[_S
 
 def _long_word(word: str, most_cards: int) -> Meaning:
     pieces = pieces_of(word)
-    if len(pieces) > 2 * most_cards + 1 and all(map(PIECES.get, pieces)):
+    if len(pieces) <= 2 * most_cards + 1:
+        return meaning_of(pieces)
+    if all(map(PIECES.get, pieces)):
         raise too_many_cards(most_cards)
-    return meaning_of(pieces)
+    return None
