@@ -1,39 +1,49 @@
 import json
-import os
-import pty
 import shlex
 import subprocess
 import sys
-import tracemalloc
-from contextlib import redirect_stdout, suppress
 
 import pytest
-import requests
-from click.testing import CliRunner
 
-from ginrummy import __version__
-from ginrummy_app.cli import main
+from ginrummy import Card, __version__
 from ginrummy_app.cli.features import COMMANDS
 from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.web import create_app
+from tests.cli.running import run
 from tests.samples import DEFENDER, KNOCKER, ROUND
-from tests.servers import GIN_RUMMY, clean_environment
+
+EXAMPLES = [
+    pytest.param(operation, request, id=f"{operation.name}: {title}")
+    for operation in OPERATIONS.values()
+    for title, request in operation.examples.items()
+]
 
 
-def run(*arguments, stdin=None):
-    return CliRunner().invoke(main, arguments, input=stdin, catch_exceptions=False, env={"FORCE_COLOR": None})
+@pytest.fixture(scope="module")
+def client():
+    return create_app(request_log=False).test_client()
 
 
-def on_a_terminal(*arguments, **settings):
-    ours, theirs = pty.openpty()
-    environment = clean_environment(TERM="xterm", **settings)
-    with subprocess.Popen([GIN_RUMMY, *arguments], stdout=theirs, stderr=theirs, env=environment):
-        os.close(theirs)
-        shown = b""
-        with suppress(OSError):  # How Linux says that the other end has closed.
-            while more := os.read(ours, 4096):
-                shown += more
-    os.close(ours)
-    return shown.decode()
+def symbols(cards):
+    return " ".join(Card(card).symbol for card in cards)
+
+
+def batch_facts(reply):
+    for result in reply["results"]:
+        yield f"deadwood {result['analysis']['deadwood']}," if result["analysis"] else result["errors"][0]["detail"]
+
+
+# What people must be shown of a reply that has no explanation of its own.
+FACTS = {
+    "batch": batch_facts,
+    "cards": lambda reply: [symbols(reply["cards"]), *(error["detail"] for error in reply["errors"])],
+    "deal": lambda reply: [symbols(reply[field]) for field in ("dealer_hand", "non_dealer_hand", "stock")],
+    "dispute": lambda reply: [*reply["ruling"]["explanation"], *(claim["verdict"] for claim in reply["claims"])],
+    "play": lambda reply: [
+        Card(card).symbol for view in reply["views"].values() if view["legal_moves"] for card in view["hand"]
+    ],
+    "replay": lambda reply: [symbols(reply[field]) for field in ("dealer_hand", "non_dealer_hand", "discard_pile")],
+}
 
 
 def test_analyze():
@@ -54,25 +64,40 @@ def test_rules_and_version():
     assert __version__ in run("--version").stdout
 
 
-@pytest.mark.parametrize("name", OPERATIONS)
-def test_every_operation_takes_its_request_and_prints_the_apis_reply(server, tmp_path, name):
-    for request in OPERATIONS[name].examples.values():
-        reply = requests.post(server.url + OPERATIONS[name].path, json=request, timeout=30).json()
-        assert json.loads(run(name, "--file", "-", "--json", stdin=json.dumps(request)).stdout) == reply
-        file = tmp_path / "request.json"
-        file.write_text(json.dumps(request), encoding="utf-16")
-        readable = run(name, "--file", str(file))
-        assert (readable.exit_code, readable.stdout.count("\n") > 1) == (0, True)
-        assert all(sentence in readable.stdout for sentence in reply.get("explanation", ()))
+def test_cards_shows_what_it_read_and_what_it_could_not():
+    result = run("cards", "789h", "zz", "7h")
+    assert (result.exit_code, result.stdout.splitlines()[:2]) == (0, ["4 cards", "7♥ 8♥ 9♥ 7♥"])
+    assert 'Not read: "zz"' in result.stdout
+
+
+def test_every_operation_has_a_command_and_an_example():
+    assert set(COMMANDS) == {name for name, operation in OPERATIONS.items() if operation.examples}
+
+
+@pytest.mark.parametrize(("operation", "sent"), EXAMPLES)
+def test_every_operation_takes_its_request_and_prints_the_apis_reply(client, tmp_path, operation, sent):
+    reply = client.post(operation.path, json=sent).json
+    assert json.loads(run(operation.name, "--file", "-", "--json", stdin=json.dumps(sent)).stdout) == reply
+    file = tmp_path / "request.json"
+    file.write_text(json.dumps(sent), encoding="utf-16")
+    readable = run(operation.name, "--file", str(file))
+    facts = reply["explanation"] if "explanation" in reply else list(FACTS[operation.name](reply))
+    assert (readable.exit_code, any(facts)) == (0, True)
+    assert [fact for fact in facts if fact not in readable.stdout] == []
 
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_the_examples_in_the_help_run(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "hands.txt").write_text(KNOCKER)
-    for example in COMMANDS[name].examples:
-        assert example in run(name, "--help").stdout
-        assert run(name, *shlex.split(example)).exit_code == 0
+    examples = run(name, "--help").stdout.partition("Examples:\n")[2].splitlines()
+    assert len(examples) == len(COMMANDS[name].examples) + 1
+    contents = {"--each": KNOCKER, "--file": json.dumps(next(iter(OPERATIONS[name].examples.values())))}
+    for example in examples:
+        _, *arguments = shlex.split(example)
+        for flag in contents.keys() & set(arguments):
+            (tmp_path / arguments[arguments.index(flag) + 1]).write_text(contents[flag])
+        result = run(*arguments)
+        assert (result.exit_code, result.stderr, bool(result.stdout)) == (0, "", True), example
 
 
 def test_flags_change_the_rules_of_a_file():
@@ -89,9 +114,9 @@ def test_flags_change_the_rules_of_a_file():
         (["analyze", KNOCKER, "--rule", "knock_limt=5"], 1, '"knock_limit"'),
         (["analyze", KNOCKER, "--rule", "knock_limit"], 2, "FIELD=VALUE"),
         (["analyze", "--each", "-", "--rules", "texas"], 1, "texas"),
-        (["score", "--knocker", KNOCKER], 1, "defender"),
+        (["score", "--knocker", KNOCKER], 1, '"defender" is required'),
         (["game", "--file", "no-such-file"], 2, "no-such-file"),
-        (["game", "--file", "-"], 1, "line 1"),
+        (["game", "--file", "-"], 1, "it is empty"),
     ],
 )
 def test_errors_go_to_stderr(arguments, status, words):
@@ -100,60 +125,20 @@ def test_errors_go_to_stderr(arguments, status, words):
     assert words in result.stderr
 
 
-def test_a_name_cannot_act_on_the_terminal():
-    sheet = {"players": ["\x1b[2J[red]", "South"], "rounds": [{"winner_name": "\x1b[2J[red]", "final_points": 5}]}
-    shown = run("game", "--file", "-", stdin=json.dumps(sheet)).stdout
-    assert "\\x1b[2J[red]" in shown
-    assert "\x1b" not in shown
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_each_reports_a_bad_line_by_its_number_and_goes_on(tmp_path, encoding):
-    lines = [KNOCKER.replace("H", "♥"), "7H 8H", "", "x" * 50_000, json.dumps({"hand": f"{KNOCKER} 6H"}), DEFENDER]
-    file = tmp_path / "hands.txt"
-    file.write_bytes("\r\n".join(lines).encode(encoding))
-    result = run("analyze", "--each", str(file), "--json")
-    answers = [json.loads(line) for line in result.stdout.splitlines()]
-    assert [(answer["line"], answer["deadwood"]) for answer in answers] == [(1, 8), (5, 3), (6, 47)]
-    assert [line.split(":")[0] for line in result.stderr.splitlines()] == ["Line 2", "Line 4"]
-    assert result.exit_code == 1
-
-
-def test_each_uses_no_more_memory_for_more_lines(tmp_path):
-    def peak(count):
-        file = tmp_path / "hands.txt"
-        file.write_text(f"{KNOCKER}\n" * count)
-        tracemalloc.start()
-        with (tmp_path / "out").open("w") as out, redirect_stdout(out), pytest.raises(SystemExit):
-            main(["analyze", "--each", str(file)])
-        most = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        assert len((tmp_path / "out").read_text().splitlines()) == count
-        return most
-
-    assert peak(5000) < peak(500) + 100_000
-
-
-def test_a_terminal_gets_color_and_a_progress_bar(tmp_path):
-    assert "\x1b[" in on_a_terminal("analyze", KNOCKER)
-    assert "\x1b" not in on_a_terminal("analyze", KNOCKER, NO_COLOR="1")
-    (tmp_path / "hands.txt").write_text(f"{KNOCKER}\n" * 3)
-    shown = on_a_terminal("analyze", "--each", tmp_path / "hands.txt")
-    assert ("Analyzing" in shown, shown.count("may knock")) == (True, 3)
-
-
-def test_a_closed_pipe_ends_it_quietly(tmp_path):
-    (tmp_path / "hands.txt").write_text(f"{KNOCKER}\n" * 20_000)
-    command = [GIN_RUMMY, "analyze", "--each", tmp_path / "hands.txt"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        assert process.stdout.readline().startswith(b"1: deadwood 8")
-        process.stdout.close()
-        assert process.stderr.read() == b""
-
-
-def test_suits_are_letters_where_symbols_cannot_be_written():
-    environment = clean_environment(PYTHONIOENCODING="cp1252")
-    assert b"KC KD KS" in subprocess.check_output([GIN_RUMMY, "analyze", KNOCKER], env=environment)
+@pytest.mark.parametrize(
+    ("contents", "hinted"),
+    [
+        pytest.param(f"id,hand\n1,{KNOCKER}\n".encode(), True, id="csv"),
+        pytest.param(f"1\t{KNOCKER}\n".encode("utf-16"), True, id="unicode text"),
+        pytest.param(f"{KNOCKER}\n".encode() * 40_000, True, id="over the limit"),
+        pytest.param(b'{"hand": "7h"}\r\n{"hand": "8h"}\r\n', True, id="json lines"),
+        pytest.param(b'{"hand": "7h",\n}', False, id="broken json"),
+        pytest.param(b" \n", False, id="empty"),
+    ],
+)
+def test_a_file_of_hands_given_to_file_is_pointed_to_each(contents, hinted):
+    result = run("analyze", "--file", "-", stdin=contents)
+    assert (result.exit_code, "--each" in result.stderr) == (1, hinted)
 
 
 def test_only_serving_imports_flask():

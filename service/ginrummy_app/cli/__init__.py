@@ -5,6 +5,7 @@ import click
 from ginrummy import __version__
 from ginrummy_app.cli.commands import operation_commands, rules
 from ginrummy_app.cli.serve import serve
+from ginrummy_app.cli.streams import Program, need_output
 from ginrummy_app.cli.terminal import spell_out_what_cannot_be_shown
 
 _EXAMPLES = """\b
@@ -16,11 +17,15 @@ Examples:
 
 
 @click.group(
+    cls=Program,
     commands=[*operation_commands(), rules, serve],
     epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="gin-rummy")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Exact Gin Rummy analysis and scoring. Only `serve` needs a server."""
+    if context.invoked_subcommand != serve.name:
+        need_output(context)
     spell_out_what_cannot_be_shown()

@@ -1,8 +1,11 @@
 """A command for each operation."""
 
 import gc
+import json
+import re
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from io import BufferedReader
 from typing import Any
@@ -16,19 +19,27 @@ from ginrummy_app.cli.features import COMMANDS
 from ginrummy_app.cli.features.rules import show_rules
 from ginrummy_app.cli.logs import LARGEST_LOG, READ_LOGS, answer_log
 from ginrummy_app.cli.spreadsheet import write_csv
+from ginrummy_app.cli.streams import InputFile
 from ginrummy_app.cli.terminal import fault_lines, show, write_json
 from ginrummy_app.operations import OPERATIONS, Operation, Reply, list_rules
 from ginrummy_app.problems import problem
 from ginrummy_app.strict_json import LARGEST_BODY, read_json
 
+# It starts as no request does, or its first line is a whole object or list and another follows.
+_HAS_ROWS = re.compile(r"\s*+(?:[^{\[]|[^\n]*[}\]]\s*\n\s*+[{\[])").match
+_ENOUGH_TO_TELL = 10_000
+
 _FILE = click.Option(
     ["--file"],
-    type=click.File("rb"),
+    type=InputFile(),
     metavar="PATH",
     help="The API request as JSON; - is standard input. Other arguments replace its fields.",
 )
 _EACH = click.Option(
-    ["--each"], type=click.File("rb"), metavar="FILE", help="Analyze a file of hands, one a line; - is standard input."
+    ["--each"],
+    type=InputFile(),
+    metavar="FILE",
+    help="Analyze a file of hands: lines, CSV or JSON Lines; - is standard input.",
 )
 _JSON = click.Option(["--json", "as_json"], is_flag=True, help="Print the API's reply.")
 _CSV = click.Option(["--csv", "as_csv"], is_flag=True, help="Print the sheet for a spreadsheet.")
@@ -93,7 +104,7 @@ def _run(
         contents = file.read((LARGEST_LOG if reads_logs else LARGEST_BODY) + 1) if file else b"{}"
         if reads_logs and answer_log(contents, operation, with_arguments, command.view, as_json):
             return
-        reply = operation.answer(with_arguments(read_json(contents)))
+        reply = operation.answer(with_arguments(_read_request(contents)))
         if as_csv and command.rows:
             write_csv(command.rows(reply))
         else:
@@ -104,6 +115,16 @@ def _run(
         else:
             click.echo("\n".join(f"Error: {line}" for line in fault_lines(error.faults)), err=True)
         sys.exit(1)
+
+
+def _read_request(contents: bytes) -> object:
+    try:
+        return read_json(contents)
+    except GinRummyError as error:
+        if not _HAS_ROWS(contents[:_ENOUGH_TO_TELL].decode(json.detect_encoding(contents), "replace")):
+            raise
+        hint = "--file takes one JSON request. For a CSV or other file of hands, use: gin-rummy analyze --each FILE"
+        raise GinRummyError(*(replace(fault, detail=f"{fault.detail} {hint}") for fault in error.faults)) from None
 
 
 def _chosen_rules(from_file: object, preset: str | None, changes: dict[str, str]) -> object:

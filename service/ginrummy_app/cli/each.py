@@ -1,7 +1,6 @@
-"""`analyze --each`: a file of hands, one a line, in constant memory."""
+"""`analyze --each`: an answer for each hand of a file, in constant memory."""
 
 import io
-import json
 import os
 import stat
 import sys
@@ -9,58 +8,52 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ginrummy.errors import GinRummyError, refusal
+from ginrummy.errors import GinRummyError, excerpt, printable
 from ginrummy.rules.presets import STANDARD
 from ginrummy_app.cli.features.hands import hand_in_brief
+from ginrummy_app.cli.hand_file import HandFile
+from ginrummy_app.cli.source import Source
 from ginrummy_app.cli.terminal import fault_lines, show, styled, write_json
 from ginrummy_app.operations.batch import analyze_entry
-from ginrummy_app.strict_json import parse_json
 from ginrummy_schemas.hands import Analysis, AnalyzeRequest
 from ginrummy_schemas.loading import loaded_in_part
 from ginrummy_schemas.reply import writer
 
-_LONGEST_LINE = 10_000
+_REQUEST = AnalyzeRequest()
 
 
 def analyze_each(file: io.BufferedReader, shared: dict[str, Any], as_json: bool) -> bool:
-    """Print an answer for each line, and say whether all were good. `shared` is the rest of their request."""
-    shared = loaded_in_part(AnalyzeRequest(), shared)
+    """Print an answer for each hand, and say whether all were good. `shared` is the rest of their request."""
+    shared = loaded_in_part(_REQUEST, shared)
     rules = shared.pop("rules", STANDARD)
     write = writer(Analysis())
     all_good = True
     with _progress(file) as advance:
-        for number, line in enumerate(_lines(file), 1):
-            if line.isspace():
-                continue
+        for number, entry in HandFile(Source(file), rules.hand_size, typed=file.isatty()).rows():
+            labels = {} if isinstance(entry, GinRummyError) else _take_labels(entry)
+            whose = f"[{', '.join(map(str, labels.values()))}] " if labels else ""
             try:
-                analysis = write(analyze_entry(shared | _entry(line), rules))
+                if isinstance(entry, GinRummyError):
+                    raise entry
+                own_rules = (
+                    loaded_in_part(_REQUEST, {"rules": entry.pop("rules")})["rules"] if "rules" in entry else rules
+                )
+                analysis = write(analyze_entry(shared | entry, own_rules))
             except GinRummyError as error:
                 all_good = False
-                print(f"Line {number}: {' '.join(fault_lines(error.faults))}", file=sys.stderr)
+                print(f"Line {number}: {printable(whose)}{' '.join(fault_lines(error.faults))}", file=sys.stderr)
             else:
                 if as_json:
-                    write_json({"line": number, **analysis}, indent=False)
+                    write_json({"line": number, **labels, **analysis}, indent=False)
                 else:
-                    show([styled(f"{number}: {hand_in_brief(analysis)}")])
+                    show([styled(f"{number}: {whose}{hand_in_brief(analysis)}")])
             advance()
     return all_good
 
 
-def _lines(file: io.BufferedReader) -> Iterator[str]:
-    """Of an overlong line, only enough is kept to refuse it."""
-    text = io.TextIOWrapper(file, json.detect_encoding(file.peek(4)[:4]), errors="replace")
-    while line := text.readline(_LONGEST_LINE + 1):
-        rest = line
-        while rest and not rest.endswith("\n") and len(line) > _LONGEST_LINE:
-            rest = text.readline(_LONGEST_LINE)
-        yield line
-
-
-def _entry(line: str) -> dict[str, Any]:
-    if len(line) > _LONGEST_LINE:
-        raise refusal("too_many", (), f"A line may take {_LONGEST_LINE:,} characters at most.")
-    entry = parse_json(line.rstrip()) if line.lstrip("[ \t").startswith("{") else line.strip()
-    return entry if isinstance(entry, dict) else {"hand": entry}
+def _take_labels(entry: dict[str, Any]) -> dict[str, str | int]:
+    given = {label: entry.pop(label) for label in ("id", "player") if label in entry}
+    return {label: value if isinstance(value, str | int) else excerpt(value) for label, value in given.items()}
 
 
 @contextmanager

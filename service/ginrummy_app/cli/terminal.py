@@ -14,7 +14,8 @@ from ginrummy.deck import SUIT_SYMBOLS, SUITS, Card
 from ginrummy.errors import Fault, printable
 
 _CARD = re.compile("(?:10|[2-9AJQK])([♣♦♥♠])")
-_PLAIN = dict(zip(SUIT_SYMBOLS + "−×…", [*SUITS, "-", "x", "..."], strict=True))
+_IS_NARROW = re.compile(f"[ -~{SUIT_SYMBOLS}–−×…]*").fullmatch
+_PLAIN = dict(zip(SUIT_SYMBOLS + "–−×…\xa0\u200c\u200d", [*SUITS, "-", "-", "x", "...", " ", "", ""], strict=True))
 
 
 def spell_out_what_cannot_be_shown() -> None:
@@ -47,10 +48,19 @@ def headline(sentence: str, *, good: bool = True) -> str:
 
 def table(rows: Iterable[Sequence[object]], headings: Sequence[str] = ()) -> Iterator[str]:
     cells = [[printable(str(cell)) for cell in row] for row in (headings, *rows) if row]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     for index, row in enumerate(cells):
-        line = "  ".join(map(str.ljust, row, widths)).rstrip()
+        line = "  ".join(cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
         yield click.style(line, dim=True) if headings and index == 0 else styled(line)
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns: 北 takes two, and an accent or a joiner none."""
+    if _IS_NARROW(text):
+        return len(text)
+    from rich.cells import cell_len  # Not at the top, where it would slow every command's start.
+
+    return cell_len(text)
 
 
 def symbols(cards: Iterable[Card]) -> str:

@@ -1,0 +1,68 @@
+"""A spreadsheet's header, and the request that each row under it makes."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from ginrummy.deck import sift_cards
+from ginrummy.errors import GinRummyError, refusal
+from ginrummy_app.cli.headings import SUIT_HEADINGS, field_columns, hand_columns, plain
+
+
+def count_cards(text: str) -> int:
+    with suppress(GinRummyError):
+        return len(sift_cards(text)[0])
+    return len(text)  # Too many to read.
+
+
+def has_cards(text: str) -> bool:
+    """A title or a heading may have a word or two that happens to be a card, such as "as" or "ts"."""
+    return count_cards(text) > 2
+
+
+@dataclass(frozen=True)
+class Columns:
+    names: list[str]
+    hand: list[int]  # If there are none, the cards are in every column that is not a field's.
+    fields: dict[str, list[int]]
+
+    @classmethod
+    def headed(cls, headings: list[str]) -> "Columns | None":
+        """None if this row is no header."""
+        names = list(map(plain, headings))
+        while names and not names[-1]:
+            names.pop()
+        hand, fields = hand_columns(names), field_columns(names)
+        others = (heading for index, heading in enumerate(headings) if index not in hand)
+        if not (hand or fields) or has_cards(";".join(others)):
+            return None
+        if "hand" in names and names.index("hand") not in hand:
+            fields.setdefault("id", [names.index("hand")])
+        return cls(names, hand, fields)
+
+    def entry(self, cells: list[str], delimiter: str) -> dict[str, object]:
+        entry: dict[str, object] = {}
+        for field, columns in self.fields.items():
+            if given := [cells[index] for index in columns if index < len(cells) and cells[index]]:
+                entry[field] = " ".join(given)
+        held = [index for index, cell in enumerate(cells) if cell and self._holds_cards(index)]
+        if self.overflows(cells):
+            detail = f"This row has more cells than the header's {len(self.names)}. Put a hand with commas in quotes."
+            raise refusal("invalid_value", (), detail)
+        if self.hand and self.names[self.hand[0]] in SUIT_HEADINGS:
+            written = [f"{SUIT_HEADINGS[self.names[index]]}: {cells[index]}" for index in self.hand if index in held]
+            if not has_cards(" ".join(cells[index] for index in held)):  # Unless each card names its suit again.
+                return entry | {"hand": " ".join(written)}
+        # No join reaches over a semicolon, so one column never borrows the suit of the next.
+        return entry | {"hand": (delimiter if len(self.hand) == 1 else ";").join(cells[index] for index in held)}
+
+    def overflows(self, cells: list[str]) -> bool:
+        return any(cells[len(self.names) :]) and not self._holds_cards(len(self.names))
+
+    def _holds_cards(self, index: int) -> bool:
+        if not self.hand:
+            return not any(index in columns for columns in self.fields.values())
+        # One heading may span several columns, and those after the first then have none.
+        index = min(index, len(self.names) - 1)
+        while index and not self.names[index]:
+            index -= 1
+        return index in self.hand

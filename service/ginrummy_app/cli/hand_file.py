@@ -1,0 +1,110 @@
+"""A file of hands: plain lines, JSON Lines, or a spreadsheet saved as text."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from ginrummy.deck import sift_cards
+from ginrummy.errors import GinRummyError, refusal
+from ginrummy_app.cli.columns import Columns, count_cards, has_cards
+from ginrummy_app.cli.headings import field_columns, hand_columns, plain
+from ginrummy_app.cli.source import LONGEST_LINE, Source
+from ginrummy_app.strict_json import parse_json
+
+_DELIMITERS = "\t;,|"
+_MOST_TITLE_LINES = 50
+_IS_EMPTY = re.compile(r"[\s,;|\"\ufeff\x1a]*+|\|[-:| ]++\s*+").fullmatch
+_NAMES_ITS_DELIMITER = re.compile(r"\ufeff?\"?sep=([^\w\"\r\n ])\"?[\s,;]*+", re.IGNORECASE).fullmatch
+_IS_JSON = re.compile(r"[\[ \t]*+\{").match
+_IS_SURELY_JSON = re.compile(r"[\[ \t]*+\{\s*+\"").match
+_MAY_BE_A_HEADER = re.compile("hand|card|c1", re.IGNORECASE).search
+
+
+class Row(NamedTuple):
+    line: int
+    entry: dict[str, Any] | GinRummyError
+
+
+class HandFile:
+    def __init__(self, source: Source, hand_size: int, *, typed: bool = False) -> None:
+        """Lines that are being typed get their answers at once, so none is held back as a possible title."""
+        self._source, self._hand_size = source, hand_size
+        self._most_held = 0 if typed else _MOST_TITLE_LINES
+        self._delimiters = _DELIMITERS
+        self._columns: Columns | None = None
+        self._delimiter: str | None = None
+        self._header_line = ""
+
+    def rows(self) -> Iterator[Row]:
+        """Lines with no cards at the top are a title if a header follows them, and otherwise they are bad hands."""
+        source, at_the_top = self._source, True
+        held: list[Row] = []
+        while source.advance():
+            line, number = source.line, source.number
+            if len(line) <= LONGEST_LINE:
+                if named := _NAMES_ITS_DELIMITER(line):
+                    self._delimiters = named[1]
+                if named or _IS_EMPTY(line):
+                    continue
+                if not _IS_JSON(line) and self._took_header(at_the_top):
+                    held.clear()
+                    continue
+            try:
+                held.append(Row(number, self._entry(line)))
+            except GinRummyError as error:
+                held.append(Row(number, error))
+            at_the_top = at_the_top and len(held) <= self._most_held and not (_IS_JSON(line) or has_cards(line))
+            if not at_the_top:
+                yield from held
+                held.clear()
+        yield from held
+
+    def _took_header(self, at_the_top: bool) -> bool:
+        """Further down, where files were joined, a header must name the columns of the cards."""
+        source = self._source
+        if not (at_the_top or source.line == self._header_line or _MAY_BE_A_HEADER(source.line)):
+            return False
+        splits = {delimiter: source.cells(delimiter) for delimiter in self._delimiters}
+        for delimiter, (cells, more_lines) in sorted(splits.items(), key=lambda split: -len(split[1][0])):
+            columns = Columns.headed(cells)
+            if columns and (at_the_top or columns.hand or columns == self._columns):
+                self._columns, self._header_line = columns, source.line
+                self._delimiter = delimiter if len(cells) > 1 else None
+                source.advance(more_lines)
+                return True
+        return False
+
+    def _entry(self, line: str) -> dict[str, Any]:
+        if len(line) > LONGEST_LINE:
+            raise refusal("too_many", (), f"A line may take {LONGEST_LINE:,} characters at most.")
+        columns, text = self._columns, line.strip()
+        if (_IS_SURELY_JSON if columns else _IS_JSON)(line) or (text.startswith("[[") and sift_cards(text)[1]):
+            entry = parse_json(line.rstrip())
+            return _by_field(entry) if isinstance(entry, dict) else {"hand": entry}
+        if not columns:
+            return {"hand": text}
+        # A header of one cell does not show its delimiter.
+        delimiter = self._delimiter or next((mark for mark in self._delimiters if mark in line), ",")
+        cells, more_lines = self._source.cells(delimiter)
+        self._source.advance(more_lines)
+        # A plain line among the rows is still a hand, if no part of it can be another column's.
+        alone = len(cells) == 1 and not more_lines
+        if (alone and (not columns.fields or count_cards(text) == self._hand_size)) or (
+            columns.overflows(cells) and not columns.fields
+        ):
+            return {"hand": text}
+        return columns.entry(cells, delimiter)
+
+
+def _by_field(members: dict[str, Any]) -> dict[str, Any]:
+    """Keys are told as headings are. The rest are dropped, but for a misspelt field, which is kept to be refused."""
+    keys = [key for key, value in members.items() if value is not None]
+    names = list(map(plain, keys))
+    entry = {field: members[keys[columns[0]]] for field, columns in field_columns(names).items()}
+    if isinstance(members.get("hand"), list | str) and not str(members["hand"]).isdecimal():
+        entry["hand"] = members["hand"]
+    elif hand := [members[keys[index]] for index in hand_columns(names)]:
+        entry["hand"] = hand if len(hand) > 1 else hand[0]
+    absent = [field for field in ("hand", "first_upcard", "taken", "rules") if field not in entry]
+    return entry | {key: members[key] for key in keys if get_close_matches(key[:20], absent, cutoff=0.85)}

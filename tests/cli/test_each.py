@@ -1,0 +1,140 @@
+import json
+import tracemalloc
+from contextlib import redirect_stdout
+
+import pytest
+
+from ginrummy_app.cli import main
+from tests.cli.running import run
+from tests.samples import DEFENDER, KNOCKER
+
+ROW = KNOCKER.replace(" ", ",")
+CARDS = ",".join(f"Card {number}" for number in range(1, 11))
+
+
+@pytest.fixture
+def each(tmp_path):
+    """The answers, and the numbers of the lines that were refused."""
+
+    def answer(contents, *flags, encoding="utf-8"):
+        (tmp_path / "hands").write_bytes(contents.encode(encoding))
+        result = run("analyze", "--each", str(tmp_path / "hands"), "--json", *flags)
+        refused = [int(line.split(":")[0].removeprefix("Line ")) for line in result.stderr.splitlines()]
+        assert result.exit_code == bool(refused)
+        return [json.loads(line) for line in result.stdout.splitlines()], refused
+
+    return answer
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_bad_line_is_reported_by_its_number_and_the_rest_go_on(each, encoding):
+    lines = [KNOCKER.replace("H", "♥"), "7H 8H", "", "x" * 50_000, json.dumps({"hand": f"{KNOCKER} 6H"}), DEFENDER]
+    answers, refused = each("\r\n".join(lines), encoding=encoding)
+    assert [(answer["line"], answer["deadwood"]) for answer in answers] == [(1, 8), (5, 3), (6, 47)]
+    assert refused == [2, 4]
+
+
+SHEETS = {
+    "no header": (f"{ROW}\n,,,,\n", {"line": 1}),
+    "a card a column": (f"Player,{CARDS}\nAH,{ROW}", {"line": 2, "player": "AH"}),
+    "a lone heading": (f"Player\nAH,{ROW}", {"player": "AH"}),
+    "blank headings": (f"Player,,,,,,,,,,\nAH,{ROW}", {"player": "AH"}),
+    "one heading over ten columns": (f"Player,Hand,,,,,,,,,,Notes\nAH,{ROW},6H", {"player": "AH"}),
+    "a hand that runs past its heading": (f"Player,Hand\nAH,{ROW}", {"player": "AH"}),
+    "the hand in quotes": (f'ID,Hand,Best discard\n007,"{ROW}",6H', {"id": "007"}),
+    "a cell of two lines": (f'"Hand\nID",Note,Hand\n1,"say ""gin""\n6H",{KNOCKER}', {"line": 3, "id": "1"}),
+    "semicolons": (f"Name;Cards\nNorth, East;{ROW}", {"player": "North, East"}),
+    "tabs": (f"hand\tplayer\n{ROW}\tAH", {"player": "AH"}),
+    "bars": (f"| # | Hand |\n|---|:--|\n| 4 | {KNOCKER} |", {"id": "4"}),
+    "sep": (f"sep=:\nid:hand\n1:{KNOCKER}", {"line": 3, "id": "1"}),
+    "sep and no header": (f"sep=,\n{ROW}", {"line": 2}),
+    "titles": (f"Hands as of May,,\nPlayer,North\nRound 2\n,,\n\nid,hand\n,\n3,{KNOCKER}", {"line": 8, "id": "3"}),
+    "headings that are cards": (f"ts,{CARDS.replace('Card ', 'C')}\n6h,{ROW}", {"line": 2}),
+    "hand is the number": (f"Hand,{CARDS},Card 11\n2,{ROW},", {"id": "2"}),
+    "another language": (f"Spieler,{CARDS.replace('Card', 'Karte')}\nAH,{ROW}", {"line": 2}),
+    "an index with no heading": (f",{','.join('0123456789')}\n0,{ROW}", {"line": 2}),
+    "a suit a column": ("Spades,Hearts,Diamonds,Clubs\nA K,789T,K,2 5 K", {"line": 2}),
+    "a plain line among the rows": (f"id,hand\n{KNOCKER}", {"line": 2}),
+    "cards under one heading": (f"Hand\n{ROW}", {"line": 2}),
+    "json with other keys": (
+        json.dumps({"id": 7, "Player": "AH", "cards": KNOCKER, "n": "6H"}),
+        {"id": 7, "player": "AH"},
+    ),
+    "json under a header": (f"id,hand\n{json.dumps({'hand': KNOCKER, 'cards': 10})}", {"line": 2}),
+    "json list": (json.dumps(KNOCKER.split()), {"line": 1}),
+    "json melds": (json.dumps([KNOCKER.split()[:2], KNOCKER.split()[2:]]), {"line": 1}),
+    "json pairs": (json.dumps([[card[:-1], card[-1]] for card in KNOCKER.split()]), {"line": 1}),
+}
+
+
+@pytest.mark.parametrize(("contents", "carried"), SHEETS.values(), ids=SHEETS)
+def test_a_spreadsheet_gives_its_hand(each, contents, carried):
+    (answer,), refused = each(contents)
+    assert (set(answer["hand"]), answer["deadwood"], refused) == (set(KNOCKER.split()), 8, [])
+    assert answer.items() >= carried.items()
+
+
+def test_a_rows_own_fields_replace_the_arguments(each):
+    rows = [f"{KNOCKER},4d,,", f"{KNOCKER},,,", f"{KNOCKER},,,straight", f"{KNOCKER} QD,,QD,"]
+    sheet = "\n".join(["Hand,Up card,Taken,Rules", *rows, json.dumps({"hand": KNOCKER, "upcard": "3d"})])
+    answers, refused = each(sheet, "--rules", "oklahoma", "--first-upcard", "9d")
+    assert [answer["knock_limit"] for answer in answers] == [4, 9, 0, 9, 3]
+    assert (answers[3]["discard"], refused) == ("5C", [])
+
+
+def test_files_that_were_joined_keep_their_own_headers(each):
+    answers, refused = each(f"id,hand\n1,{KNOCKER}\nid,hand\n2,{KNOCKER}\nhand;id\n{KNOCKER};3")
+    assert ([answer["id"] for answer in answers], refused) == (["1", "2", "3"], [])
+
+
+SLIPS = {
+    "nonsense with no header after it": ("nonsense", 1),
+    "a bad hand above a header": ("7H 8H 9H zz\nHand", 1),
+    "a bad hand beside a heading's word": ("Player,7H,8H,9H,zz", 1),
+    "commas outside quotes": (f"Player,Hand,Notes\nAH,{ROW}", 2),
+    "a player that may be a card": (f"Player\nAH {KNOCKER}", 2),
+    "a suit missing from a column": (f"{CARDS}\n7,8,9 of hearts,10H,KC,KD,KS,AS,2C,5C", 2),
+    "a number before a hand by suit": ("6\tA K ♠ 7 8 9 10 ♥ K ♦ 2 5 K ♣", 1),
+    "an empty hand": ("id,hand\n1,", 2),
+    "a stray quote": ('id,hand\n1,"7H 8H', 2),
+    "a misspelt key": (json.dumps({"hand": f"{KNOCKER} 6H", "takn": "6H"}), 1),
+    "unknown rules": (json.dumps({"hand": KNOCKER, "rules": "texas"}), 1),
+}
+
+
+@pytest.mark.parametrize(("contents", "line"), SLIPS.values(), ids=SLIPS)
+def test_a_slip_is_refused_and_spoils_no_other_line(each, contents, line):
+    answers, refused = each(f"{contents}\n{KNOCKER}\n")
+    assert ([answer["deadwood"] for answer in answers], refused) == ([8], [line])
+
+
+def test_a_name_saved_by_windows_is_kept(each):
+    assert each(f"Player;Hand\r\nZoë;{KNOCKER}", encoding="cp1252")[0][0]["player"] == "Zoë"
+
+
+def test_labels_are_shown_as_text(tmp_path):
+    (tmp_path / "hands").write_text(f"id,player,hand\n7,\x1b[2J,{KNOCKER}\n8,\x1b[2J,zz")
+    result = run("analyze", "--each", str(tmp_path / "hands"))
+    assert result.stdout.startswith("2: [7, \\x1b[2J] deadwood 8")
+    assert result.stderr.startswith('Line 3: [8, \\x1b[2J] /hand: "zz"')
+
+
+def test_a_workbook_is_refused_once(tmp_path):
+    (tmp_path / "hands.xlsx").write_bytes(b"PK\x03\x04" + b"\xff\n" * 100)
+    result = run("analyze", "--each", str(tmp_path / "hands.xlsx"))
+    assert (result.exit_code, result.stderr.count("\n"), "as CSV" in result.stderr) == (1, 1, True)
+
+
+def test_more_lines_take_no_more_memory(tmp_path):
+    def peak(count):
+        file = tmp_path / "hands.csv"
+        file.write_text("note,hand\n" + f"{'x' * 2000},{KNOCKER}\n" * count)
+        tracemalloc.start()
+        with (tmp_path / "out").open("w") as out, redirect_stdout(out), pytest.raises(SystemExit):
+            main(["analyze", "--each", str(file)])
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert len((tmp_path / "out").read_text().splitlines()) == count
+        return most
+
+    assert peak(50) + 200_000 > peak(500)  # The lines alone would take 900,000 more.
