@@ -715,6 +715,46 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+  /v1/cards:
+    post:
+      operationId: cards
+      summary: Which cards does this text name?
+      description: For entry forms. A card that cannot be read is listed in `errors`, and does not fail the others.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CardsRequest'}
+            examples:
+              Three spellings and a slip:
+                value:
+                  cards: [7h, ten of hearts, K♠, 1c]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CardsReply'}
+              examples:
+                Three spellings and a slip:
+                  value:
+                    cards: [7H, 10H, KS]
+                    errors:
+                    - code: invalid_card
+                      pointer: /cards/3
+                      detail: '"1c" could be AC or 10C: write one of those.'
+                      params: {given: 1c}
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
   /v1/rules:
     get:
       operationId: rules
@@ -1928,6 +1968,30 @@ components:
           - {type: 'null'}
       required: [dealer_hand, discard_pile, knocked_by, legal_moves, non_dealer_hand, outcome, phase, rules, score,
         stock_count, turn, violation]
+    CardsRequest:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: Cards in any spelling, as a list or one string.
+          maxItems: 1000
+          items: {type: string}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [cards]
+      additionalProperties: false
+    CardsReply:
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        cards:
+          type: array
+          description: The cards that could be read, in the order written, with any repeats.
+          items: {type: string}
+        errors:
+          type: array
+          description: The faults among the cards, 20 at most; empty if there are none.
+          items: {$ref: '#/components/schemas/Fault'}
+      required: [cards, errors, rules]
     Preset:
       type: object
       properties:
