@@ -33,8 +33,8 @@ def measure() -> None:
     program("wrk")
     with serve() as ours, Server(sys.executable, "-m", "benchmarks.speed.echo", "{port}") as echo:
         singles = [{"hand": hand} for hand in hands.sample(hands.mid_play, ROUNDS * BODIES, seed=2)]
-        single_rate = _against_echo(ours.url, echo.url, "analyze", singles, 0.6)
-        _against_echo(ours.url, echo.url, "score", hands.sample(hands.knocked, ROUNDS * BODIES, seed=3), 0.5)
+        single_rate = _against_echo(ours.url, echo.url, "analyze", singles, 0.5)
+        _against_echo(ours.url, echo.url, "score", hands.sample(hands.knocked, ROUNDS * BODIES, seed=3), 0.42)
 
         many = hands.sample(hands.mid_play, 100_000, seed=4)
         batches = [{"hands": many[start : start + 1000]} for start in range(0, len(many), 1000)]

@@ -1,7 +1,7 @@
 """`make stress`: bounded trouble for servers of our own, on loopback. It reads /proc, so it needs Linux."""
 
 from benchmarks.report import run_parts
-from benchmarks.stress import expensive, memory, outages
+from benchmarks.stress import crowds, expensive, memory, outages, proxy
 
 if __name__ == "__main__":
     run_parts(
@@ -9,8 +9,11 @@ if __name__ == "__main__":
             "stalled": outages.stalled_connections,
             "kill": outages.killed_worker,
             "sigterm": outages.graceful_stop,
-            "nginx": outages.stopped_replica,
+            "nginx": proxy.measure,
             "memory": memory.measure,
-            "expensive": expensive.measure,
+            "crowds": crowds.measure,
+            "first": expensive.first_requests,
+            "good": expensive.good,
+            "bad": expensive.bad,
         }
     )

@@ -2,15 +2,18 @@
 
 import http.client
 import json
+import socket
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tests.samples import ROUND
 
 BODY = json.dumps(ROUND).encode()
+HEAD = b"POST /v1/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n" % len(BODY)
 _MOST_SECONDS = 30
 
 
@@ -20,17 +23,37 @@ def connect(port: int) -> http.client.HTTPConnection:
     return connection
 
 
-def exchange(connection: http.client.HTTPConnection, path: str, body: bytes | None = None) -> int:
-    connection.request("GET" if body is None else "POST", path, body)
+def begun(port: int, data: bytes) -> socket.socket:
+    connection = socket.create_connection(("127.0.0.1", port), timeout=_MOST_SECONDS)
+    connection.sendall(data)
+    return connection
+
+
+def fetch(
+    connection: http.client.HTTPConnection, path: str, body: bytes | None, headers: Mapping[str, str] | None = None
+) -> http.client.HTTPResponse:
+    connection.request("GET" if body is None else "POST", path, body, headers or {})
     response = connection.getresponse()
     response.read()
-    return response.status
+    return response
+
+
+def exchange(connection: http.client.HTTPConnection, path: str, body: bytes | None = None) -> int:
+    return fetch(connection, path, body).status
+
+
+def cpu_seconds(pid: int) -> float:
+    return sum(int(thread.read_text().split()[0]) for thread in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
 
 
 @dataclass
 class Tally:
     seconds: list[float] = field(default_factory=list)
     lost: list[int] = field(default_factory=list)  # The local port of each request that was not answered well.
+
+    @property
+    def longest(self) -> float:
+        return float("inf") if self.lost else max(self.seconds)
 
 
 @contextmanager
@@ -67,3 +90,10 @@ def load(
         done.set()
         for thread in threads:
             thread.join()
+
+
+@contextmanager
+def watching_health(port: int) -> Iterator[Tally]:
+    with load(port, 1, "/healthz", None, pause=0.01) as tally:
+        time.sleep(0.05)
+        yield tally

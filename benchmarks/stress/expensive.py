@@ -1,160 +1,119 @@
-"""The dearest request to each route, found by climbing from dense hands one swapped card at a time."""
+"""No request, good or bad, may take a second of CPU or hold /healthz for 250 ms. ROUTES=game,match picks routes."""
 
-import cProfile
-import json
-import multiprocessing
-import random
+import os
 import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from statistics import median
+from typing import NamedTuple
 
 import orjson
 
 from benchmarks.report import target
-from benchmarks.stress.clients import connect, exchange, load
-from ginrummy import analyze, deal
-from ginrummy.deck.card import DECK
-from ginrummy_app.operations import OPERATIONS
-from ginrummy_app.strict_json import read_json
-from tests.servers import serve
+from benchmarks.stress.bad_requests import BAD_JSON, bad_requests
+from benchmarks.stress.clients import connect, cpu_seconds, exchange, fetch, watching_health
+from benchmarks.stress.good_requests import good_requests
+from ginrummy import GinRummyError
+from ginrummy.pacing import pausing
+from ginrummy_app.operations import OPERATIONS, Operation
+from tests.servers import Server, serve
 
-Cards = list[str]
-Request = dict[str, object]
-
-RULES = {"ace_runs": "around", "knock_limit": 25, "layoff_on_gin": True, "big_gin_bonus": 31, "three_games": True}
-CLIMBS, STEPS = 4, 300
+MOST_CPU, MOST_WAIT = 1, 0.25
+RUNS = 3
 
 
-def measure() -> None:
+class Cost(NamedTuple):
+    status: int
+    cpu: float
+    wait: float
+
+    @property
+    def allowed(self) -> bool:
+        return self.status < 500 and self.cpu < MOST_CPU and self.wait < MOST_WAIT
+
+    def __str__(self) -> str:
+        return f"{self.status}, {self.cpu * 1e3:,.0f} ms of CPU, /healthz waited {self.wait * 1e3:.0f} ms"
+
+
+def good() -> None:
+    for operation in _operations():
+        for title, request, tenth in good_requests(operation.name):
+            body = orjson.dumps(request)
+            cost = _in_new_workers(operation, body)
+            growth = cost.cpu / _in_new_workers(operation, orjson.dumps(tenth)).cpu if tenth else 0
+            figures = f"{len(body) / 1000:,.1f} kB; {cost}" + (f"; {growth:.1f}× a tenth of it" if tenth else "")
+            whole = cost.status == 200 and not operation.answer(request).get("violation")
+            target(title, figures, whole and cost.allowed and growth < 15)
+
+
+def bad() -> None:
+    """Every candidate is tried in this process, and each route's worst are then sent to a real worker."""
     with serve() as server:
-        for title, name, request, tenth in _dearest():
-            body = json.dumps(request).encode()
-            runs = [(_cpu(name, request), _cpu(name, tenth or request)) for _ in range(5)]
-            seconds, growth = median(whole for whole, _ in runs), median(whole / part for whole, part in runs)
-            with load(server.port, 1, "/healthz", None, pause=0.002) as health:
-                time.sleep(0.05)
-                status = exchange(connect(server.port), OPERATIONS[name].path, body)
-            figures = f"{seconds * 1e3:,.1f} ms of CPU, {len(body) / 1000:,.1f} kB"
-            figures += f", {growth:.1f}× a tenth of it" if tenth else ""
-            figures += f"; /healthz waited {max(health.seconds) * 1e3:.0f} ms at most"
-            target(title, figures, status == 200 and seconds < 1 and growth < 15 and max(health.seconds) < 0.25)
+        for title, body in BAD_JSON.items():
+            cost = _median([_cost(server, "/v1/analyze", body) for _ in range(RUNS)])
+            target(f"JSON of {title}", str(cost), cost.allowed)
+        for operation in _operations():
+            _warm(server, operation)
+            tried = {title: _try_here(operation, request) for title, request in bad_requests(operation)}
+            worst = {max(tried, key=lambda title: tried[title][measure]) for measure in (0, 1)}
+            for title, request in bad_requests(operation):
+                if title in worst:
+                    cost = _median([_cost(server, operation.path, orjson.dumps(request)) for _ in range(RUNS)])
+                    target(f"{operation.name}, the worst of {len(tried):,}", f"{title}; {cost}", cost.allowed)
 
 
-def _dearest() -> Iterator[tuple[str, str, Request, Request | None]]:
-    hand = _climb("analyze", lambda cards: {"hand": cards[:11]})
-    round_ = _climb("score", _round)
-    yield "analyze", "analyze", {"hand": hand[:11], "rules": RULES}, None
-    yield "score", "score", _round(round_) | {"rules": RULES}, None
-    for name, make in (("layoffs", _layoffs), ("draws", _draws), ("dispute", _dispute)):
-        yield name, name, make(_climb(name, make)) | {"rules": RULES}, None
-
-    def batch(count: int, hand: Callable[[int], object]) -> Request:
-        return {"hands": list(map(hand, range(count))), "rules": RULES}
-
-    def sheet(count: int, cards: Callable[[int], Cards]) -> Request:
-        rounds = [{"knocker_name": "North", **_round(cards(index))} for index in range(count)]
-        return {"players": ["North", "South"], "rounds": rounds, "rules": RULES}
-
-    batches: dict[str, Callable[[int], object]] = {
-        "1,000 hands": lambda index: _moved(hand, index)[:11],
-        "1,000 long suits": lambda index: _long_suits(index)[11:],
-        "1,000 hands, spelt at length": lambda index: _wordy(_moved(hand, index)[:11]),
-        "1,000 bad hands": lambda index: ["1 of hearts"] * 52,
-    }
-    for title, entry in batches.items():
-        yield title, "batch", batch(1000, entry), batch(100, entry)
-    sheets: dict[str, Callable[[int], Cards]] = {
-        "500 rounds by cards": lambda index: _moved(round_, index),
-        "500 rounds of long suits": _long_suits,
-        "500 rounds, spelt at length": lambda index: _wordy(_moved(round_, index)),
-    }
-    for title, cards in sheets.items():
-        yield title, "game", sheet(500, cards), sheet(50, cards)
-    yield "500 moves", "replay", _replay(500), _replay(50)
+def first_requests() -> None:
+    """What a worker does only once: loading the advisor, and building the spec."""
+    advice = orjson.dumps(next(iter(OPERATIONS["advice"].examples.values())))
+    for path, body in (("/v1/advice", advice), ("/openapi.yaml", None), ("/docs/swagger-ui-bundle.js", None)):
+        with serve() as server:
+            cost = _cost(server, path, body)
+        target(f"a worker's first {path}", str(cost), cost.status == 200 and cost.allowed)
 
 
-def _round(cards: Cards) -> Request:
-    return {"knocker": cards[:11], "defender": cards[11:21], "first_upcard": "5S"}
+def _operations() -> list[Operation]:
+    return [OPERATIONS[name] for name in os.environ.get("ROUTES", ",".join(OPERATIONS)).split(",")]
 
 
-def _dispute(cards: Cards) -> Request:
-    return _round(cards) | {"claims": [{"points": 9990 + index} for index in range(4)]}
+def _try_here(operation: Operation, request: object) -> tuple[float, float]:
+    """The CPU time, and the longest stretch of it with no pause. Anything but a refusal stops the search."""
+    started = last = time.process_time()
+    longest = 0.0
+
+    def pause() -> None:
+        nonlocal last, longest
+        now = time.process_time()
+        last, longest = now, max(longest, now - last)
+
+    with pausing(pause), suppress(GinRummyError):
+        operation.answer(request)
+    pause()
+    return last - started, longest
 
 
-def _layoffs(cards: Cards) -> Request:
-    return {"melds": [str(meld) for meld in analyze(cards[:10]).melds], "hand": cards[11:21]}
+def _in_new_workers(operation: Operation, body: bytes) -> Cost:
+    """Whose caches have not seen the request."""
+    costs = []
+    for _ in range(RUNS):
+        with serve() as server:
+            _warm(server, operation)
+            costs.append(_cost(server, operation.path, body))
+    return _median(costs)
 
 
-def _draws(cards: Cards) -> Request:
-    return {"hand": cards[:10], "top_discard": cards[10]}
+def _warm(server: Server, operation: Operation) -> None:
+    exchange(connect(server.port), operation.path, orjson.dumps(next(iter(operation.examples.values()))))
 
 
-def _replay(count: int) -> Request:
-    """Each player takes the discard and throws the oldest card, so the stock never runs out."""
-    dealt = deal(seed=1)
-    hands, top = [list(dealt.non_dealer_hand), list(dealt.dealer_hand)], dealt.first_upcard
-    request: Request = {"non_dealer_hand": hands[0][:], "dealer_hand": hands[1][:], "first_upcard": top}
-    moves = []
-    for turn in range(count // 2):
-        hands[turn % 2].append(top)
-        top = hands[turn % 2].pop(0)
-        moves += [{"action": "take"}, {"action": "discard", "card": top}]
-    return request | {"moves": moves, "rules": RULES}
+def _cost(server: Server, path: str, body: bytes | None) -> Cost:
+    """The CPU time is the worker's, so it includes reading the body, zipping the reply, and answering /healthz."""
+    (worker,) = server.workers()
+    with watching_health(server.port) as health:
+        before = cpu_seconds(worker)
+        status = fetch(connect(server.port), path, body, {"Accept-Encoding": "gzip"}).status
+        cpu = cpu_seconds(worker) - before
+    return Cost(status, cpu, health.longest)
 
 
-def _moved(cards: Cards, index: int) -> Cards:
-    """The same shape in other suits, so that a long request does not repeat one hand."""
-    suits = dict(zip("CDHS", random.Random(index).sample("CDHS", 4), strict=True))
-    return [card[:-1] + suits[card[-1]] for card in cards]
-
-
-def _long_suits(index: int) -> Cards:
-    """Two hands of one suit each: they have the most ways to lay runs, and they miss the caches."""
-    chooser = random.Random(index)
-    first, second = ([str(card) for card in DECK if card.suit == suit] for suit in chooser.sample("CDHS", 2))
-    return chooser.sample(first, 11) + chooser.sample(second, 10)
-
-
-def _wordy(cards: Cards) -> Cards:
-    """Fills the body's mebibyte with words that the card parser must read and pass over."""
-    return ["of " * 27 + f"{card[:-1]} of {card[-1]}" for card in cards]
-
-
-def _climb(name: str, make: Callable[[Cards], Request]) -> Cards:
-    chooser = random.Random(name)
-    peaks = []
-    for _ in range(CLIMBS):
-        low, width = chooser.randrange(13), chooser.randint(3, 6)
-        deck = sorted(map(str, DECK), key=lambda card: chooser.random())
-        near = {card for card in DECK if (card.rank - low) % 13 < width}
-        deck.sort(key=lambda card: card not in near)
-        most = 0
-        for _ in range(STEPS):
-            tried, a, b = deck[:], chooser.randrange(21), chooser.randrange(52)
-            tried[a], tried[b] = tried[b], tried[a]
-            if (calls := _calls(name, make(tried) | {"rules": RULES})) >= most:
-                deck, most = tried, calls
-        peaks.append((most, deck[:21]))
-    return max(peaks)[1]
-
-
-def _calls(name: str, request: Request) -> int:
-    """The climb counts function calls, since timings on a shared machine would lead it astray."""
-    OPERATIONS[name].answer(request)  # So that a mere cache miss does not look like a peak.
-    with cProfile.Profile() as profile:
-        OPERATIONS[name].answer(request)
-    return sum(entry.callcount for entry in profile.getstats())
-
-
-def _cpu(name: str, request: Request) -> float:
-    """In a new process, whose caches have not seen the request."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(_cpu_here, name, json.dumps(request).encode()).result()
-
-
-def _cpu_here(name: str, body: bytes) -> float:
-    OPERATIONS["analyze"].answer({"hand": list(DECK[::5]), "rules": RULES})  # Builds the tables.
-    started = time.process_time()
-    orjson.dumps(OPERATIONS[name].answer(read_json(body)))
-    return time.process_time() - started
+def _median(costs: list[Cost]) -> Cost:
+    statuses, cpus, waits = zip(*costs, strict=True)
+    return Cost(max(statuses), median(cpus), median(waits))

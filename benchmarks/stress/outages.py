@@ -1,27 +1,22 @@
-"""Stalled clients, a killed worker, a stopped server, and a replica that goes away."""
+"""Stalled clients, a killed worker, and a stopped server."""
 
 import os
 import select
 import signal
-import socket
-import tempfile
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from statistics import median
 
-from benchmarks.report import program, target
-from benchmarks.stress.clients import BODY, load
-from tests.samples import ROOT
-from tests.servers import Server, free_port, serve, wait_for
-
-_HEAD = b"POST /v1/score HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n" % len(BODY)
+from benchmarks.report import target
+from benchmarks.stress.clients import BODY, HEAD, begun, load
+from tests.servers import serve, wait_for
 
 
 def stalled_connections() -> None:
     with serve() as server, ExitStack() as stack:
-        beginnings = [b"", b"", _HEAD[:20], _HEAD + BODY[:5]] * 50
-        held = [stack.enter_context(_begun(server.port, data)) for data in beginnings]
+        beginnings = [b"", b"", HEAD[:20], HEAD + BODY[:5]] * 50
+        held = [stack.enter_context(begun(server.port, data)) for data in beginnings]
         with load(server.port, 4) as tally:
             time.sleep(3)
         still_open = len(held) - len(select.select(held, [], [], 0)[0])
@@ -48,7 +43,7 @@ def killed_worker() -> None:
 
 def graceful_stop() -> None:
     with serve(workers=2) as server, ExitStack() as stack:
-        running = [stack.enter_context(_begun(server.port, _HEAD + BODY[:5])) for _ in range(50)]
+        running = [stack.enter_context(begun(server.port, HEAD + BODY[:5])) for _ in range(50)]
         time.sleep(1)
         server.process.terminate()
         time.sleep(3)
@@ -57,44 +52,20 @@ def graceful_stop() -> None:
         finished = sum(connection.recv(12) == b"HTTP/1.1 200" for connection in running)
         stack.close()
         status = server.process.wait(20)
+    _idle_stop()
     target(
         "SIGTERM lets running requests finish", f"{finished} of 50, exit status {status}", (finished, status) == (50, 0)
     )
 
 
-def stopped_replica() -> None:
-    for stop in (signal.SIGTERM, signal.SIGKILL):
-        with serve() as first, serve() as second, tempfile.TemporaryDirectory() as folder:
-            port = free_port()
-            config = _nginx_config(Path(folder), {8001: first.port, 8002: second.port, 8080: port})
-            with (
-                Server(program("nginx"), "-p", folder, "-e", "stderr", "-c", config, port=port),
-                load(port, 8) as tally,
-            ):
-                time.sleep(2)
-                share = first.stdout.count("/v1/score")
-                os.killpg(first.process.pid, stop)
-                first.process.wait(20)
-                time.sleep(2)
-        figures = f"{len(tally.lost)} lost of {len(tally.seconds):,}; it had answered {share:,}"
-        target(f"behind nginx, {stop.name} to one of two replicas", figures, share > 0 and not tally.lost)
-
-
-def _nginx_config(folder: Path, ports: dict[int, int]) -> Path:
-    """The documented example, on free ports, and with a rate limit that one busy client stays under."""
-    example = (ROOT / "docs/examples/nginx.conf").read_text().replace("rate=50r/s", "rate=100000r/s")
-    for documented, port in ports.items():
-        example = example.replace(f":{documented};", f":{port};")
-    temporary = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    config = folder / "nginx.conf"
-    config.write_text(f"daemon off; pid nginx.pid; events {{}} http {{ access_log off; {temporary}\n{example}}}")
-    return config
-
-
-def _begun(port: int, data: bytes) -> socket.socket:
-    connection = socket.create_connection(("127.0.0.1", port), timeout=20)
-    connection.sendall(data)
-    return connection
+def _idle_stop() -> None:
+    with serve("--keep-alive", 75) as server, begun(server.port, b""), begun(server.port, HEAD + BODY) as kept:
+        kept.recv(10_000)
+        started = time.perf_counter()
+        server.process.terminate()
+        server.process.wait(20)
+        seconds = time.perf_counter() - started
+    target("idle connections do not hold SIGTERM", f"stopped in {seconds:.1f} s", seconds < 5)
 
 
 def _client_ports(pid: int) -> set[int]:
