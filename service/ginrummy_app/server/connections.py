@@ -17,7 +17,7 @@ from ginrummy_app.web.metrics import count_dropped_connection
 from ginrummy_app.web.turns import SLICE
 
 LARGEST_HEAD = 64 * 1024
-LARGEST_FRAMED = LARGEST_BODY * 3 // 2  # With the chunks' own lines, which cost far more to read than their data.
+LARGEST_FRAMED = LARGEST_BODY + 128 * 1024  # With the chunks' own lines, which cost far more to read than their data.
 MOST_UNSENT = 48 * 1024 * 1024
 MOST_DRAINED, DRAIN_SECONDS = 4 * 1024 * 1024, 2
 _LARGE_WRITE = 64 * 1024
