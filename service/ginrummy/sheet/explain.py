@@ -1,76 +1,127 @@
 """Explaining a score sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from ginrummy.pacing import paced
 from ginrummy.rules.options import Rules
-from ginrummy.scoring.points import bonus_for
-from ginrummy.sheet.entries import Entry, Round
-from ginrummy.sheet.standings import PlayerTotal, Standing
-from ginrummy.words import amount
+from ginrummy.sheet.debts import Gap
+from ginrummy.sheet.entries import Entry
+from ginrummy.sheet.reading import CheckedSheet
+from ginrummy.sheet.sides import Party
+from ginrummy.sheet.standings import Column, PlayerTotal
+from ginrummy.sheet.warnings import SheetWarning, hands_of, place
+from ginrummy.words import amount, listed
 
 
-def remarks_on_round(number: int, round_: Round, entry: Entry, rules: Rules) -> Iterator[str]:
-    """What a score keeper should look at again."""
-    if entry.outcome == "illegal_knock":
-        count = ""
-        if checked := entry.played:
-            count = f" ({checked.played.knock.laydown.deadwood} deadwood, limit {checked.round_rules.knock_limit})"
-        yield f"Round {number} is an illegal knock{count}, so it scores nothing."
-    if round_.final_points is None or entry.winner is None:
-        return
-    outcome = "gin" if entry.outcome == "big_gin" and not rules.big_gin_bonus else entry.outcome
-    if entry.points < (bonus := bonus_for(outcome, rules)):
-        name = outcome.replace("_", " ")
-        yield f"Round {number} stands as entered, but {entry.points} is less than the {name} bonus of {bonus} alone."
-    if rules.spades_double and entry.boxes > 1 and round_.first_upcard is None:
-        yield f"Round {number} names no first upcard, so its extra boxes are not doubled."
-
-
-def explain_game(
-    rounds: list[Round],
-    counted: int,
-    remarks: list[str],
-    games: tuple[Standing, ...],
-    next_dealer: str | None,
-    rules: Rules,
+def explain_sheet(
+    sheet: CheckedSheet, columns: Sequence[Column], counted: int, warnings: Sequence[SheetWarning]
 ) -> tuple[str, ...]:
-    said = []
-    for number, standing in enumerate(games, 1):
-        said += _standing(standing, f"game {number}" if len(games) > 1 else "the game", rules)
-    if next_dealer is not None:
-        said.append(f"{next_dealer} deals next.")
-    if counted + 1 == len(rounds):
-        said.append(f"Round {len(rounds)} came after the end of the game, so it is not counted.")
-    elif counted < len(rounds):
-        said.append(f"Rounds {counted + 1} to {len(rounds)} came after the end of the game, so they are not counted.")
-    said += remarks
-    if not (rules.spades_double or rules.upcard_sets_limit) and any(round_.first_upcard for round_ in rounds):
-        said.append("The first upcard changes nothing under these rules.")
-    return tuple(said)
+    said = [_netting(index, entry) for index, entry in enumerate(paced(sheet.entries)) if entry.tables]
+    for number, column in enumerate(columns, 1):
+        said += explain_column(column, f"game {number}" if len(columns) > 1 else "the game", sheet.rules)
+    if any(column.winner is None for column in columns):
+        sides, (dealer, idle) = sheet.lineup.sides, sheet.next_seats
+        sitting_out = "" if idle is None else f", and {sides[idle].name} sits out"
+        said.append(f"{_does(sides[dealer], 'deals', 'deal')} next{sitting_out}.")
+    return (*said, *explain_warnings(warnings, counted, len(sheet.entries)), *_about_upcards(sheet))
 
 
-def _standing(standing: Standing, game: str, rules: Rules) -> list[str]:
-    first, second = standing.players
-    if standing.margin is None:
-        scores = f"{first.name} has {first.total} and {second.name} has {second.total}"
-        return [f"In {game}, {scores}; the first to reach {rules.target} wins."]
-    winner, loser = (first, second) if first.name == standing.winner_name else (second, first)
-    said = [f"{winner.name} reached the target of {rules.target} and wins {game}."]
-    if winner.shutout_bonus:
-        said.append(f"{loser.name} scored no points, so it is a shutout.")
-    said += [_itemized(winner, rules), _itemized(loser, rules)]
-    margin = f"The margin is {winner.total} − {loser.total} = {standing.margin}".replace("-", "−")
-    if standing.margin < 0:
-        return [*said, f"{margin}: {loser.name}'s boxes outweigh the win, but the game is still {winner.name}'s."]
-    return [*said, f"{margin}."]
+def explain_column(column: Column, game: str, rules: Rules) -> Iterator[str]:
+    sides, totals = column.sides, column.totals()
+    if column.winner is None:
+        scores = listed([f"{_does(side, 'has', 'have')} {totals[side.side].total}" for side in sides])
+        yield f"In {game}, {scores}; the first to reach {rules.target} wins."
+        return
+    winner = sides[column.winner]
+    losers = sorted((side for side in sides if side is not winner), key=lambda side: -totals[side.side].total)
+    yield f"{_who(winner)} reached the target of {rules.target} and {_verb(winner, 'wins', 'win')} {game}."
+    for side, shutout in zip(sides, column.shutouts(), strict=True):
+        if shutout:
+            yield f"{_who(side)} scored no points, so it is a shutout."
+    for side in (winner, *losers):
+        yield f"{_does(side, 'has', 'have')} {_itemized(totals[side.side], rules)}."
+    best, next_best = totals[winner.side].total, totals[losers[0].side].total
+    margin = f"The margin is {best} − {next_best} = {signed(best - next_best)}"
+    if best < next_best:
+        margin += f": the boxes of {_who(losers[0])} outweigh the win, but the game still goes to {_who(winner)}"
+    yield f"{margin}."
+    if sum(len(side.players) for side in sides) > 2:  # Between two people, the margin has said it.
+        for gap in column.gaps():
+            yield from _debts(gap, totals)
 
 
-def _itemized(player: PlayerTotal, rules: Rules) -> str:
-    parts = [amount(player.points, "point")]
-    if player.box_bonus:
-        parts.append(f"{player.box_bonus} for {amount(player.boxes, 'box', 'boxes')} at {rules.box_bonus}")
-    if player.game_bonus:
-        parts.append(f"{player.game_bonus} for the game")
-    if player.shutout_bonus:
-        parts.append(f"{player.shutout_bonus} for the shutout")
-    return f"{player.name} has {' + '.join(parts)}{f' = {player.total}' if len(parts) > 1 else ''}."
+def explain_warnings(warnings: Sequence[SheetWarning], counted: int, rounds: int) -> Iterator[str]:
+    """Many rounds after the end take one sentence between them."""
+    several = rounds - counted > 1
+    if several:
+        yield f"Rounds {counted + 1} to {rounds} came after the end of the game, so they are not counted."
+    yield from (warning.detail for warning in warnings if not (several and warning.code == "after_the_end"))
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def sum_of(terms: Iterable[tuple[int, str]]) -> str:
+    """For example, "13 (West) − 7 (North)"."""
+    (first, whose), *rest = terms
+    return f"{signed(first)} ({whose})" + "".join(f" {'+−'[term < 0]} {abs(term)} ({whose})" for term, whose in rest)
+
+
+def _who(side: Party) -> str:
+    """A team goes by its players, since names such as "We" and "Reds" fit no one form of a verb."""
+    return side.name if side.players == (side.name,) else f"{listed(side.players)} ({side.name})"
+
+
+def _verb(side: Party, one: str, many: str) -> str:
+    return one if len(side.players) == 1 else many
+
+
+def _does(side: Party, one: str, many: str) -> str:
+    return f"{_who(side)} {_verb(side, one, many)}"
+
+
+def _netting(index: int, entry: Entry) -> str:
+    ahead = entry.winner.side if entry.winner else 0
+    terms = [
+        (table.points if winner.side == ahead else -table.points, winner.name)
+        for table in entry.tables
+        if (winner := table.winner)
+    ]
+    if not terms:
+        return f"Nobody scored at any table of round {index + 1}."
+    working = f"{place(index)} nets {sum_of(sorted(terms, key=lambda term: term[0] < 0))}"
+    if entry.winner is None:
+        return f"{working} = 0, so nobody scores."
+    boxes = f", with {entry.boxes} boxes" if entry.boxes > 1 else ""
+    return f"{working}{f' = {entry.points}' if len(terms) > 1 else ''} for {entry.winner.name}{boxes}."
+
+
+def _itemized(line: PlayerTotal, rules: Rules) -> str:
+    parts = [amount(line.points, "point")]
+    if line.box_bonus:
+        parts.append(f"{line.box_bonus} for {amount(line.boxes, 'box', 'boxes')} at {rules.box_bonus}")
+    if line.game_bonus:
+        parts.append(f"{line.game_bonus} for the game")
+    if line.shutout_bonus:
+        parts.append(f"{line.shutout_bonus} for the shutout")
+    return f"{' + '.join(parts)}{f' = {line.total}' if len(parts) > 1 else ''}"
+
+
+def _debts(gap: Gap, totals: Sequence[PlayerTotal]) -> Iterator[str]:
+    working = ""
+    if len(totals) > 2:
+        shutout = f" {'+−'[gap.shutout < 0]} {abs(gap.shutout)} for the shutout" if gap.shutout else ""
+        working = f"{totals[gap.payee.side].total} − {totals[gap.payer.side].total}{shutout} = "
+    return (f"{debt.from_name} owes {debt.to_name} {working}{debt.points}." for debt in gap.debts())
+
+
+def _about_upcards(sheet: CheckedSheet) -> Iterator[str]:
+    rules = sheet.rules
+    hands = [(index, table, hand) for index, entry in enumerate(sheet.entries) for table, hand in hands_of(entry)]
+    if rules.spades_double:
+        for index, table, hand in hands:
+            if hand.boxes > 1 and hand.given.first_upcard is None:
+                yield f"{place(index, table)} names no first upcard, so its extra boxes are not doubled."
+    elif not rules.upcard_sets_limit and any(hand.given.first_upcard for _, _, hand in hands):
+        yield "The first upcard changes nothing under these rules."

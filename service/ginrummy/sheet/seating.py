@@ -1,36 +1,63 @@
-"""The two names on a score sheet."""
+"""Who deals each round, and which of three players sits it out."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from ginrummy.checking import Check
-from ginrummy.errors import Path, excerpt, quote
-from ginrummy.values import fold, name
-
-
-def read_players(check: Check, given: object) -> list[str]:
-    """No names at all, unless they are all sound."""
-    check = check.within("players")
-    items = check.items(given, (), "names")
-    players = [check.read(name, player, (seat,)) or "" for seat, player in enumerate(items)]
-    if not check.passed:
-        return []
-    if len(players) != 2:
-        check.refuse("invalid_value", (), "Gin Rummy needs exactly two names.")
-    elif blank := [seat for seat, player in enumerate(players) if not fold(player)]:
-        for seat in blank:
-            check.refuse("invalid_value", (seat,), "A name may not be blank.")
-    elif fold(players[0]) == fold(players[1]):
-        detail = f"Both players are called {quote(players[1])}: give them different names."
-        check.refuse("invalid_value", (1,), detail, given=excerpt(players[1]))
-    return players if check.passed else []
+from ginrummy.checking import Check, conflict
+from ginrummy.errors import quote
+from ginrummy.rules.options import Rules
+from ginrummy.sheet.entries import Entry
+from ginrummy.sheet.sides import Lineup
 
 
-def seat_of(check: Check, given: object, players: Sequence[str], path: Path) -> int:
-    if (wanted := check.read(name, given, path)) is None or not players:
-        return 0
-    for seat, player in enumerate(players):
-        if fold(player) == fold(wanted):
-            return seat
-    detail = f"{quote(wanted)} is not playing: the players are {' and '.join(map(quote, players))}."
-    check.refuse("unknown_player", path, detail, given=excerpt(wanted), players=list(players))
-    return 0
+class Seats(NamedTuple):
+    """Each is the index of a side. Of two sides, neither is idle."""
+
+    dealer: int
+    idle: int | None = None
+
+
+def first_seats(dealer: int, lineup: Lineup) -> Seats:
+    """Of three players, the first dealer plays the next in the list."""
+    return Seats(dealer, (dealer + 2) % 3 if len(lineup.sides) == 3 else None)
+
+
+def take_seats(check: Check, due: Seats | None, entry: Entry, lineup: Lineup) -> tuple[Seats, Entry] | None:
+    """The seats as the round corrects them, and its entry with the opponent filled in.
+
+    After a faulty round nobody knows who was `due`, so only a round that names both its players can be seated.
+    """
+    named, opponent = entry.named, entry.opponent
+    if len(lineup.sides) == 3 and named and opponent:
+        idle = _third(named.side, opponent.side)
+        due = due or Seats(named.side, idle)
+        # Where the dealer is benched, the player who comes in deals.
+        due = Seats(due.idle if due.dealer == idle and due.idle is not None else due.dealer, idle)
+    elif due and due.idle is not None and named:
+        if named.side == due.idle:
+            detail = f"{quote(named.name)} was due to sit out this round, so opponent_name must say who else played."
+            check.refuse("missing_field", ("opponent_name",), detail)
+            return None
+        entry = entry._replace(opponent=lineup.sides[_third(named.side, due.idle)])
+    if due and entry.dealer:
+        if entry.dealer.side == due.idle:
+            check.add(conflict(("dealer_name",), f"{quote(entry.dealer.name)} sits out this round, so cannot deal it."))
+            return None
+        due = due._replace(dealer=entry.dealer.side)
+    return (due, entry) if due else None
+
+
+def next_seats(seats: Seats, entry: Entry, rules: Rules) -> Seats:
+    winner = entry.winner
+    if seats.idle is not None:  # The loser sits out, and the player who comes in deals.
+        return Seats(seats.idle, _third(winner.side, seats.idle)) if winner else seats
+    if entry.outcome in ("dead", "illegal_knock"):
+        return seats
+    if rules.dealer_rotation == "alternate":
+        return Seats(1 - seats.dealer)
+    if winner is None:
+        return seats
+    return Seats(winner.side if rules.dealer_rotation == "winner" else 1 - winner.side)
+
+
+def _third(one: int, another: int) -> int:
+    return 3 - one - another

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ginrummy.rules.options import Rules
+from ginrummy.sheet.debts import Debt, Gap, gaps
+from ginrummy.sheet.sides import Party
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerTotal:
+    """One line of the sheet, which in a partnership game is a team's."""
+
     name: str
     points: int
     boxes: int
@@ -22,53 +26,75 @@ class Standing:
     finished: bool
     winner_name: str | None
     margin: int | None
-    players: tuple[PlayerTotal, PlayerTotal]
-    running: tuple[tuple[int, int], ...]
+    players: tuple[PlayerTotal, ...]
+    running: tuple[tuple[int, ...], ...]
+    debts: tuple[Debt, ...]
 
 
 class Column:
-    """A game being written up, round by round. Players are seats, 0 and 1."""
+    """A game being written up, round by round."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, sides: Sequence[Party], rules: Rules) -> None:
+        self.sides = sides
         self.winner: int | None = None
         self._rules = rules
-        self._points = [0, 0]
-        self._boxes = [0, 0]
-        self._running: list[tuple[int, int]] = []
+        self._points = [0] * len(sides)
+        self._boxes = [0] * len(sides)
+        self._toward_target = [0] * len(sides)
+        self._running: list[tuple[int, ...]] = []
 
-    def credit(self, seat: int, points: int, boxes: int) -> None:
-        self._points[seat] += points
-        self._boxes[seat] += boxes
-        if self._toward_target(seat) >= self._rules.target:
-            self.winner = seat
+    def credit(self, side: int, points: int, boxes: int) -> None:
+        rules = self._rules
+        self._points[side] += points
+        self._boxes[side] += boxes
+        self._toward_target[side] += points + (boxes * rules.box_bonus if rules.boxes_count_toward_target else 0)
+        if self._toward_target[side] >= rules.target:
+            self.winner = side
 
     def close_round(self) -> None:
-        self._running.append((self._toward_target(0), self._toward_target(1)))
+        self._running.append(tuple(self._toward_target))
 
-    def standing(self, names: Sequence[str]) -> Standing:
-        totals = self._total(0, names[0]), self._total(1, names[1])
+    def standing(self) -> Standing:
+        totals = self.totals()
         if self.winner is None:
-            return Standing(False, None, None, totals, tuple(self._running))
-        margin = totals[self.winner].total - totals[1 - self.winner].total
-        return Standing(True, names[self.winner], margin, totals, tuple(self._running))
+            return Standing(False, None, None, totals, tuple(self._running), ())
+        winner = totals[self.winner]
+        margin = winner.total - max(other.total for other in totals if other is not winner)
+        debts = tuple(debt for gap in self.gaps() for debt in gap.debts())
+        return Standing(True, winner.name, margin, totals, tuple(self._running), debts)
 
-    def _toward_target(self, seat: int) -> int:
-        rules = self._rules
-        return self._points[seat] + (self._boxes[seat] * rules.box_bonus if rules.boxes_count_toward_target else 0)
+    def totals(self) -> tuple[PlayerTotal, ...]:
+        return tuple(self._total(side.side, side.name) for side in self.sides)
 
-    def _total(self, seat: int, name: str) -> PlayerTotal:
-        rules, points, boxes = self._rules, self._points[seat], self._boxes[seat]
+    def shutouts(self) -> list[int]:
+        """What each side pays the winner for having no points."""
+        if (winner := self.winner) is None:
+            return [0] * len(self.sides)
+        rules, points = self._rules, self._points[winner]
+        paid_again = {
+            "nothing": 0,
+            "points": points,
+            "points_and_game_bonus": points + rules.game_bonus,
+            "everything": points + rules.game_bonus + self._boxes[winner] * rules.box_bonus,
+        }
+        price = rules.shutout_bonus + paid_again[rules.shutout_doubles]
+        return [price if side != winner and not scored else 0 for side, scored in enumerate(self._points)]
+
+    def gaps(self) -> list[Gap]:
+        if self.winner is None:
+            return []
+        apart = [0, 0] if self._shutout_is_in_the_total else self.shutouts()
+        return list(gaps(self.sides, [line.total for line in self.totals()], self.winner, apart))
+
+    @property
+    def _shutout_is_in_the_total(self) -> bool:
+        """Not among three players, where it would be charged to the one who did score."""
+        return len(self.sides) == 2
+
+    def _total(self, side: int, name: str) -> PlayerTotal:
+        rules, points, boxes, won = self._rules, self._points[side], self._boxes[side], side == self.winner
         box_bonus = boxes * rules.box_bonus if self.winner is not None or rules.boxes_count_toward_target else 0
-        game_bonus = shutout = 0
-        if seat == self.winner:
-            game_bonus = rules.game_bonus
-            if self._points[1 - seat] == 0:
-                paid_again = {
-                    "nothing": 0,
-                    "points": points,
-                    "points_and_game_bonus": points + game_bonus,
-                    "everything": points + game_bonus + box_bonus,
-                }
-                shutout = rules.shutout_bonus + paid_again[rules.shutout_doubles]
+        game_bonus = rules.game_bonus if won else 0
+        shutout = sum(self.shutouts()) if won and self._shutout_is_in_the_total else 0
         total = points + box_bonus + game_bonus + shutout
         return PlayerTotal(name, points, boxes, box_bonus, game_bonus, shutout, total)

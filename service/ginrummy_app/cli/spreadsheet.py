@@ -10,7 +10,10 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def write_csv(rows: Iterable[Sequence[object]]) -> None:
-    csv.writer(sys.stdout, lineterminator="\n").writerows([map(_cell, row) for row in rows])
+    """Every row is made as wide as the widest, which strict readers ask for. None is an empty cell."""
+    cells = [list(map(_cell, row)) for row in rows]
+    width = max(map(len, cells), default=0)
+    csv.writer(sys.stdout, lineterminator="\n").writerows(row + [None] * (width - len(row)) for row in cells)
 
 
 def _cell(value: object) -> object:

@@ -1,15 +1,39 @@
 """Score sheets."""
 
-from ginrummy.sheet.game import check_sheet, total_sheet
+from ginrummy.sheet.game import total_sheet
+from ginrummy.sheet.match import check_match, settle_match
+from ginrummy.sheet.reading import check_sheet
 from ginrummy_app.operations.operation import Operation
-from ginrummy_schemas import sheets
+from ginrummy_schemas import matches, sheets
+
+_THREE_PLAYERS = {
+    "players": ["North", "South", "East"],
+    "rounds": [
+        {"winner_name": "North", "outcome": "gin", "points_before_bonus": 20},
+        {"knocker_name": "North", "knocker": {"deadwood": 9}, "defender": {"deadwood": 5}},
+        {"winner_name": "North", "opponent_name": "East", "final_points": 60},
+    ],
+}
+_PARTNERS = {
+    "teams": [{"name": "We", "players": ["North", "South"]}, {"name": "They", "players": ["East", "West"]}],
+    "rounds": [
+        {"tables": [{"winner_name": "North", "final_points": 7}, {"winner_name": "West", "final_points": 13}]},
+        {
+            "tables": [
+                {"knocker_name": "North", "knocker": {"deadwood": 0}, "defender": {"deadwood": 48}},
+                {"winner_name": "South", "final_points": 55},
+            ]
+        },
+    ],
+    "rules": {"preset": "modern", "target": 125},
+}
 
 OPERATIONS = [
     Operation(
         "game",
         "/v1/game",
         "Where does the game stand after these rounds?",
-        "Totals a whole score sheet. To undo or edit a round, send the sheet again.",
+        "Totals the sheet of two or three players, or two teams. To undo or edit a round, send the sheet again.",
         sheets.GameRequest(),
         check_sheet,
         total_sheet,
@@ -24,6 +48,25 @@ OPERATIONS = [
                     {"winner_name": "North", "final_points": 72},
                 ],
                 "rules": {"preset": "modern"},
+            },
+            "Three players": _THREE_PLAYERS | {"rules": {"preset": "classic"}},
+            "Partners": _PARTNERS,
+        },
+    ),
+    Operation(
+        "match",
+        "/v1/match",
+        "Who owes whom after these games?",
+        "Totals several sheets, and gives each player's record and the payments that settle everybody.",
+        matches.MatchRequest(),
+        check_match,
+        settle_match,
+        matches.MatchReply,
+        {
+            "An evening at five cents a point": {
+                "sheets": [_THREE_PLAYERS, _PARTNERS],
+                "rules": {"preset": "classic"},
+                "stakes": {"per_point": "0.05"},
             }
         },
     ),

@@ -1,26 +1,118 @@
-"""The commands for score sheets."""
+"""The commands for score sheets. The terminal and the spreadsheet are given the same tables."""
+
+from collections.abc import Callable, Iterator, Sequence
+from decimal import Decimal
+from functools import partial
+from typing import NamedTuple
 
 from ginrummy_app.cli.command import Command, Lines, working
 from ginrummy_app.cli.terminal import table
 from ginrummy_app.operations import Reply
 
+Cells = Sequence[object]
 
-def _game(reply: Reply) -> Lines:
+_SUMS = ("points", "boxes", "box_bonus", "game_bonus", "shutout_bonus", "total")
+_RECORD = ("name", "games_played", "games_won", "rounds_won", "gins", "undercuts", "net_points", "net_amount")
+
+
+class _Table(NamedTuple):
+    """None is an empty cell."""
+
+    headings: Sequence[str]
+    rows: Sequence[Cells]
+
+
+def _game(reply: Reply) -> list[_Table]:
     games = reply["games"]
-    names = "–".join(player["name"] for player in games[0]["players"])
-    rows = [
-        (
-            index + 1,
-            row["outcome"].replace("_", " ") + ("" if row["counted"] else " (not counted)"),
-            row["winner_name"] or "",
-            row["points"],
-            *("{}–{}".format(*game["running"][index]) for game in games),
-        )
-        for index, row in enumerate(reply["rounds"])
+    numbers = [number if len(games) > 1 else None for number in range(1, len(games) + 1)]
+    lines = [(number, line) for number, game in zip(numbers, games, strict=True) for line in game["players"]]
+    scores = [line["name"] if number is None else f"{line['name']} {number}" for number, line in lines]
+    return [
+        _Table(("Round", "Table", "Dealer", "Sits out", "Outcome", "Winner", "Points", *scores), list(_rounds(reply))),
+        _Table(
+            ("Game", "Name", *map(_heading, _SUMS)),
+            [(number, line["name"], *(line[name] for name in _SUMS)) for number, line in lines],
+        ),
+        _Table(
+            ("Game", "From", "To", "Points owed"),
+            [(number, *_debt(debt)) for number, game in zip(numbers, games, strict=True) for debt in game["debts"]],
+        ),
     ]
-    totals = [names] if len(games) == 1 else [f"Game {number}: {names}" for number in (1, 2, 3)]
-    yield from table(rows, ("Round", "Outcome", "Winner", "Points", *totals))
+
+
+def _rounds(reply: Reply) -> Iterator[Cells]:
+    for index, row in enumerate(reply["rounds"]):
+        running = [score for game in reply["games"] for score in game["running"][index]]
+        for number, hand in enumerate(row["tables"] or (), 1):
+            yield index + 1, number, None, None, *_result(hand, counted=True), *[None] * len(running)
+        yield index + 1, None, row["dealer_name"], row["idle_name"], *_result(row, counted=row["counted"]), *running
+
+
+def _result(row: Reply, *, counted: bool) -> Cells:
+    return row["outcome"].replace("_", " ") + ("" if counted else " (not counted)"), row["winner_name"], row["points"]
+
+
+def _match(reply: Reply) -> list[_Table]:
+    hollywood = any(game["game"] for game in reply["games"])
+    games = [
+        (game["sheet"] + 1, game["game"] + 1 if hollywood else None, game["winner_name"], game["margin"], *debt)
+        for game in reply["games"]
+        for debt in [*map(_debt, game["debts"])] or [(None, None, None)]
+    ]
+    players = [player | {"net_amount": _money(player["net_amount"])} for player in reply["players"]]
+    return [
+        _Table([*map(_heading, _RECORD)], [[player[name] for name in _RECORD] for player in players]),
+        _Table(("Sheet", "Game", "Winner", "Margin", "From", "To", "Points owed"), games),
+        _Table(("Unfinished sheet",), [(index + 1,) for index in reply["unfinished"]]),
+        _Table(
+            ("From", "To", "Points to pay", "Amount"),
+            [(*_debt(payment), _money(payment["amount"])) for payment in reply["payments"]],
+        ),
+    ]
+
+
+def _heading(field: str) -> str:
+    return field.replace("_", " ").capitalize()
+
+
+def _debt(debt: Reply) -> Cells:
+    return debt["from_name"], debt["to_name"], debt["points"]
+
+
+def _money(amount: str | None) -> Decimal | None:
+    """As a number, since a spreadsheet is kept from running text that starts with a minus."""
+    return None if amount is None else Decimal(amount)
+
+
+def _view(tables: Callable[[Reply], list[_Table]], reply: Reply) -> Lines:
+    for index, (headings, rows) in enumerate(each for each in tables(reply) if each.rows):
+        columns = [_aligned(*column) for column in zip(headings, *rows, strict=True) if set(column[1:]) != {None}]
+        first, *rest = zip(*columns, strict=True)
+        if index:
+            yield ""
+        yield from table(rest, first)
     yield from working(reply)
 
 
-COMMANDS = {"game": Command(_game)}
+def _aligned(*column: object) -> list[str]:
+    """Numbers line up on the right."""
+    cells = ["" if cell is None else str(cell) for cell in column]
+    width = max(map(len, cells)) if any(isinstance(cell, int | Decimal) for cell in column) else 0
+    return [cell.rjust(width) for cell in cells]
+
+
+def _rows(tables: Callable[[Reply], list[_Table]], reply: Reply) -> Iterator[Cells]:
+    """One table under another, with an empty row between. Empty columns stay, so that none moves."""
+    first, *rest = tables(reply)
+    yield from (first.headings, *first.rows)
+    for headings, rows in rest:
+        if rows:
+            yield from ((), headings, *rows)
+
+
+COMMANDS = {
+    name: Command(
+        partial(_view, tables), examples=[f"--file {file}", f"--file {file} --csv"], rows=partial(_rows, tables)
+    )
+    for name, tables, file in (("game", _game, "sheet.json"), ("match", _match, "evening.json"))
+}
