@@ -516,7 +516,8 @@ paths:
     post:
       operationId: game
       summary: Where does the game stand after these rounds?
-      description: Totals a whole score sheet. To undo or edit a round, send the sheet again.
+      description: Totals the sheet of two or three players, or two teams. To undo or edit a round, send the sheet
+        again.
       requestBody:
         required: true
         content:
@@ -534,6 +535,33 @@ paths:
                   - {winner_name: South, outcome: undercut, points_before_bonus: 12}
                   - {winner_name: North, final_points: 72}
                   rules: {preset: modern}
+              Three players:
+                value:
+                  players: [North, South, East]
+                  rounds:
+                  - {winner_name: North, outcome: gin, points_before_bonus: 20}
+                  - knocker_name: North
+                    knocker: {deadwood: 9}
+                    defender: {deadwood: 5}
+                  - {winner_name: North, opponent_name: East, final_points: 60}
+                  rules: {preset: classic}
+              Partners:
+                value:
+                  teams:
+                  - name: We
+                    players: [North, South]
+                  - name: They
+                    players: [East, West]
+                  rounds:
+                  - tables:
+                    - {winner_name: North, final_points: 7}
+                    - {winner_name: West, final_points: 13}
+                  - tables:
+                    - knocker_name: North
+                      knocker: {deadwood: 0}
+                      defender: {deadwood: 48}
+                    - {winner_name: South, final_points: 55}
+                  rules: {preset: modern, target: 125}
       responses:
         '200':
           description: The answer.
@@ -545,11 +573,13 @@ paths:
                   value:
                     finished: true
                     next_dealer_name: null
+                    next_idle_name: null
                     rounds:
                     - outcome: gin
                       winner_name: North
                       points: 40
                       dealer_name: North
+                      idle_name: null
                       counted: true
                       score:
                         outcome: gin
@@ -562,9 +592,13 @@ paths:
                         assumed: []
                         explanation: ['The knocker has no deadwood: that is gin.', The defender's deadwood is 15.,
                           15 + 25 for gin = 40 points to the knocker.]
-                    - {outcome: dead, winner_name: null, points: 0, dealer_name: South, counted: true, score: null}
-                    - {outcome: undercut, winner_name: South, points: 37, dealer_name: South, counted: true, score: null}
-                    - {outcome: knock, winner_name: North, points: 72, dealer_name: North, counted: true, score: null}
+                      tables: null
+                    - {outcome: dead, winner_name: null, points: 0, dealer_name: South, idle_name: null, counted: true,
+                      score: null, tables: null}
+                    - {outcome: undercut, winner_name: South, points: 37, dealer_name: South, idle_name: null, counted: true,
+                      score: null, tables: null}
+                    - {outcome: knock, winner_name: North, points: 72, dealer_name: North, idle_name: null, counted: true,
+                      score: null, tables: null}
                     games:
                     - finished: true
                       winner_name: North
@@ -577,6 +611,9 @@ paths:
                       - [40, 0]
                       - [40, 37]
                       - [112, 37]
+                      debts:
+                      - {from_name: South, to_name: North, points: 200}
+                    warnings: []
                     explanation: [North reached the target of 100 and wins the game., North has 112 points + 50
                         for 2 boxes at 25 + 100 for the game = 262., South has 37 points + 25 for 1 box at 25 =
                         62., The margin is 262 − 62 = 200.]
@@ -586,6 +623,226 @@ paths:
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
                       dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false, knock_bonus: 0,
                       eleven_card_deal: false, may_discard_taken: false}
+                Three players:
+                  value:
+                    finished: true
+                    next_dealer_name: null
+                    next_idle_name: null
+                    rounds:
+                    - {outcome: gin, winner_name: North, points: 40, dealer_name: North, idle_name: East, counted: true,
+                      score: null, tables: null}
+                    - outcome: undercut
+                      winner_name: East
+                      points: 14
+                      dealer_name: East
+                      idle_name: South
+                      counted: true
+                      score:
+                        outcome: undercut
+                        winner: defender
+                        points: 14
+                        knocker: {hand: null, melds: null, unmatched: null, deadwood: 9, discard: null, big_gin: false}
+                        defender: {hand: null, melds: null, layoffs: null, unmatched: null, deadwood: 5}
+                        breakdown: {difference: 4, bonus: 10, multiplier: 1}
+                        knock_limit: 10
+                        assumed: []
+                        explanation: ['The knocker''s deadwood is 9, within the limit of 10.', The defender's deadwood
+                            is 5., 'That is an undercut: 9 − 5 + 10 for the undercut = 14 points to the defender.']
+                      tables: null
+                    - {outcome: knock, winner_name: North, points: 60, dealer_name: North, idle_name: South, counted: true,
+                      score: null, tables: null}
+                    games:
+                    - finished: true
+                      winner_name: North
+                      margin: 206
+                      players:
+                      - {name: North, points: 100, boxes: 2, box_bonus: 40, game_bonus: 100, shutout_bonus: 0, total: 240}
+                      - {name: South, points: 0, boxes: 0, box_bonus: 0, game_bonus: 0, shutout_bonus: 0, total: 0}
+                      - {name: East, points: 14, boxes: 1, box_bonus: 20, game_bonus: 0, shutout_bonus: 0, total: 34}
+                      running:
+                      - [40, 0, 0]
+                      - [40, 0, 14]
+                      - [100, 0, 14]
+                      debts:
+                      - {from_name: South, to_name: North, points: 340}
+                      - {from_name: East, to_name: North, points: 206}
+                      - {from_name: South, to_name: East, points: 34}
+                    warnings: []
+                    explanation: [North reached the target of 100 and wins the game., 'South scored no points, so
+                        it is a shutout.', North has 100 points + 40 for 2 boxes at 20 + 100 for the game = 240.,
+                      East has 14 points + 20 for 1 box at 20 = 34., South has 0 points., The margin is 240 − 34
+                        = 206., South owes North 240 − 0 + 100 for the shutout = 340., East owes North 240 − 34
+                        = 206., South owes East 34 − 0 = 34.]
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 100, shutout_doubles: nothing,
+                      three_games: false, dealer_rotation: winner, upcard_offer: true, last_discard_knock: false,
+                      knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
+                Partners:
+                  value:
+                    finished: true
+                    next_dealer_name: null
+                    next_idle_name: null
+                    rounds:
+                    - outcome: net
+                      winner_name: They
+                      points: 6
+                      dealer_name: We
+                      idle_name: null
+                      counted: true
+                      score: null
+                      tables:
+                      - {outcome: knock, winner_name: We, points: 7, score: null}
+                      - {outcome: knock, winner_name: They, points: 13, score: null}
+                    - outcome: net
+                      winner_name: We
+                      points: 128
+                      dealer_name: They
+                      idle_name: null
+                      counted: true
+                      score: null
+                      tables:
+                      - outcome: gin
+                        winner_name: We
+                        points: 73
+                        score:
+                          outcome: gin
+                          winner: knocker
+                          points: 73
+                          knocker: {hand: null, melds: null, unmatched: null, deadwood: 0, discard: null, big_gin: false}
+                          defender: {hand: null, melds: null, layoffs: null, unmatched: null, deadwood: 48}
+                          breakdown: {difference: 48, bonus: 25, multiplier: 1}
+                          knock_limit: 10
+                          assumed: []
+                          explanation: ['The knocker has no deadwood: that is gin.', The defender's deadwood is
+                              48., 48 + 25 for gin = 73 points to the knocker.]
+                      - {outcome: knock, winner_name: We, points: 55, score: null}
+                    games:
+                    - finished: true
+                      winner_name: We
+                      margin: 222
+                      players:
+                      - {name: We, points: 128, boxes: 1, box_bonus: 25, game_bonus: 100, shutout_bonus: 0, total: 253}
+                      - {name: They, points: 6, boxes: 1, box_bonus: 25, game_bonus: 0, shutout_bonus: 0, total: 31}
+                      running:
+                      - [0, 6]
+                      - [128, 6]
+                      debts:
+                      - {from_name: East, to_name: North, points: 222}
+                      - {from_name: West, to_name: South, points: 222}
+                    warnings: []
+                    explanation: [Round 1 nets 13 (West) − 7 (North) = 6 for They., Round 2 nets 73 (North) + 55
+                        (South) = 128 for We., North and South (We) reached the target of 125 and win the game.,
+                      North and South (We) have 128 points + 25 for 1 box at 25 + 100 for the game = 253., East
+                        and West (They) have 6 points + 25 for 1 box at 25 = 31., The margin is 253 − 31 = 222.,
+                      East owes North 222., West owes South 222.]
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
+                      layoff_on_gin: false, target: 125, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: points, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: true, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+  /v1/match:
+    post:
+      operationId: match
+      summary: Who owes whom after these games?
+      description: Totals several sheets, and gives each player's record and the payments that settle everybody.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MatchRequest'}
+            examples:
+              An evening at five cents a point:
+                value:
+                  sheets:
+                  - players: [North, South, East]
+                    rounds:
+                    - {winner_name: North, outcome: gin, points_before_bonus: 20}
+                    - knocker_name: North
+                      knocker: {deadwood: 9}
+                      defender: {deadwood: 5}
+                    - {winner_name: North, opponent_name: East, final_points: 60}
+                  - teams:
+                    - name: We
+                      players: [North, South]
+                    - name: They
+                      players: [East, West]
+                    rounds:
+                    - tables:
+                      - {winner_name: North, final_points: 7}
+                      - {winner_name: West, final_points: 13}
+                    - tables:
+                      - knocker_name: North
+                        knocker: {deadwood: 0}
+                        defender: {deadwood: 48}
+                      - {winner_name: South, final_points: 55}
+                    rules: {preset: modern, target: 125}
+                  rules: {preset: classic}
+                  stakes: {per_point: '0.05'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MatchReply'}
+              examples:
+                An evening at five cents a point:
+                  value:
+                    players:
+                    - {name: North, games_played: 2, games_won: 2, rounds_won: 4, gins: 2, undercuts: 0, net_points: 768,
+                      net_amount: '38.40'}
+                    - {name: South, games_played: 2, games_won: 1, rounds_won: 1, gins: 0, undercuts: 0, net_points: -152,
+                      net_amount: '-7.60'}
+                    - {name: East, games_played: 2, games_won: 0, rounds_won: 1, gins: 0, undercuts: 1, net_points: -394,
+                      net_amount: '-19.70'}
+                    - {name: West, games_played: 1, games_won: 0, rounds_won: 1, gins: 0, undercuts: 0, net_points: -222,
+                      net_amount: '-11.10'}
+                    games:
+                    - sheet: 0
+                      game: 0
+                      winner_name: North
+                      margin: 206
+                      debts:
+                      - {from_name: South, to_name: North, points: 340}
+                      - {from_name: East, to_name: North, points: 206}
+                      - {from_name: South, to_name: East, points: 34}
+                    - sheet: 1
+                      game: 0
+                      winner_name: We
+                      margin: 222
+                      debts:
+                      - {from_name: East, to_name: North, points: 222}
+                      - {from_name: West, to_name: South, points: 222}
+                    payments:
+                    - {from_name: East, to_name: North, points: 394, amount: '19.70'}
+                    - {from_name: West, to_name: North, points: 222, amount: '11.10'}
+                    - {from_name: South, to_name: North, points: 152, amount: '7.60'}
+                    unfinished: []
+                    explanation: [North reached the target of 100 and wins sheet 1., 'South scored no points, so
+                        it is a shutout.', North has 100 points + 40 for 2 boxes at 20 + 100 for the game = 240.,
+                      East has 14 points + 20 for 1 box at 20 = 34., South has 0 points., The margin is 240 − 34
+                        = 206., South owes North 240 − 0 + 100 for the shutout = 340., East owes North 240 − 34
+                        = 206., South owes East 34 − 0 = 34., North and South (We) reached the target of 125 and
+                        win sheet 2., North and South (We) have 128 points + 25 for 1 box at 25 + 100 for the game
+                        = 253., East and West (They) have 6 points + 25 for 1 box at 25 = 31., The margin is 253
+                        − 31 = 222., East owes North 222., West owes South 222., North nets 546 (sheet 1) + 222
+                        (sheet 2) = 768., South nets −374 (sheet 1) + 222 (sheet 2) = −152., East nets −172 (sheet
+                        1) − 222 (sheet 2) = −394., West nets −222 (sheet 2)., East pays North 394 points × 0.05
+                        = 19.70., West pays North 222 points × 0.05 = 11.10., South pays North 152 points × 0.05
+                        = 7.60.]
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
+                      layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 100, shutout_doubles: nothing,
+                      three_games: false, dealer_rotation: winner, upcard_offer: true, last_discard_knock: false,
+                      knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1688,15 +1945,29 @@ components:
           description: Each claim, in order, with its verdict.
           items: {$ref: '#/components/schemas/JudgedClaim'}
       required: [claims, rules, ruling]
-    RoundRequest:
-      description: 'A round in one of four forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
+    TeamRequest:
+      description: Players who share one line of the sheet.
+      type: object
+      properties:
+        name: {type: string, description: The team's name. Only a lone player may share it., maxLength: 64}
+        players:
+          type: array
+          description: In the order in which they pair off.
+          maxItems: 6
+          minItems: 1
+          items: {type: string, description: A player's name., maxLength: 64}
+      required: [name, players]
+      additionalProperties: false
+    TableRequest:
+      description: 'One hand, in one of four forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
         and `points_before_bonus`; `winner_name` and `final_points`; or an `outcome` of `dead` or `tie` alone.'
       type: object
       properties:
-        knocker_name: {type: string, description: 'Who went out, in a round by cards or by count.', maxLength: 64}
+        knocker_name: {type: string, description: 'Who went out, in a round by cards or by count: a player or a
+            team.', maxLength: 64}
         knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
         defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
-        winner_name: {type: string, description: 'Who scored, in a round by points.', maxLength: 64}
+        winner_name: {type: string, description: 'Who scored, in a round by points: a player or a team.', maxLength: 64}
         outcome:
           type: string
           description: How a round by points ended; `knock` if left out.
@@ -1706,24 +1977,65 @@ components:
         final_points: {type: integer, description: 'The points, entered as they are.', minimum: 0, maximum: 10000}
         first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
             or `spades_double`.}
+        dealer_name: {type: string, description: 'Who dealt, if not the player who was due to. The rotation goes
+            on from there.', maxLength: 64}
+        opponent_name: {type: string, description: 'Who played against the knocker or winner. Among three players
+            it overrides the rotation, and is required where the knocker or winner was due to sit out.', maxLength: 64}
+      additionalProperties: false
+    RoundRequest:
+      description: 'A round in one of five forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
+        and `points_before_bonus`; `winner_name` and `final_points`; an `outcome` of `dead` or `tie` alone; or `tables`.'
+      type: object
+      properties:
+        knocker_name: {type: string, description: 'Who went out, in a round by cards or by count: a player or a
+            team.', maxLength: 64}
+        knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
+        defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
+        winner_name: {type: string, description: 'Who scored, in a round by points: a player or a team.', maxLength: 64}
+        outcome:
+          type: string
+          description: How a round by points ended; `knock` if left out.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead]
+        points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
+          minimum: 0, maximum: 10000}
+        final_points: {type: integer, description: 'The points, entered as they are.', minimum: 0, maximum: 10000}
+        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
+            or `spades_double`.}
+        dealer_name: {type: string, description: 'Who dealt, if not the player who was due to. The rotation goes
+            on from there.', maxLength: 64}
+        opponent_name: {type: string, description: 'Who played against the knocker or winner. Among three players
+            it overrides the rotation, and is required where the knocker or winner was due to sit out.', maxLength: 64}
+        tables:
+          type: array
+          description: The hands that two teams played at once.
+          maxItems: 6
+          minItems: 1
+          items: {$ref: '#/components/schemas/TableRequest'}
       additionalProperties: false
     GameRequest:
+      description: A score sheet, with `players` or with `teams`.
       type: object
       properties:
         players:
           type: array
-          description: Two different names.
-          maxItems: 2
+          description: Two or three different names, unless there are `teams`.
+          maxItems: 3
           minItems: 2
           items: {type: string, description: A player's name., maxLength: 64}
+        teams:
+          type: array
+          description: 'Two teams: of equal size, or one a lone player.'
+          maxItems: 2
+          minItems: 2
+          items: {$ref: '#/components/schemas/TeamRequest'}
         rounds:
           type: array
-          description: Every round so far, in order.
+          description: 'Every round so far, in order: 1,000 at most when each table counts as one.'
           maxItems: 500
           items: {$ref: '#/components/schemas/RoundRequest'}
-        first_dealer_name: {type: string, description: Who dealt first; the first player if left out., maxLength: 64}
+        first_dealer_name: {type: string, description: Who dealt first; the first player or team if left out., maxLength: 64}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-      required: [players, rounds]
+      required: [rounds]
       additionalProperties: false
     RoundScore:
       description: A round's result, with its working.
@@ -1751,57 +2063,106 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [assumed, breakdown, defender, explanation, knock_limit, knocker, outcome, points, winner]
+    TableRow:
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the table's hand ended.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead]
+        winner_name:
+          type: [string, 'null']
+          description: The team that won it; null if neither did.
+        points: {type: integer, description: 'What it is worth before netting, bonus and doubling included.'}
+        score:
+          description: The working of a table by cards or by count; otherwise null.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundScore'}
+          - {type: 'null'}
+      required: [outcome, points, score, winner_name]
     SheetRow:
       type: object
       properties:
         outcome:
           type: string
-          description: How the round ended.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead]
+          description: How the round ended. One with tables is `net`; or `tie` if they cancel, and `dead` if all
+            were dead.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead, net]
         winner_name:
           type: [string, 'null']
-          description: Who scored; null if nobody did.
+          description: The player or team that scored; null if nobody did.
         points: {type: integer, description: 'What the round is worth, bonus and doubling included.'}
-        dealer_name: {type: string, description: Who dealt it.}
+        dealer_name: {type: string, description: The player or team that dealt it.}
+        idle_name:
+          type: [string, 'null']
+          description: Which of three players sat it out; null on other sheets.
         counted: {type: boolean, description: 'False for a round after the end of the game, which changes no total.'}
         score:
           description: The working of a round by cards or by count; otherwise null.
           anyOf:
           - {$ref: '#/components/schemas/RoundScore'}
           - {type: 'null'}
-      required: [counted, dealer_name, outcome, points, score, winner_name]
+        tables:
+          type: [array, 'null']
+          description: Each table of a round that has them; otherwise null.
+          items: {$ref: '#/components/schemas/TableRow'}
+      required: [counted, dealer_name, idle_name, outcome, points, score, tables, winner_name]
     PlayerTotal:
       type: object
       properties:
-        name: {type: string, description: The player.}
+        name: {type: string, description: The player or team.}
         points: {type: integer, description: The rounds' points alone.}
         boxes: {type: integer, description: 'One for each round won, and any extra boxes.'}
         box_bonus: {type: integer, description: 'What the boxes pay: at the end, or at once under `boxes_count_toward_target`.'}
         game_bonus: {type: integer, description: The bonus for reaching the target.}
-        shutout_bonus: {type: integer, description: All that a shutout added.}
+        shutout_bonus: {type: integer, description: 'All that a shutout added. Among three players it is 0, and
+            the shutout is in `debts`.'}
         total: {type: integer, description: The points and the three bonuses.}
       required: [box_bonus, boxes, game_bonus, name, points, shutout_bonus, total]
+    Debt:
+      type: object
+      properties:
+        from_name: {type: string, description: The person who owes.}
+        to_name: {type: string, description: The person who is owed.}
+        points: {type: integer, description: How much; never 0.}
+      required: [from_name, points, to_name]
     Standing:
       type: object
       properties:
         finished: {type: boolean, description: Whether somebody has reached the target.}
         winner_name:
           type: [string, 'null']
-          description: Who reached it.
+          description: The player or team that reached it.
         margin:
           type: [integer, 'null']
-          description: The winner's total less the loser's. The loser's boxes can make it negative.
+          description: The winner's total less the best of the others. Their boxes can make it negative.
         players:
           type: array
-          description: Both players, in the order of the request.
+          description: Each player or team, in the order of the request.
           items: {$ref: '#/components/schemas/PlayerTotal'}
         running:
           type: array
-          description: After each round of the request, the two scores that count toward the target.
+          description: After each round of the request, the scores that count toward the target.
           items:
             type: array
             items: {type: integer}
-      required: [finished, margin, players, running, winner_name]
+        debts:
+          type: array
+          description: Who owes whom for this game; empty until it is finished.
+          items: {$ref: '#/components/schemas/Debt'}
+      required: [debts, finished, margin, players, running, winner_name]
+    SheetWarning:
+      description: An entry that is scored as given, but is probably a slip.
+      type: object
+      properties:
+        code: {type: string, description: 'One of `illegal_knock`, `after_the_end`, `win_without_points`, `less_than_bonus`,
+            `impossible_points`, `tie_not_played`. Later releases may add more.'}
+        round: {type: integer, description: The index of its round.}
+        table:
+          type: [integer, 'null']
+          description: The index of its table; null where it is about a whole round.
+        detail: {type: string, description: The warning as a sentence. Later releases may reword it.}
+      required: [code, detail, round, table]
     GameReply:
       type: object
       properties:
@@ -1809,7 +2170,10 @@ components:
         finished: {type: boolean, description: Whether every game on the sheet is over.}
         next_dealer_name:
           type: [string, 'null']
-          description: Who deals next; null once finished.
+          description: The player or team that deals next; null once finished.
+        next_idle_name:
+          type: [string, 'null']
+          description: Which of three players sits out next; null on other sheets, and once finished.
         rounds:
           type: array
           description: One row for each round of the request.
@@ -1818,11 +2182,100 @@ components:
           type: array
           description: One game, or three under `three_games`.
           items: {$ref: '#/components/schemas/Standing'}
+        warnings:
+          type: array
+          description: What the score keeper should look at again, in the order of the rounds.
+          items: {$ref: '#/components/schemas/SheetWarning'}
         explanation:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
-      required: [explanation, finished, games, next_dealer_name, rounds, rules]
+      required: [explanation, finished, games, next_dealer_name, next_idle_name, rounds, rules, warnings]
+    StakesRequest:
+      type: object
+      properties:
+        per_point: {type: string, description: 'What a point is worth, such as `"0.05"`: up to 1,000, with four
+            places at most. A number is accepted too, and read by its shortest spelling.'}
+        third_game_doubles: {type: boolean, description: Whether the debts of Hollywood's third game are doubled.}
+      required: [per_point]
+      additionalProperties: false
+    MatchRequest:
+      type: object
+      properties:
+        sheets:
+          type: array
+          description: Requests of `/v1/game`, with 1,000 rounds at most in all, when each table counts as one.
+          maxItems: 50
+          minItems: 1
+          items: {$ref: '#/components/schemas/GameRequest'}
+        rules: {description: The rules of the sheets that have none; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        stakes: {description: 'What the points are played for. If left out, every amount is null.', $ref: '#/components/schemas/StakesRequest'}
+      required: [sheets]
+      additionalProperties: false
+    MatchPlayer:
+      type: object
+      properties:
+        name: {type: string, description: 'The person, as first spelt.'}
+        games_played: {type: integer, description: Finished games. Each Hollywood column is one.}
+        games_won: {type: integer, description: 'Those in which this player, or their team, reached the target.'}
+        rounds_won: {type: integer, description: 'Counted rounds and tables won, in unfinished games too. A team''s
+            win counts for each member.'}
+        gins: {type: integer, description: 'Of those, the gins and big gins.'}
+        undercuts: {type: integer, description: 'Of those, the undercuts.'}
+        net_points: {type: integer, description: 'What this player is owed, less what they owe.'}
+        net_amount:
+          type: [string, 'null']
+          description: That at the stakes, as an exact decimal with the places of `per_point`.
+      required: [games_played, games_won, gins, name, net_amount, net_points, rounds_won, undercuts]
+    MatchGame:
+      type: object
+      properties:
+        sheet: {type: integer, description: The index of its sheet.}
+        game: {type: integer, description: 'Its index among that sheet''s `games`: 0, unless it is Hollywood''s
+            second or third.'}
+        winner_name: {type: string, description: The player or team that reached the target.}
+        margin: {type: integer, description: The winner's total less the best of the others.}
+        debts:
+          type: array
+          description: Who owes whom for it, with any doubling of a third game.
+          items: {$ref: '#/components/schemas/Debt'}
+      required: [debts, game, margin, sheet, winner_name]
+    Payment:
+      type: object
+      properties:
+        from_name: {type: string, description: Who pays.}
+        to_name: {type: string, description: Who is paid.}
+        points: {type: integer, description: How many points it settles.}
+        amount:
+          type: [string, 'null']
+          description: That at the stakes, as an exact decimal with the places of `per_point`.
+      required: [amount, from_name, points, to_name]
+    MatchReply:
+      description: '`rules` are those of the sheets that have none of their own.'
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        players:
+          type: array
+          description: Each person, in order of first appearance.
+          items: {$ref: '#/components/schemas/MatchPlayer'}
+        games:
+          type: array
+          description: Each finished game.
+          items: {$ref: '#/components/schemas/MatchGame'}
+        payments:
+          type: array
+          description: 'They settle everybody: the largest debtor pays the largest creditor, again and again.'
+          items: {$ref: '#/components/schemas/Payment'}
+        unfinished:
+          type: array
+          description: The indexes of the sheets with a game still open.
+          items: {type: integer}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [explanation, games, payments, players, rules, unfinished]
     DealRequest:
       type: object
       properties:
