@@ -24,6 +24,7 @@ def test_released_links_open_even_with_a_full_stop_after_them(page, name):
         expect(verdict(page)).to_be_in_viewport()
         expect(page.locator("#claim-verdict")).to_have_text(link["claim"])
         press(page, "Clear")
+        expect(verdict(page)).to_have_count(0)
 
 
 def test_a_link_reproduces_the_ruling_and_leaves_the_readers_rules_alone(page):

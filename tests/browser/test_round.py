@@ -88,6 +88,7 @@ def test_the_card_that_the_knocker_threw_can_be_said_and_goes_in_the_link(page):
     expect(verdict(page)).to_contain_text("16 points")
     link = page.get_by_label("Link to this ruling").input_value()
     press(page, "Clear")
+    expect(page).to_have_url("/#round")
     page.goto(link)
     expect(verdict(page)).to_contain_text("16 points")
 
