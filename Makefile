@@ -8,19 +8,22 @@ EXTRAS_lint = [test,lint]
 EXTRAS_peers = [peers]
 EXTRAS_all = [test,lint,peers]
 
-.PHONY: run test lint spec verify bench stress constraints
+.PHONY: run test lint lint-page spec verify bench stress arena train constraints
 
 run: .venv/run/ready
 	exec .venv/run/bin/gin-rummy serve $(ARGS)
 
 test: .venv/test/ready
-	.venv/test/bin/pytest $(ARGS)
+	.venv/test/bin/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: .venv/lint/ready
 	.venv/lint/bin/ruff check .
 	.venv/lint/bin/ruff format --check .
 	.venv/lint/bin/mypy
 	.venv/lint/bin/lint-imports
+
+lint-page: node_modules/.ready
+	npm run --silent lint
 
 spec: .venv/run/ready
 	.venv/run/bin/python -m ginrummy_app.spec > .venv/openapi.yaml
@@ -35,6 +38,12 @@ bench: .venv/peers/ready
 stress: .venv/run/ready
 	.venv/run/bin/python -m benchmarks.stress $(ARGS)
 
+arena: .venv/peers/ready
+	.venv/peers/bin/python -m benchmarks.arena $(ARGS)
+
+train: .venv/run/ready
+	.venv/run/bin/python -m training $(ARGS)
+
 constraints: .venv/all/ready
 	echo '# The versions that make, CI and the image install. To renew them, empty this file and run `make constraints`.' > constraints.txt
 	.venv/all/bin/python -m pip freeze --exclude-editable >> constraints.txt
@@ -43,4 +52,8 @@ constraints: .venv/all/ready
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make PYTHON=python3.13")'
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.$(EXTRAS_$*)'
+	@touch $@
+
+node_modules/.ready: package.json
+	npm install --silent --no-audit --no-fund
 	@touch $@

@@ -12,6 +12,7 @@ ACE_RULES = ["low", "high_low", "around"]
 naive_for = cache(Naive)
 
 
+@cache
 @st.composite
 def dense_cards(draw, count):
     fewest = max(4, count // 4 + 1)
@@ -22,6 +23,7 @@ def dense_cards(draw, count):
     return shuffler.sample(cards_of(ranks), count)
 
 
+@cache  # Building a strategy takes longer than drawing from it.
 def round_rules(ace_runs):
     return st.builds(
         Rules,

@@ -10,7 +10,6 @@ from ginrummy_schemas.rules import WithRules, rules_field
 from ginrummy_schemas.sides import Defender, Meld, melds_field
 
 MOST_HANDS = 1000
-MOST_FAULTS_A_HAND = 3
 
 
 def first_upcard_field() -> OneCard:
@@ -35,7 +34,8 @@ class BatchHandRequest(_HandRequest):
     """One hand of a batch. Its cards alone are accepted too."""
 
     shorthand = "hand"
-    hand = _hand_field(most_faults=MOST_FAULTS_A_HAND)
+    most_faults = 3
+    hand = _hand_field(most_faults=most_faults)
 
 
 class _Deferred(Several):

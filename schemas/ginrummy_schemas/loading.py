@@ -7,18 +7,16 @@ from typing import Any, TypeVar
 from marshmallow import ValidationError
 
 from ginrummy.checking import Check
-from ginrummy.errors import MOST_FAULTS, GinRummyError
+from ginrummy.errors import GinRummyError
 from ginrummy_schemas.pointers import located
 from ginrummy_schemas.request import RequestSchema, faults_in
 
 _T = TypeVar("_T")
 
 
-def checked(
-    schema: RequestSchema, check_fields: Callable[..., _T], request: Any, most_faults: int = MOST_FAULTS
-) -> tuple[_T, dict[str, Any]]:
+def checked(schema: RequestSchema, check_fields: Callable[..., _T], request: Any) -> tuple[_T, dict[str, Any]]:
     """What the engine's `check_fields` makes of a request, and the request's fields as loaded."""
-    check = Check()
+    check, most_faults = Check(), schema.most_faults
     try:
         fields = schema.load(request)
     except ValidationError as error:
@@ -38,5 +36,5 @@ def loaded_in_part(schema: RequestSchema, request: Any) -> dict[str, Any]:
     try:
         fields: dict[str, Any] = schema.load(request, partial=True)
     except ValidationError as error:
-        raise GinRummyError(*located(islice(faults_in(error.messages), MOST_FAULTS), request)) from None
+        raise GinRummyError(*located(islice(faults_in(error.messages), schema.most_faults), request)) from None
     return fields

@@ -21,6 +21,7 @@ class RequestSchema(Schema):
 
     # The field that a bare list or string stands for, such as a side's hand.
     shorthand: ClassVar[str | None] = None
+    most_faults: ClassVar[int] = MOST_FAULTS
 
     @pre_load
     def in_full(self, given: object, **_: Any) -> dict[str, Any]:
@@ -34,7 +35,7 @@ class RequestSchema(Schema):
             return known
         # No more unknown fields than can be reported, since marshmallow takes quadratic time over its errors.
         unknown = (item for item in members.items() if item[0] not in self.fields and item[1] is not None)
-        return known | dict(islice(unknown, MOST_FAULTS))
+        return known | dict(islice(unknown, self.most_faults))
 
     def as_object(self, given: object) -> dict[str, Any]:
         if isinstance(given, dict):

@@ -4,6 +4,7 @@ The names below are the public interface; every submodule is internal. A functio
 mirrors it: its arguments are the request's fields, and its result's attributes are the reply's.
 """
 
+from ginrummy.analysis.cards import NamedCards, cards
 from ginrummy.analysis.deadwood import deadwood
 from ginrummy.analysis.draws import Draws, draws
 from ginrummy.analysis.hand import Alternative, Analysis, Discard, analyze
@@ -19,9 +20,15 @@ from ginrummy.rules.presets import PRESETS
 from ginrummy.scoring.points import Outcome, Role, RoundOutcome
 from ginrummy.scoring.score import Breakdown, Result, Score, score
 from ginrummy.scoring.sides import Defender, Knocker, PlayedDefender, PlayedKnocker
-from ginrummy.sheet.entries import Round
-from ginrummy.sheet.game import Row, Sheet, game
+from ginrummy.sheet.debts import Debt
+from ginrummy.sheet.entries import Round, RowOutcome
+from ginrummy.sheet.game import Row, Sheet, TableRow, game
+from ginrummy.sheet.match import Match, MatchGame, MatchPlayer, Payment, match
+from ginrummy.sheet.reading import Game
+from ginrummy.sheet.sides import Team
+from ginrummy.sheet.stakes import Stakes
 from ginrummy.sheet.standings import PlayerTotal, Standing
+from ginrummy.sheet.warnings import SheetWarning
 from ginrummy.solver.defense import Layoff, PlacedLayoff
 from ginrummy.solver.melds import Meld
 from ginrummy.turns.deal import Deal, deal
@@ -40,12 +47,14 @@ __all__ = [
     "Cause",
     "Claim",
     "Deal",
+    "Debt",
     "Defender",
     "Discard",
     "Dispute",
     "Draw",
     "Draws",
     "Fault",
+    "Game",
     "GinRummyError",
     "Hand",
     "JudgedClaim",
@@ -54,9 +63,14 @@ __all__ = [
     "LayoffOption",
     "Layoffs",
     "LegalMove",
+    "Match",
+    "MatchGame",
+    "MatchPlayer",
     "Meld",
     "Move",
+    "NamedCards",
     "Outcome",
+    "Payment",
     "Phase",
     "PlacedLayoff",
     "PlayedDefender",
@@ -68,21 +82,28 @@ __all__ = [
     "Round",
     "RoundOutcome",
     "Row",
+    "RowOutcome",
     "Rules",
     "Score",
     "Seat",
     "Sheet",
+    "SheetWarning",
+    "Stakes",
     "Standing",
     "Stock",
+    "TableRow",
     "Take",
+    "Team",
     "Violation",
     "analyze",
+    "cards",
     "deadwood",
     "deal",
     "dispute",
     "draws",
     "game",
     "layoffs",
+    "match",
     "replay",
     "score",
     "to_data",

@@ -1,13 +1,15 @@
 """Checking is a step of its own: it finds every independent fault of a question before any work is done on it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import MISSING, dataclass, fields
+from itertools import islice
 from typing import Any, TypeVar
 
-from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, Path, under
+from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, Path, refusal, under
 from ginrummy.values import missing_field, unknown_field, wrong_type
 
 _T = TypeVar("_T")
+_MOST_ITEMS = 100_000
 
 
 class _Unread:
@@ -124,7 +126,12 @@ def conflict(path: Path, detail: str, **params: object) -> Fault:
 def _listed(given: object, wanted: str) -> list[Any]:
     if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
         raise wrong_type(given, f"a list of {wanted}")
-    return list(given)
+    if isinstance(given, Sized):
+        return list(given)
+    items = list(islice(given, _MOST_ITEMS + 1))  # An iterator may have no end.
+    if len(items) > _MOST_ITEMS:
+        raise refusal("too_many", (), f"There are more than {_MOST_ITEMS:,} {wanted}.", limit=_MOST_ITEMS)
+    return items
 
 
 def _members(given: object, kind: type) -> dict[str, object]:

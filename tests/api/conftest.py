@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 import yaml
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from ginrummy_app.web import create_app
 from tests.samples import ROOT

@@ -7,6 +7,7 @@ from collections.abc import Set
 from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from decimal import Decimal
+from itertools import repeat
 from typing import get_args, get_type_hints
 
 import numpy as np
@@ -132,3 +133,8 @@ def test_a_hand_has_no_bits_outside_the_deck(bits):
 
 def test_the_typed_consumer_runs():
     assert summary() == [5, 18, ["6♥", "5♥", "J♥"], "C", "South", "invalid_card"]
+
+
+def test_an_endless_iterator_is_refused():
+    with pytest.raises(GinRummyError, match="more than"):
+        ginrummy.replay(**DEALT, moves=repeat(Move("take")))

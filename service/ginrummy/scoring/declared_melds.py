@@ -31,6 +31,8 @@ def read_melds(check: Check, declared: object, book: MeldBook, path: Path, hand:
     melds = []
     used = 0
     for index, given in enumerate(check.items(declared, path, "melds, with one entry for each")):
+        if check.full:
+            break
         here = check.within(*path, index)
         cards, kinds = _read_meld(here, given)
         if cards is None:

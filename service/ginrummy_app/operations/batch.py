@@ -9,7 +9,7 @@ from ginrummy.errors import Fault, GinRummyError, under
 from ginrummy.pacing import paced
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import read_rules
-from ginrummy_schemas.hands import MOST_FAULTS_A_HAND, BatchHandRequest
+from ginrummy_schemas.hands import BatchHandRequest
 from ginrummy_schemas.loading import checked
 
 _HAND = BatchHandRequest()
@@ -25,7 +25,7 @@ class Batch(NamedTuple):
 
 
 def analyze_entry(entry: object, rules: Rules) -> Analysis:
-    return analyze_hand(checked(_HAND, partial(check_hand, rules=rules), entry, MOST_FAULTS_A_HAND)[0])
+    return analyze_hand(checked(_HAND, partial(check_hand, rules=rules), entry)[0])
 
 
 def check_batch(check: Check, *, hands: list[object], rules: object = None) -> tuple[list[object], Rules]:
