@@ -1,0 +1,1 @@
+"""Reading the records that other programs keep of their rounds."""

@@ -1,0 +1,1 @@
+"""OpenSpiel's histories, and the three kinds of file that hold them."""

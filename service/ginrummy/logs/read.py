@@ -1,0 +1,125 @@
+"""A log's rounds as requests for `replay` and `review`, each held to what the log says of it."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ginrummy.errors import Fault, GinRummyError
+from ginrummy.logs.eaai.rounds import eaai_records, is_eaai
+from ginrummy.logs.open_spiel.kaggle import is_kaggle, kaggle_records
+from ginrummy.logs.open_spiel.lists import is_list, list_records
+from ginrummy.logs.open_spiel.playthroughs import is_playthrough, playthrough_records
+from ginrummy.logs.record import Damage, Data, Points, Record, RulesFor, rules_from
+from ginrummy.rules.options import Rules
+from ginrummy.turns.replay import Replay, Violation, replay
+from ginrummy.words import amount, listed
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedRound:
+    """`request` has the log's own rules. `scores` has the fields that a review adds, where the log gives them."""
+
+    line: int
+    request: Data
+    scores: dict[str, int]
+    players: dict[str, str]
+    warnings: tuple[str, ...]
+
+
+def read_rounds(log: bytes, rules_for: RulesFor = rules_from) -> Iterator[LoggedRound | Fault] | None:
+    """Each round, or the fault in it; or None, if this is no log. `rules_for` may change the log's own rules."""
+    text = log.decode(json.detect_encoding(log), "replace")
+    # Logs that were run together may have a byte order mark each.
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    if is_kaggle(text):
+        records = kaggle_records(text)
+    elif text.lstrip().startswith("{"):
+        return None
+    elif is_playthrough(text):
+        records = playthrough_records(text)
+    elif is_eaai(text):
+        records = eaai_records(text)
+    elif is_list(text):
+        records = list_records(text, rules_for)
+    else:
+        return None
+    return (_round_or_fault(record, rules_for) for record in records)
+
+
+class _Trial(NamedTuple):
+    """A replay, if the request was not refused; and what stopped it, if anything did."""
+
+    played: Replay | None
+    stop: Damage | None
+
+
+def _round_or_fault(record: Record, rules_for: RulesFor) -> LoggedRound | Fault:
+    if record.damage and "first_upcard" not in record.request:
+        return record.damage.fault
+    own, rules = rules_from(record.request["rules"]), rules_for(record.request["rules"])
+    played, stop = _try(record, rules)
+    warnings = list(record.warnings)
+    if stop and rules != own:  # A move that only the rules given forbid is an answer, and no damage.
+        if own_stop := _try(record, own).stop:
+            stop = own_stop
+        elif played:
+            warnings.append(stop.fault.detail)
+            stop = None
+    # An illegal move comes before whatever it made unreadable.
+    if damage := stop or record.damage:
+        return damage.fault
+    assert played
+    if record.stated and not played.violation and (scored := _points(record, played)) != record.stated[0]:
+        stated, place = record.stated
+        how = "the round scores" if rules == own else "under the rules given the round scores"
+        warnings.append(place.says(f"The log gives {_award(stated)}, but {how} {_award(scored)}."))
+    before = record.scores_before if record.scores_before and max(record.scores_before) < rules.target else ()
+    return LoggedRound(
+        line=record.start.line,
+        request=record.request,
+        scores={f"{record.seat(player)}_score": points for player, points in enumerate(before)},
+        players={record.seat(player): f"Player {player}" for player in (0, 1)},
+        warnings=tuple(warnings),
+    )
+
+
+def _try(record: Record, rules: Rules) -> _Trial:
+    request: Data = record.request | {"rules": rules}
+    try:
+        played = replay(**request)
+    except GinRummyError as error:
+        return _Trial(None, Damage(record.place_of(error.faults[0].path), error.faults[0].detail))
+    if played.violation:
+        return _Trial(played, _illegal(record, played, played.violation))
+    if record.ends_at and not played.outcome:
+        cause = f"The round is said to be over, but it goes on, with {played.stock_count} cards in the stock."
+        return _Trial(played, Damage(record.ends_at, cause))
+    return _Trial(played, None)
+
+
+def _illegal(record: Record, played: Replay, violation: Violation) -> Damage:
+    """A violation is worded for a host, and may name no card. A log shows them all, so here the move is spelt out."""
+    at = ("moves", violation.move)
+    move = record.request["moves"][violation.move]
+    who = f"Player {0 if move['player'] == record.seat(0) else 1}"
+    discards = {legal.card for legal in played.legal_moves if legal.action == "discard"}
+    # A knock is one move to us, but a log has its discard in one place and its melds in another.
+    if "melds" in move and move["player"] == played.turn and move["card"] in discards:
+        melds = listed([" ".join(meld) for meld in move["melds"]]) or "no melds"
+        return Damage(record.place_of((*at, "melds")), f"{who} cannot knock with {melds}. {violation.detail}")
+    action = "discard" if move["action"] == "knock" else move["action"]
+    deed = f"{action} {move.get('card', '')}".strip()
+    return Damage(record.place_of(at), f"{who} cannot {deed}. {violation.detail}")
+
+
+def _points(record: Record, played: Replay) -> Points:
+    if not played.score:
+        return 0, 0
+    first_knocked = played.knocked_by == record.seat(0)
+    first_won = first_knocked == (played.score.winner == "knocker")
+    return (played.score.points, 0) if first_won else (0, played.score.points)
+
+
+def _award(points: Points) -> str:
+    return f"{amount(max(points), 'point')} to Player {points.index(max(points))}" if any(points) else "no points"
