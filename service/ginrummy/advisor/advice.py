@@ -1,0 +1,107 @@
+"""What to do in a position, and why. numpy is imported only when a position is first weighed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ginrummy.advisor.explain import explain_advice
+from ginrummy.advisor.levels import Level, move_at
+from ginrummy.advisor.options import AdvisedMove, Option, Weighing, place_of, unseen_in
+from ginrummy.advisor.request import CheckedAdvice, check_advice
+from ginrummy.checking import Check
+from ginrummy.deck import Card, CardLike, CardsLike, cards_in
+from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.turns.moves import Phase
+from ginrummy.turns.position import Position
+
+_LIKELY_CARDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class LikelyCard:
+    card: Card
+    chance: float
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    expected_deadwood: float
+    likely_cards: tuple[LikelyCard, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: AdvisedMove
+    options: tuple[Option, ...]
+    opponent: Opponent
+    explanation: tuple[str, ...]
+
+
+def advice(
+    hand: CardsLike,
+    *,
+    discard_pile: CardsLike = (),
+    opponent_known: CardsLike = (),
+    opponent_discards: CardsLike = (),
+    taken: CardLike | None = None,
+    stock_count: int | None = None,
+    phase: Phase | None = None,
+    may_take: bool = True,
+    is_dealer: bool = False,
+    opponent_threw_back: bool = False,
+    my_score: int | None = None,
+    opponent_score: int | None = None,
+    level: Level = "expert",
+    first_upcard: CardLike | None = None,
+    rules: RulesLike = STANDARD,
+) -> Advice:
+    """Weigh every legal move, given only what one player can see. The figures are estimates.
+
+    >>> best = advice("2c 3c 4c 7d 7h 7s qs js qh 9d as").options[0]
+    >>> best.action, best.card, str(best.outs)
+    ('discard', '9D', 'QC QD 10S KS')
+    """
+    checked = check_advice(
+        Check(),
+        hand=hand,
+        discard_pile=discard_pile,
+        opponent_known=opponent_known,
+        opponent_discards=opponent_discards,
+        taken=taken,
+        stock_count=stock_count,
+        phase=phase,
+        may_take=may_take,
+        is_dealer=is_dealer,
+        opponent_threw_back=opponent_threw_back,
+        my_score=my_score,
+        opponent_score=opponent_score,
+        level=level,
+        first_upcard=first_upcard,
+        rules=rules,
+    )
+    return give_advice(checked)
+
+
+def give_advice(checked: CheckedAdvice) -> Advice:
+    [weighing] = weigh([checked.position])
+    unseen = [LikelyCard(card, weighing.held[place_of(card)]) for card in cards_in(unseen_in(checked.position))]
+    unseen.sort(key=lambda likely: -likely.chance)
+    opponent = Opponent(weighing.opponent_deadwood, tuple(unseen[:_LIKELY_CARDS]))
+    return Advice(move_at(weighing, checked.level), weighing.options, opponent, explain_advice(weighing))
+
+
+def choose_move(position: Position, level: Level) -> AdvisedMove:
+    return move_at(weigh([position])[0], level)
+
+
+def weigh(positions: Sequence[Position]) -> list[Weighing]:
+    """Many at once cost far less than one at a time, and each gets the same answer either way."""
+    from ginrummy.advisor import weighing
+
+    return weighing.weigh(positions)
+
+
+def luck_of(draws: Sequence[tuple[Position, Card]]) -> list[float]:
+    """For each position before a draw from the stock, what the card that came was worth against the average one."""
+    from ginrummy.advisor import luck
+
+    return luck.luck_of(draws)

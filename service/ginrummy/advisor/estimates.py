@@ -1,0 +1,103 @@
+"""The judge's figures for every move of some positions, under the rules that self-play leaves out too."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ginrummy.advisor.arrays import BITS, Array, each_card
+from ginrummy.advisor.batch_solver import batch_solver
+from ginrummy.advisor.endings import BIG_GIN, GIN, KNOCK, NOBODY_SCORES, UNDERCUT, certain, lost_by, won_by, worth
+from ginrummy.advisor.features import DISCARDING, DRAWING, PASSING_FIRST, Keeps, Scene
+from ginrummy.advisor.judging import LAST_STOCK, Judged, discards, judge, refusals
+from ginrummy.advisor.network import shipped_model
+from ginrummy.advisor.options import Prospect
+from ginrummy.advisor.reading import DEADWOOD_MARKS, GINS, WANTED, Reading
+from ginrummy.advisor.stakes import sights_of
+from ginrummy.turns.position import Position
+
+
+class Estimate(NamedTuple):
+    """One move. For a position before the draw, the discards are those that could follow a take."""
+
+    discarding: bool
+    thrown: int
+    deadwood: int
+    points: float
+    win_chance: float
+    kept: int
+    unmatched: int
+    outs: int
+    goes_out: bool
+    gin_chance: float
+    undercut_chance: float
+
+    @property
+    def prospect(self) -> Prospect:
+        return Prospect(self.kept, self.unmatched, self.outs, self.goes_out, self.gin_chance, self.undercut_chance)
+
+
+def estimate(positions: Sequence[Position]) -> tuple[list[list[Estimate]], Reading]:
+    """The positions must share their ace rules."""
+    solver, (sights, real) = batch_solver(positions[0].round_rules.solver), sights_of(positions)
+    scene = Scene(shipped_model(), solver, sights)
+    may_throw_back = np.array([position.round_rules.rules.may_discard_taken for position in positions])
+    purpose = np.array([_purpose(position) for position in positions])
+    thrown = discards(solver, sights, sights.taken * ~may_throw_back)
+    has_drawn = (purpose == DISCARDING) | (sights.taken != 0)
+    keeps = thrown.select(has_drawn[thrown.position]).joined(
+        refusals(solver, sights, purpose).select(purpose != DISCARDING)
+    )
+    judged = judge(scene, keeps)
+    hand, position, outlook = judged.hand, judged.position, judged.outlook
+    _end_early(scene, judged, positions)
+
+    points, chances = sights.points[:, position], outlook[1:]
+    figures = (
+        worth(outlook, points, real.points[:, position]).round(2) + 0.0,  # Adding turns -0.0 into 0.0.
+        worth(outlook, points, real.win_chances[:, position]).clip(0, 1).round(4) + 0.0,
+    )
+    columns = (
+        *(keeps.purpose[hand] == DISCARDING, keeps.thrown[hand], keeps.solved.deadwood[hand], *figures),
+        *(keeps.cards[hand], keeps.solved.unmatched[hand], _outs(scene, keeps)[hand], judged.goes_out),
+        *(chances[won_by(GIN) | won_by(BIG_GIN)].sum(0).round(3), chances[lost_by(UNDERCUT)].sum(0).round(3)),
+    )
+    estimates: list[list[Estimate]] = [[] for _ in positions]
+    for index, *row in zip(position.tolist(), *(column.tolist() for column in columns), strict=True):
+        estimates[index].append(Estimate(*row))
+    return estimates, scene.reading
+
+
+def _purpose(position: Position) -> int:
+    if position.phase == "offer":
+        return PASSING_FIRST + position.is_dealer
+    return DRAWING if position.phase == "draw" else DISCARDING
+
+
+def _end_early(scene: Scene, judged: Judged, positions: Sequence[Position]) -> None:
+    """Corrects the outlooks of discards that end the round: a second throw-back, and a last one that may be taken."""
+    sights, where, keeps = scene.sights, judged.position, judged.keeps
+    thrown, discarded = keeps.thrown[judged.hand], ~judged.goes_out & (keeps.purpose[judged.hand] == DISCARDING)
+    threw_back = np.array([position.opponent_threw_back for position in positions])
+    judged.outlook[:, discarded & threw_back[where] & (BITS[thrown] == sights.taken[where])] = NOBODY_SCORES
+
+    offered = np.array([position.round_rules.rules.last_discard_knock for position in positions])
+    rows = np.flatnonzero(discarded & (offered & (sights.stock <= LAST_STOCK) & (sights.taken == 0))[where])
+    if rows.size:
+        where, deadwood = where[rows], keeps.solved.deadwood[judged.hand[rows]]
+        gins, wanted = scene.reading.cards[[GINS, WANTED]][:, thrown[rows], where]
+        limit, is_near = sights.knock_limit[where], scene.reading.gauge[DEADWOOD_MARKS.index(20), where]
+        knocks = np.maximum(wanted * is_near - gins, 0) * np.minimum(limit / 10, 1) * (deadwood > limit)
+        for kind, chance, margin in ((GIN, gins, deadwood), (KNOCK, knocks, deadwood - limit // 2)):
+            lost = certain(np.full(rows.size, -1), np.full(rows.size, kind), margin, sights.bonuses[kind, where])
+            judged.outlook[:, rows] += chance * (lost - NOBODY_SCORES)
+
+
+def _outs(scene: Scene, keeps: Keeps) -> Array:
+    """The unseen cards that would put an unmatched card into a meld."""
+    hand, card = each_card(scene.solver.outs(keeps.cards) & scene.sights.unseen[keeps.position])
+    then = scene.solver.solve(keeps.cards[hand] | BITS[card])
+    melds = (keeps.solved.unmatched[hand] & ~then.unmatched != 0) & (then.unmatched & BITS[card] == 0)
+    outs = np.zeros_like(keeps.cards)
+    np.add.at(outs, hand, BITS[card] * melds)
+    return outs

@@ -1,0 +1,64 @@
+"""Exact facts about a hand and the cards seen, which the reasons quote."""
+
+from functools import cache
+from itertools import combinations
+
+from ginrummy.advisor.options import Prospect, unseen_in
+from ginrummy.deck import Card, cards_in
+from ginrummy.solver.melds import Meld, MeldBook
+from ginrummy.solver.preference import ranked_discards
+from ginrummy.turns.position import Position
+
+
+@cache
+def _completions(book: MeldBook) -> dict[int, int]:
+    """For each two cards that are most of a meld, the cards that would complete it."""
+    thirds: dict[int, int] = {}
+    for meld in book.melds.values():
+        if len(meld.cards) == 3:
+            for card in meld.cards:
+                thirds[meld.bits ^ card.bit] = thirds.get(meld.bits ^ card.bit, 0) | card.bit
+    return thirds
+
+
+def combinations_in(position: Position, cards: int) -> dict[int, int]:
+    """Each two of these cards that a third would meld, with those thirds."""
+    thirds = _completions(position.round_rules.solver.book)
+    pairs = (first.bit | second.bit for first, second in combinations(cards_in(cards), 2))
+    return {pair: thirds[pair] for pair in pairs if pair in thirds}
+
+
+def live_combinations(position: Position, prospect: Prospect, outs: int) -> list[int]:
+    """The pairs of cards that these outs would meld. One with a melded card is named only where no other will do."""
+    pairs, named, covered = combinations_in(position, prospect.kept), [], 0
+    for unmatched in (2, 1):
+        for pair, thirds in pairs.items():
+            if (pair & prospect.unmatched).bit_count() == unmatched and thirds & outs & ~covered:
+                named.append(pair)
+                covered |= thirds
+    return named
+
+
+def partners(position: Position, card: Card, cards: int) -> dict[int, int]:
+    """The combinations that a card makes with any of these."""
+    return {pair: thirds for pair, thirds in combinations_in(position, cards | card.bit).items() if pair & card.bit}
+
+
+def meld_with(position: Position, card: Card, cards: int) -> Meld | None:
+    """The card's meld, when these cards are laid for the least deadwood."""
+    return next((meld for meld in position.round_rules.solver.laydowns(cards)[0].melds if meld.bits & card.bit), None)
+
+
+def gin_cards(position: Position, kept: int) -> int:
+    """The unseen cards that would make gin."""
+    solver, cards = position.round_rules.solver, 0
+    for card in cards_in(unseen_in(position)):
+        if solver.meldable(kept | card.bit) & card.bit and not ranked_discards(kept | card.bit, solver)[0][0]:
+            cards |= card.bit
+    return cards
+
+
+def neighbors_among(position: Position, card: Card, cards: int) -> int:
+    """Those of the cards that could share a meld of three with this one."""
+    thirds = _completions(position.round_rules.solver.book)
+    return sum(other.bit for other in cards_in(cards) if other.bit | card.bit in thirds)

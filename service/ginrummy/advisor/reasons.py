@@ -1,0 +1,185 @@
+"""Why a move is good, in a club player's terms. Every reason is a fact of the position or a figure that was weighed."""
+
+from collections.abc import Iterator
+
+from ginrummy.advisor import facts
+from ginrummy.advisor.laydown import expected_layoffs, laydowns_for
+from ginrummy.advisor.options import Option, Prospect, Weighing, has_gone_round, place_of, top_on_offer, unseen_in
+from ginrummy.advisor.phrases import pair_list, percent, sentence, spelled, together, verb, whereabouts
+from ginrummy.deck import Card, bits_of, cards_in
+from ginrummy.turns.position import CARDS_NEVER_DRAWN
+from ginrummy.words import card_list, meld_list
+
+SAFE, RISKY = 0.08, 0.25
+
+
+def reasons_for(weighing: Weighing, option: Option) -> list[str]:
+    if option.goes_out:
+        return list(_going_out(weighing, option))
+    if option.action == "take" and option.card:
+        return list(_taking(weighing, option, option.card))
+    if option.action == "discard" and option.card:
+        return list(_discarding(weighing, option, option.card))
+    return list(_leaving(weighing, option))
+
+
+def keeps(weighing: Weighing, prospect: Prospect, outs: int) -> str:
+    """For example, "Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣, Q♦, 10♠ and K♠"."""
+    pairs = pair_list(facts.live_combinations(weighing.position, prospect, outs))
+    return f"{pairs}, which {spelled(outs.bit_count(), 'live card')} would meld: {card_list(outs)}"
+
+
+def danger_of(weighing: Weighing, card: Card) -> str:
+    """For example, "melds for the opponent 60% of the time, since they took 6♥"."""
+    position, chance = weighing.position, weighing.wanted[place_of(card)]
+    known = facts.partners(position, card, unseen_in(position) | position.opponent_known)
+    if not any(thirds & (unseen_in(position) | position.opponent_known) for thirds in known.values()):
+        return "cannot meld for the opponent, since the cards that it needs are all accounted for"
+    said = f"melds for the opponent {percent(chance)} of the time"
+    if chance >= RISKY and (taken := facts.neighbors_among(position, card, position.opponent_known)):
+        return f"{said}, since they took {card_list(taken)}"
+    if chance < SAFE and (thrown := facts.neighbors_among(position, card, bits_of(position.opponent_discards))):
+        return f"{said}, since they threw {card_list(thrown)}"
+    return said
+
+
+def gin_hopes(weighing: Weighing, prospect: Prospect) -> str:
+    said = f"playing on ends in gin {percent(prospect.gin_chance)} of the time"
+    cards = facts.gin_cards(weighing.position, prospect.kept)
+    return f"{said}, and {card_list(cards, 'or')} would make it at once" if cards else said
+
+
+def ends_round(weighing: Weighing, card: Card | None) -> bool:
+    """Whether this discard leaves a dead hand, or at most one last offer."""
+    position = weighing.position
+    throws_back = card is not None and card is (position.taken or top_on_offer(position))
+    return position.stock_count <= CARDS_NEVER_DRAWN or (throws_back and position.opponent_threw_back)
+
+
+def _discarding(weighing: Weighing, option: Option, card: Card) -> Iterator[str]:
+    position, prospect = weighing.position, weighing.prospect(option)
+    knock = next((other for other in weighing.options if other.action == "knock"), None)
+    if knock and knock.deadwood:
+        risk = f"A knock with {knock.deadwood} would be undercut {percent(knock.undercut_chance or 0)} of the time"
+        yield f"{risk}." if ends_round(weighing, card) else f"{risk}; {gin_hopes(weighing, prospect)}."
+    if ends_round(weighing, card):
+        if position.stock_count > CARDS_NEVER_DRAWN:
+            yield "The opponent has just thrown a card back, so doing the same kills the hand, and nobody scores."
+        elif position.round_rules.rules.last_discard_knock and not position.taken:
+            yield f"The opponent may still take this last discard to knock. It {danger_of(weighing, card)}."
+        else:
+            yield "Only two cards are left in the stock, so any discard ends the round with no score."
+        return
+    if prospect.outs:
+        yield f"It keeps {keeps(weighing, prospect, prospect.outs)}."
+    yield _what_goes(weighing, prospect, card)
+    danger = weighing.wanted[place_of(card)]
+    if danger < SAFE or danger >= RISKY:
+        yield f"It is {'a safe discard' if danger < SAFE else 'a risk'}: it {danger_of(weighing, card)}."
+    if held := [other for other in cards_in(prospect.unmatched) if _is_held_back(weighing, other, card)]:
+        worst = max(held, key=lambda other: weighing.wanted[place_of(other)])
+        yield f"It holds back {worst.symbol}, which {danger_of(weighing, worst)}."
+
+
+def _is_held_back(weighing: Weighing, other: Card, thrown: Card) -> bool:
+    value, danger = weighing.position.round_rules.solver.card_value, weighing.wanted[place_of(other)]
+    return value(other) >= value(thrown) and danger >= max(RISKY, weighing.wanted[place_of(thrown)] + 0.1)
+
+
+def _what_goes(weighing: Weighing, prospect: Prospect, card: Card) -> str:
+    position, solver = weighing.position, weighing.position.round_rules.solver
+    leaves = f"leaves {solver.deadwood(prospect.kept)} deadwood"
+    if meld := facts.meld_with(position, card, position.hand):
+        if not meld.bits & prospect.unmatched:
+            return f"{card.symbol} can be spared from {meld.symbols}, which {leaves}."
+        return f"It breaks up {meld.symbols}, and {leaves}."
+    pairs = facts.partners(position, card, prospect.unmatched)
+    if not pairs:
+        return f"{card.symbol} pairs with no other unmatched card, and throwing it {leaves}."
+    thirds = bits_of(third for cards in pairs.values() for third in cards_in(cards))
+    live, named = thirds & unseen_in(position), pair_list(list(pairs))
+    if not live:
+        return f"{named} {'is' if len(pairs) == 1 else 'are'} dead: {whereabouts(position, thirds)}."
+    if dead := thirds & ~live & ~position.hand:
+        return f"It gives up {named}, which only {card_list(live, 'or')} would meld: {whereabouts(position, dead)}."
+    return f"It gives up {named}, and {leaves}."
+
+
+def _going_out(weighing: Weighing, option: Option) -> Iterator[str]:
+    position, (laid, *others) = weighing.position, laydowns_for(weighing, option)
+    rules, theirs = position.round_rules.rules, f"about {weighing.opponent_deadwood:.0f}"
+    if not laid.deadwood:
+        bonus = rules.big_gin_bonus if option.action == "big_gin" else rules.gin_bonus
+        yield f"Lay {meld_list(laid.melds)}."
+        yield f"Gin cannot be undercut, and it scores {bonus} on top of the opponent's deadwood, which is {theirs}."
+        return
+    left = f"{together(laid.unmatched)} {verb(laid.unmatched, 'counts', 'count')} {laid.deadwood}"
+    yield f"Lay {meld_list(laid.melds)}; {left}."
+    risk = percent(option.undercut_chance or 0)
+    yield f"The opponent's deadwood is probably {theirs}, and the risk of an undercut is {risk}."
+    openings = position.round_rules.solver.openings
+    for other in others:
+        spared = openings(other.melds) & ~openings(laid.melds) & (unseen_in(position) | position.opponent_known)
+        if other.deadwood <= laid.deadwood and spared and expected_layoffs(weighing, other):
+            yield f"Laid as {meld_list(other.melds)}, it would let the opponent lay off {card_list(spared, 'or')}."
+            break
+    if position.stock_count <= CARDS_NEVER_DRAWN:
+        yield "Only two cards are left in the stock, so this is the last chance to score."
+    elif not facts.gin_cards(position, weighing.prospect(option).kept):
+        yield "No single draw would make gin."
+
+
+def _taking(weighing: Weighing, option: Option, card: Card) -> Iterator[str]:
+    position, prospect = weighing.position, weighing.prospect(option)
+    before, after = position.round_rules.solver.deadwood(position.hand), option.deadwood or 0
+    change = (
+        f"stays at {after}" if after == before else f"{'falls' if after < before else 'rises'} from {before} to {after}"
+    )
+    if option.then_discard is card:
+        kills = ends_round(weighing, card)
+        yield f"Throwing it back {'kills the hand, and nobody scores' if kills else 'passes the turn without a draw'}."
+        return
+    if meld := facts.meld_with(position, card, prospect.kept):
+        yield f"It makes {meld.symbols}, and the deadwood {change}."
+    else:
+        yield f"It melds nothing yet, and the deadwood {change}."
+    left = next(weighing.prospect(other) for other in weighing.options if other is not option)
+    if prospect.goes_out and after:
+        yield f"That allows a knock, which is undercut {percent(prospect.undercut_chance)} of the time."
+    elif not prospect.goes_out and (cards := facts.gin_cards(position, prospect.kept)):
+        yield f"After that, {card_list(cards, 'or')} would make gin."
+    elif not prospect.goes_out and (gained := prospect.outs & ~left.outs):
+        yield f"It adds {keeps(weighing, prospect, gained)}."
+
+
+def _leaving(weighing: Weighing, option: Option) -> Iterator[str]:
+    position, prospect = weighing.position, weighing.prospect(option)
+    if top := top_on_offer(position):
+        yield why_not_take(weighing, top)
+    if position.stock_count <= CARDS_NEVER_DRAWN:
+        yield "This is the last discard, so passing it ends the round with no score."
+    elif cards := facts.gin_cards(position, prospect.kept):
+        yield sentence(f"{card_list(cards, 'or')} would make gin")
+    elif prospect.outs:
+        yield f"The hand has {keeps(weighing, prospect, prospect.outs)}."
+    else:
+        yield (
+            f"No single draw would meld any of {together(prospect.unmatched)}." if prospect.unmatched else "All melds."
+        )
+
+
+def why_not_take(weighing: Weighing, top: Card) -> str:
+    position, take = weighing.position, weighing.option("take", top)
+    prospect, before = weighing.prospect(take), position.round_rules.solver.deadwood(position.hand)
+    saved = before - (take.deadwood or 0)
+    if has_gone_round(position, top) and not prospect.goes_out:
+        return f"Taking {top.symbol} would only keep the same cards going round."
+    if prospect.goes_out:
+        risk = percent(prospect.undercut_chance)
+        return f"{top.symbol} would allow a knock with {take.deadwood}, which is undercut {risk} of the time."
+    if (meld := facts.meld_with(position, top, prospect.kept)) and take.then_discard:
+        cost = f"but at the cost of {take.then_discard.symbol} and of a draw"
+        return f"{top.symbol} would make {meld.symbols}, {cost}, and the deadwood would be {take.deadwood}."
+    if saved > 0:
+        return f"{top.symbol} would meld nothing, and saving {saved} deadwood is not worth giving up a draw."
+    return f"{top.symbol} would meld nothing, and would not lower the deadwood."

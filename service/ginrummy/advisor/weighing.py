@@ -1,0 +1,99 @@
+"""Every legal move of a position, best first."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ginrummy.advisor.arrays import NO_CARD
+from ginrummy.advisor.estimates import Estimate, estimate
+from ginrummy.advisor.options import Option, Weighing, has_gone_round, top_on_offer
+from ginrummy.advisor.reading import DEADWOOD_SCALE, HELD, UNMATCHED, WANTED
+from ginrummy.deck import DECK
+from ginrummy.deck.hand import Hand
+from ginrummy.pacing import paced
+from ginrummy.solver.search import Solver
+from ginrummy.turns.position import Position
+
+_BATCH = 48  # About ten milliseconds of work, and two megabytes.
+
+
+def weigh(positions: Sequence[Position]) -> list[Weighing]:
+    weighings: dict[int, Weighing] = {}
+    for batch in paced(batches(positions, _BATCH)):
+        estimates, reading = estimate([positions[index] for index in batch])
+        by_card = reading.cards[[HELD, UNMATCHED, WANTED], :NO_CARD].round(3).transpose(2, 0, 1).tolist()
+        deadwoods = (reading.gauge[-1] * DEADWOOD_SCALE).clip(1).round(1).tolist()
+        for index, moves, cards, deadwood in zip(batch, estimates, by_card, deadwoods, strict=True):
+            ranked = _ranked(positions[index], moves, cards[-1])
+            prospects = {(option.action, option.card): move.prospect for option, move in ranked}
+            weighings[index] = Weighing(
+                positions[index], tuple(option for option, _ in ranked), prospects, deadwood, *cards
+            )
+    return [weighings[index] for index in range(len(positions))]
+
+
+def batches(positions: Sequence[Position], size: int) -> Iterator[list[int]]:
+    """The indexes of positions that share their ace rules, so many at a time."""
+    by_solver: dict[Solver, list[int]] = defaultdict(list)
+    for index, position in enumerate(positions):
+        by_solver[position.round_rules.solver].append(index)
+    for indexes in by_solver.values():
+        for start in range(0, len(indexes), size):
+            yield indexes[start : start + size]
+
+
+def _ranked(position: Position, moves: list[Estimate], wanted: list[float]) -> list[tuple[Option, Estimate]]:
+    discards = sorted((move for move in moves if move.discarding), key=_merit, reverse=True)
+    if gins := [move for move in discards if _is_gin(move)]:
+        gin = next((move for move in gins if move.thrown == NO_CARD), gins[0])
+        discards = [
+            gin,
+            *sorted((_behind(move, gin) for move in discards if move is not gin), key=_merit, reverse=True),
+        ]
+    if position.phase == "discard":
+        return [(_discard_option(position, move, wanted), move) for move in discards]
+
+    choices = [next(move for move in moves if not move.discarding)]
+    if top := top_on_offer(position):
+        refusal, take = choices[0], discards[0]
+        if _is_gin(take):
+            choices = [take, _behind(refusal, take)]
+        elif has_gone_round(position, top) and not take.goes_out:
+            choices = [refusal, _behind(take, refusal)]
+        else:
+            choices = [take, refusal] if _merit(take)[:2] > _merit(refusal)[:2] else [refusal, take]
+    return [(_draw_option(position, move), move) for move in choices]
+
+
+def _is_gin(move: Estimate) -> bool:
+    return move.goes_out and not move.deadwood
+
+
+def _merit(move: Estimate) -> tuple[float, float, bool, int, int]:
+    return move.win_chance, move.points, move.goes_out, -move.deadwood, move.thrown
+
+
+def _behind(move: Estimate, first: Estimate) -> Estimate:
+    """A move that is never preferred to the first is never shown to be worth more."""
+    return move._replace(points=min(move.points, first.points), win_chance=min(move.win_chance, first.win_chance))
+
+
+def _win_chance(position: Position, move: Estimate) -> float | None:
+    return None if position.my_score is None else move.win_chance
+
+
+def _discard_option(position: Position, move: Estimate, wanted: list[float]) -> Option:
+    figures = move.points, _win_chance(position, move), move.deadwood
+    if move.thrown == NO_CARD:
+        return Option("big_gin", None, *figures)
+    if move.goes_out:
+        return Option("knock", DECK[move.thrown], *figures, undercut_chance=move.undercut_chance)
+    return Option("discard", DECK[move.thrown], *figures, outs=Hand(move.outs), danger=wanted[move.thrown])
+
+
+def _draw_option(position: Position, move: Estimate) -> Option:
+    option = Option("pass" if position.phase == "offer" else "draw", None, move.points, _win_chance(position, move))
+    if not move.discarding:
+        return option
+    then = None if move.thrown == NO_CARD else DECK[move.thrown]
+    return replace(option, action="take", card=position.discard_pile[-1], deadwood=move.deadwood, then_discard=then)

@@ -1,0 +1,1 @@
+"""Makes the advisor's weights from nothing, by self-play: `make train`."""
