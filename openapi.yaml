@@ -848,6 +848,198 @@ paths:
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+  /v1/advice:
+    post:
+      operationId: advice
+      summary: What should I do, given only what I can see?
+      description: Weighs every legal move, and gives its reasons. Unlike the rulings, its points and chances are
+        estimates. One release always gives one position the same reply; a later release may advise better.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AdviceRequest'}
+            examples:
+              Only a hand:
+                value:
+                  hand: [2C, 3C, 4C, 7D, 7H, 7S, QH, JS, QS, 9D, AS]
+              Before the draw, late in a game:
+                value:
+                  hand: [2C, 3C, 4C, 7D, 7H, 7S, QH, JS, QS, 9D]
+                  discard_pile: [KD, KH, 10C, 8D]
+                  opponent_known: [5H]
+                  opponent_discards: [KH, 10C, 8D]
+                  my_score: 88
+                  opponent_score: 61
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AdviceReply'}
+              examples:
+                Only a hand:
+                  value:
+                    move: {action: discard, card: 9D, melds: null}
+                    options:
+                    - action: discard
+                      card: 9D
+                      expected_points: 26.01
+                      win_chance: null
+                      deadwood: 31
+                      then_discard: null
+                      outs: [QC, QD, 10S, KS]
+                      danger: 0.227
+                      undercut_chance: null
+                    - action: discard
+                      card: AS
+                      expected_points: 25.95
+                      win_chance: null
+                      deadwood: 39
+                      then_discard: null
+                      outs: [QC, 8D, QD, 10S, KS]
+                      danger: 0.212
+                      undercut_chance: null
+                    - action: discard
+                      card: JS
+                      expected_points: 20.66
+                      win_chance: null
+                      deadwood: 30
+                      then_discard: null
+                      outs: [QC, 8D, QD]
+                      danger: 0.205
+                      undercut_chance: null
+                    - action: discard
+                      card: QH
+                      expected_points: 20.4
+                      win_chance: null
+                      deadwood: 30
+                      then_discard: null
+                      outs: [8D, 10S, KS]
+                      danger: 0.133
+                      undercut_chance: null
+                    - action: discard
+                      card: QS
+                      expected_points: 12.32
+                      win_chance: null
+                      deadwood: 30
+                      then_discard: null
+                      outs: [8D]
+                      danger: 0.063
+                      undercut_chance: null
+                    - action: discard
+                      card: 7S
+                      expected_points: 7.89
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.154
+                      undercut_chance: null
+                    - action: discard
+                      card: 7H
+                      expected_points: 7.89
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.154
+                      undercut_chance: null
+                    - action: discard
+                      card: 4C
+                      expected_points: 7.4
+                      win_chance: null
+                      deadwood: 45
+                      then_discard: null
+                      outs: [AC, QC, 8D, QD, 10S, KS]
+                      danger: 0.222
+                      undercut_chance: null
+                    - action: discard
+                      card: 2C
+                      expected_points: 6.61
+                      win_chance: null
+                      deadwood: 47
+                      then_discard: null
+                      outs: [5C, QC, 8D, QD, 10S, KS]
+                      danger: 0.16
+                      undercut_chance: null
+                    - action: discard
+                      card: 3C
+                      expected_points: 6.32
+                      win_chance: null
+                      deadwood: 46
+                      then_discard: null
+                      outs: [QC, 8D, QD, 10S, KS]
+                      danger: 0.144
+                      undercut_chance: null
+                    - action: discard
+                      card: 7D
+                      expected_points: 6.32
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, QD, 10S, KS]
+                      danger: 0.106
+                      undercut_chance: null
+                    opponent:
+                      expected_deadwood: 55.3
+                      likely_cards:
+                      - {card: AC, chance: 0.26}
+                      - {card: 8C, chance: 0.258}
+                      - {card: 8H, chance: 0.256}
+                      - {card: 8S, chance: 0.256}
+                      - {card: 3D, chance: 0.254}
+                      - {card: 3H, chance: 0.254}
+                      - {card: 4D, chance: 0.253}
+                      - {card: 4H, chance: 0.253}
+                      - {card: 4S, chance: 0.253}
+                      - {card: 6D, chance: 0.252}
+                    explanation: [Discard 9♦., 'It keeps Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣,
+                        Q♦, 10♠ and K♠.', '9♦ pairs with no other unmatched card, and throwing it leaves 31 deadwood.',
+                      Expect to win 26.0 points on average; discarding A♠ is about as good.]
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+                Before the draw, late in a game:
+                  value:
+                    move: {action: draw, card: null, melds: null}
+                    options:
+                    - {action: draw, card: null, expected_points: 12.38, win_chance: 0.7828, deadwood: null, then_discard: null,
+                      outs: null, danger: null, undercut_chance: null}
+                    - {action: take, card: 8D, expected_points: 12.47, win_chance: 0.7726, deadwood: 37, then_discard: 7S,
+                      outs: null, danger: null, undercut_chance: null}
+                    opponent:
+                      expected_deadwood: 33.1
+                      likely_cards:
+                      - {card: 4H, chance: 0.458}
+                      - {card: 3H, chance: 0.455}
+                      - {card: 5D, chance: 0.442}
+                      - {card: 5S, chance: 0.442}
+                      - {card: 5C, chance: 0.437}
+                      - {card: 6H, chance: 0.433}
+                      - {card: 9H, chance: 0.313}
+                      - {card: 3D, chance: 0.309}
+                      - {card: 3S, chance: 0.309}
+                      - {card: 6C, chance: 0.308}
+                    explanation: [Draw from the stock., '8♦ would make 7♦ 8♦ 9♦, but at the cost of 7♠ and of a
+                        draw, and the deadwood would be 37.', 'The hand has Q♥ Q♠ and J♠ Q♠, which four live cards
+                        would meld: Q♣, Q♦, 10♠ and K♠.', 'Expect to win the game 78% of the time, which is 1.0
+                        percentage points better than taking 8♦, the next best.', 'You need 13 points for the game,
+                        and the opponent needs 40.', 'The opponent took 5♥, and may well want 5♣, 5♦, 7♥ or 5♠.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
   /v1/deal:
     post:
       operationId: deal
@@ -2276,6 +2468,133 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [explanation, games, payments, players, rules, unfinished]
+    AdviceRequest:
+      description: 'A position: what one player knows. The more of it is given, the better the advice.'
+      type: object
+      properties:
+        hand:
+          type: array
+          description: Ten cards before the draw, or eleven before the discard.
+          maxItems: 52
+          items: {type: string}
+        discard_pile:
+          type: array
+          description: Top card last. Before the draw, the top card may be taken.
+          maxItems: 52
+          items: {type: string}
+        opponent_known:
+          type: array
+          description: The cards that the opponent took from the pile and still holds.
+          maxItems: 52
+          items: {type: string}
+        opponent_discards:
+          type: array
+          description: Oldest first, with repeats and those since taken. One that is named nowhere else is buried
+            in the pile.
+          maxItems: 52
+          items: {type: string}
+        taken: {type: string, description: 'With eleven cards, the one just taken from the pile.'}
+        stock_count: {type: integer, description: 'By default, the cards outside both hands and the pile. Give fewer
+            if part of the pile is forgotten.', minimum: 0}
+        phase:
+          type: string
+          description: By default `draw` or `discard`, by the size of the hand.
+          enum: [offer, draw, discard]
+        may_take: {type: boolean, description: False after both players passed the upcard. True by default.}
+        is_dealer: {type: boolean, description: Tells who follows a passed upcard. False by default.}
+        opponent_threw_back: {type: boolean, description: Whether they just threw back the card that they took.
+            False by default.}
+        my_score: {type: integer, description: 'Points toward the target. With both scores, it plays to win the
+            game and not the round.', minimum: 0}
+        opponent_score: {type: integer, description: The opponent's points toward the target., minimum: 0}
+        level:
+          type: string
+          description: How well `move` is chosen; `expert` by default. It changes nothing else.
+          enum: [beginner, club, expert]
+        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
+            or `spades_double`.}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [hand]
+      additionalProperties: false
+    AdvisedMove:
+      type: object
+      properties:
+        action:
+          type: string
+          description: What to do.
+          enum: [pass, take, draw, discard, knock, big_gin]
+        card:
+          type: [string, 'null']
+          description: The card taken or discarded.
+        melds:
+          type: [array, 'null']
+          description: On going out, the melds to lay, chosen with layoffs in mind.
+          items: {$ref: '#/components/schemas/Meld'}
+      required: [action, card, melds]
+    MoveOption:
+      description: A legal move. Its points and chances are estimates, which a later release may better.
+      type: object
+      properties:
+        action:
+          type: string
+          description: What the player may do.
+          enum: [pass, take, draw, discard, knock, big_gin]
+        card:
+          type: [string, 'null']
+          description: The card taken or discarded.
+        expected_points: {type: number, description: 'An estimate of the round''s points won less points lost, with
+            good play from here on.'}
+        win_chance:
+          type: [number, 'null']
+          description: An estimate of the chance to win the game, 0 to 1; null without the scores.
+        deadwood:
+          type: [integer, 'null']
+          description: The least after the move, and after its discard for a take. Null for `draw` and `pass`.
+        then_discard:
+          type: [string, 'null']
+          description: For a take, the discard that would follow; null if that is big gin.
+        outs:
+          type: [array, 'null']
+          description: For a discard, the unseen cards that would then put an unmatched card into a meld.
+          items: {type: string}
+        danger:
+          type: [number, 'null']
+          description: For a discard, an estimate of the chance that it melds in the opponent's hand.
+        undercut_chance:
+          type: [number, 'null']
+          description: For a knock, an estimate of the chance that it is undercut.
+      required: [action, card, danger, deadwood, expected_points, outs, then_discard, undercut_chance, win_chance]
+    LikelyCard:
+      type: object
+      properties:
+        card: {type: string, description: A card that the player has not seen.}
+        chance: {type: number, description: An estimate of the chance that the opponent holds it.}
+      required: [card, chance]
+    Opponent:
+      type: object
+      properties:
+        expected_deadwood: {type: number, description: An estimate of the opponent's deadwood now.}
+        likely_cards:
+          type: array
+          description: The ten unseen cards that they most likely hold, likeliest first.
+          items: {$ref: '#/components/schemas/LikelyCard'}
+      required: [expected_deadwood, likely_cards]
+    AdviceReply:
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        move: {description: 'What the level plays, valid as a move of `/v1/replay`. `expert` plays the first option.',
+          $ref: '#/components/schemas/AdvisedMove'}
+        options:
+          type: array
+          description: 'Every legal move, best first: by `win_chance` if given, else by `expected_points`.'
+          items: {$ref: '#/components/schemas/MoveOption'}
+        opponent: {description: What the opponent's play suggests., $ref: '#/components/schemas/Opponent'}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [explanation, move, opponent, options, rules]
     DealRequest:
       type: object
       properties:
