@@ -43,6 +43,8 @@ SHEETS = {
     "a hand that runs past its heading": (f"Player,Hand\nAH,{ROW}", {"player": "AH"}),
     "the hand in quotes": (f'ID,Hand,Best discard\n007,"{ROW}",6H', {"id": "007"}),
     "a cell of two lines": (f'"Hand\nID",Note,Hand\n1,"say ""gin""\n6H",{KNOCKER}', {"line": 3, "id": "1"}),
+    "an unknown heading for the hand": (f"Player,Main,Next\nAH,{KNOCKER},6H", {"player": "AH"}),
+    "a code fence": (f"```csv\nid,hand\n1,{KNOCKER}\n```", {"id": "1"}),
     "semicolons": (f"Name;Cards\nNorth, East;{ROW}", {"player": "North, East"}),
     "tabs": (f"hand\tplayer\n{ROW}\tAH", {"player": "AH"}),
     "bars": (f"| # | Hand |\n|---|:--|\n| 4 | {KNOCKER} |", {"id": "4"}),
@@ -82,6 +84,10 @@ def test_a_rows_own_fields_replace_the_arguments(each):
     assert (answers[3]["discard"], refused) == ("5C", [])
 
 
+def test_eleven_plain_cards_under_a_header_are_still_a_hand(each):
+    assert each(f"id,hand\n{KNOCKER} 6H")[0][0]["deadwood"] == 3
+
+
 def test_files_that_were_joined_keep_their_own_headers(each):
     answers, refused = each(f"id,hand\n1,{KNOCKER}\nid,hand\n2,{KNOCKER}\nhand;id\n{KNOCKER};3")
     assert ([answer["id"] for answer in answers], refused) == (["1", "2", "3"], [])
@@ -117,6 +123,11 @@ def test_labels_are_shown_as_text(tmp_path):
     result = run("analyze", "--each", str(tmp_path / "hands"))
     assert result.stdout.startswith("2: [7, \\x1b[2J] deadwood 8")
     assert result.stderr.startswith('Line 3: [8, \\x1b[2J] /hand: "zz"')
+
+
+def test_a_header_that_names_no_column_is_told_which_names_to_use(tmp_path):
+    (tmp_path / "hands").write_text(f"Joueur;Main\nNord;{KNOCKER}")
+    assert "call the hand's column Hand" in run("analyze", "--each", str(tmp_path / "hands")).stderr
 
 
 def test_a_workbook_is_refused_once(tmp_path):

@@ -39,12 +39,14 @@ class Columns:
             fields.setdefault("id", [names.index("hand")])
         return cls(names, hand, fields)
 
-    def entry(self, cells: list[str], delimiter: str) -> dict[str, object]:
+    def entry(self, cells: list[str], delimiter: str, hand_size: int) -> dict[str, object]:
         entry: dict[str, object] = {}
         for field, columns in self.fields.items():
             if given := [cells[index] for index in columns if index < len(cells) and cells[index]]:
                 entry[field] = " ".join(given)
         held = [index for index, cell in enumerate(cells) if cell and self._holds_cards(index)]
+        if not self.hand:  # If one cell is a whole hand, a card in some other column is not part of it.
+            held = [index for index in held if count_cards(cells[index]) >= hand_size] or held
         if self.overflows(cells):
             detail = f"This row has more cells than the header's {len(self.names)}. Put a hand with commas in quotes."
             raise refusal("invalid_value", (), detail)

@@ -14,7 +14,11 @@ from ginrummy_app.strict_json import parse_json
 
 _DELIMITERS = "\t;,|"
 _MOST_TITLE_LINES = 50
-_IS_EMPTY = re.compile(r"[\s,;|\"\ufeff\x1a]*+|\|[-:| ]++\s*+").fullmatch
+_UNKNOWN_HEADER = (
+    "There is no hand here. If this is a header, call the hand's column Hand, or its columns Card 1, Card 2 and so on: "
+    "until then, every cell is read as cards."
+)
+_IS_EMPTY = re.compile(r"[\s,;|\"\ufeff\x1a]*+|\|[-:| ]++\s*+|```\w*+\s*+").fullmatch
 _NAMES_ITS_DELIMITER = re.compile(r"\ufeff?\"?sep=([^\w\"\r\n ])\"?[\s,;]*+", re.IGNORECASE).fullmatch
 _IS_JSON = re.compile(r"[\[ \t]*+\{").match
 _IS_SURELY_JSON = re.compile(r"[\[ \t]*+\{\s*+\"").match
@@ -51,7 +55,7 @@ class HandFile:
                     held.clear()
                     continue
             try:
-                held.append(Row(number, self._entry(line)))
+                held.append(Row(number, self._entry(line, at_the_top)))
             except GinRummyError as error:
                 held.append(Row(number, error))
             at_the_top = at_the_top and len(held) <= self._most_held and not (_IS_JSON(line) or has_cards(line))
@@ -75,7 +79,7 @@ class HandFile:
                 return True
         return False
 
-    def _entry(self, line: str) -> dict[str, Any]:
+    def _entry(self, line: str, at_the_top: bool) -> dict[str, Any]:
         if len(line) > LONGEST_LINE:
             raise refusal("too_many", (), f"A line may take {LONGEST_LINE:,} characters at most.")
         columns, text = self._columns, line.strip()
@@ -83,18 +87,23 @@ class HandFile:
             entry = parse_json(line.rstrip())
             return _by_field(entry) if isinstance(entry, dict) else {"hand": entry}
         if not columns:
+            if at_the_top and any(mark in text for mark in self._delimiters) and not count_cards(text):
+                raise refusal("invalid_value", (), _UNKNOWN_HEADER)
             return {"hand": text}
         # A header of one cell does not show its delimiter.
         delimiter = self._delimiter or next((mark for mark in self._delimiters if mark in line), ",")
         cells, more_lines = self._source.cells(delimiter)
         self._source.advance(more_lines)
-        # A plain line among the rows is still a hand, if no part of it can be another column's.
-        alone = len(cells) == 1 and not more_lines
-        if (alone and (not columns.fields or count_cards(text) == self._hand_size)) or (
-            columns.overflows(cells) and not columns.fields
-        ):
+        if not more_lines and self._is_plain(columns, cells):
             return {"hand": text}
-        return columns.entry(cells, delimiter)
+        return columns.entry(cells, delimiter, self._hand_size)
+
+    def _is_plain(self, columns: Columns, cells: list[str]) -> bool:
+        """A line that ignores the header is still a hand, if no part of it can be another column's."""
+        if not columns.fields:
+            return len(cells) == 1 or columns.overflows(cells)
+        # Under a lone "Player", the first of eleven cards may be somebody's initials.
+        return len(cells) == 1 and self._hand_size <= count_cards(cells[0]) <= self._hand_size + bool(self._delimiter)
 
 
 def _by_field(members: dict[str, Any]) -> dict[str, Any]:

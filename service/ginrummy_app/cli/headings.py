@@ -55,7 +55,9 @@ def hand_columns(names: Sequence[str]) -> list[int]:
         repeated if len(repeated) >= _SMALLEST_HAND else [],
         suits if len(suits) == 4 else [],
         _matching(names, "hands?|holding"),
-        _matching(names, "(my|your|players?|starting|initial|dealt|final)(hand|cards)|cards(dealt|held)"),
+        _matching(names, "(my|your|starting|initial|dealt|final)(hand|cards)|cards(dealt|held)"),
+        # Alone, "Player Hand" may be two headings with a space between them.
+        _matching(names, "players?(hand|cards)") if len(names) > 1 else [],
         *(columns for _, columns in series),  # In another language: "Karte 1" to "Karte 10".
     ]
     return next(filter(None, choices), [])

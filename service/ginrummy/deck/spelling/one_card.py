@@ -9,8 +9,9 @@ from ginrummy.deck.spelling.text import read_text
 from ginrummy.deck.spelling.words import SHORT_WORDS
 from ginrummy.errors import GinRummyError, excerpt, quote
 
-_KEYS = ("code", "suit", "rank", "value")
+_KEYS = {"code", "suit", "rank", "value", "face"}
 _NUMBERED = RANK_NAMED | {"1": 1, "11": 11, "12": 12, "13": 13}
+_PAIRS = (list, tuple)
 _DEEPEST = 20  # Objects, each the `code` of the one before.
 _LONGEST_SHORTHAND = 30  # Characters, of a card with a full stop or of a meld sent where one card belongs.
 
@@ -18,7 +19,7 @@ _LONGEST_SHORTHAND = 30  # Characters, of a card with a full stop or of a meld s
 def read_card(card: object, depth: int = 0) -> Pair:
     if isinstance(card, str):
         return _read_string(card)
-    if isinstance(card, list | tuple) and len(card) == 2:
+    if isinstance(card, _PAIRS) and len(card) == 2:
         return _read_pair(card, *card)
     if isinstance(card, Mapping) and depth < _DEEPEST:
         return _read_object(card, depth)
@@ -56,9 +57,14 @@ def _read_pair(card: object, rank: object, suit: object) -> Pair:
 def _read_object(card: Mapping[object, object], depth: int) -> Pair:
     ranks: set[int] = set()
     suits: set[str] = set()
-    given = [(key.lower(), value) for key, value in card.items() if isinstance(key, str) and value is not None]
-    if any(names_a_joker(_as_text(value)) for name, value in given if name in _KEYS):
-        raise _refusal(card, NO_JOKERS)
+    given = [
+        (name, value)
+        for key, value in card.items()
+        if isinstance(key, str) and (name := key.lower()) in _KEYS and value is not None
+    ]
+    for name, value in given:
+        if name != "face" and names_a_joker(_as_text(value)):
+            raise _refusal(card, NO_JOKERS)
     for name, value in given:
         if name == "code":
             rank, suit = read_card(value, depth + 1)
