@@ -1,75 +1,117 @@
 """Hands and whole rounds against OpenSpiel. Its `min_deadwood` is sometimes wrong for eleven cards, so it gets ten."""
 
 import random
+from functools import partial
 
 import pyspiel
 
-from ginrummy import Defender, GinRummyError, Knocker, deadwood, score
+from ginrummy import deadwood, replay
+from ginrummy.logs.read import LoggedRound, read_rounds
 from tests.naive import RANKS
+from tests.verify.check import Check, Tally
 
 CARDS = [rank + suit for suit in "SCDH" for rank in RANKS]  # By OpenSpiel's numbers.
-KNOCK, FIRST_MELD = 55, 56
+TAKE, DRAW, KNOCK = 52, 53, 55
 UTILS = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
+_PARTS = 20
 
 
 def checks(stride):
-    yield "Meld-dense hands against OpenSpiel", 1_000_000 // stride, _hands(1_000_000 // stride)
-    yield "Rounds played by OpenSpiel's bot", 10_000 // stride, _rounds(10_000 // stride)
+    yield _in_parts("OpenSpiel: deadwood of hands dense in melds", 1_000_000 // stride, _hands)
+    for title, count, choose, game in (
+        ("bot play", 10_000, _by_the_bot, _usual_game),
+        ("random play", 4_000, _at_random, _usual_game),
+        ("careless play, with other parameters", 10_000, _carelessly, _any_game),
+    ):
+        yield _in_parts(f"OpenSpiel: histories of {title}", count // stride, partial(_rounds, choose, game))
+
+
+def _in_parts(title, count, compare):
+    return Check(title, count, [partial(compare, count // _PARTS, random.Random(seed)) for seed in range(_PARTS)])
 
 
 def _names(numbers):
     return [CARDS[number] for number in numbers]
 
 
-def _hands(count):
-    chooser = random.Random(1)
+def _hands(count, chooser):
+    differences = []
     for _ in range(count):
         width = chooser.randint(4, 8)
         low = chooser.randint(0, 13 - width)
         suits = chooser.sample(range(4), chooser.randint(3, 4))
         hand = chooser.sample([13 * suit + rank for suit in suits for rank in range(low, low + width)], 10)
-        yield None if deadwood(_names(hand)) == UTILS.min_deadwood(hand) else " ".join(_names(hand))
+        if deadwood(_names(hand)) != UTILS.min_deadwood(hand):
+            differences.append(" ".join(_names(hand)))
+    return Tally(count, differences)
 
 
-def _rounds(count):
-    """Dead hands are dealt again, since they would check nothing."""
-    game, chooser = pyspiel.load_game("gin_rummy"), random.Random(1)
-    while count:
-        if played := _play(game, chooser):
-            count -= 1
-            knocker, defender, theirs = played
-            try:
-                scored = score(knocker, defender)
-                ours = -scored.points if scored.winner == "defender" else scored.points
-            except GinRummyError as error:
-                ours = error
-            yield None if ours == theirs else f"{knocker} {defender}: {ours}, not {theirs}"
+def _usual_game(chooser):
+    return pyspiel.load_game("gin_rummy")
 
 
-def _play(game, chooser):
-    """The two sides as they were laid down, and the knocker's return; or None for a dead hand."""
+def _any_game(chooser):
+    parameters = {
+        "oklahoma": chooser.random() < 0.3,
+        "knock_card": chooser.choice([0, 5, 10, 10]),
+        "gin_bonus": chooser.choice([20, 25]),
+        "undercut_bonus": chooser.choice([10, 25]),
+        "hand_size": chooser.choice([7, 10, 10]),
+    }
+    return pyspiel.load_game("gin_rummy", parameters)
+
+
+def _by_the_bot(state, bot, chooser):
+    return bot.step(state)
+
+
+def _at_random(state, bot, chooser):
+    return chooser.choice(state.legal_actions())
+
+
+def _carelessly(state, bot, chooser):
+    """Random play seldom knocks, and the bot never lays down badly or waits for the last discard. This does all."""
+    phase, legal = state.current_phase().name, state.legal_actions()
+    if KNOCK in legal and (phase == "WALL" or chooser.random() < 0.3):
+        return KNOCK
+    hand = _names(state.hands()[state.current_player()])
+    if phase == "DISCARD" and chooser.random() < 0.95:
+        return min(set(legal) - {KNOCK}, key=lambda card: deadwood([kept for kept in hand if kept != CARDS[card]]))
+    if phase == "DRAW" and chooser.random() < 0.9:
+        return TAKE if deadwood([*hand, CARDS[state.upcard()]]) < deadwood(hand) else DRAW
+    return chooser.choice(legal)
+
+
+def _rounds(choose, new_game, count, chooser):
+    states = (_play(new_game(chooser), choose, chooser) for _ in range(count))
+    return Tally(count, [f"{state.history()}: {why}" for state in states if (why := _difference(state))])
+
+
+def _play(game, choose, chooser):
     state = game.new_initial_state()
     bots = [pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), seat) for seat in (0, 1)]
-    hands = None
-    cards, melds = ([], []), ([], [])  # After the knock, by seat: the discard or the layoffs, and the melds.
     while not state.is_terminal():
-        if state.is_chance_node():
-            state.apply_action(chooser.choice(state.legal_actions()))
-            continue
-        seat = state.current_player()
-        action = bots[seat].step(state)
-        state.apply_action(action)
-        if action == KNOCK:
-            knocker, hands = seat, [_names(hand) for hand in state.hands()]
-        elif hands and action < len(CARDS):
-            cards[seat].append(CARDS[action])
-        elif hands and action >= FIRST_MELD:
-            melds[seat].append(_names(UTILS.int_to_meld[action - FIRST_MELD]))
-    if not hands:
-        return None
-    defender = 1 - knocker
-    return (
-        Knocker(hand=hands[knocker], discard=cards[knocker][0], melds=melds[knocker]),
-        Defender(hand=hands[defender], melds=melds[defender], layoffs=cards[defender]),
-        state.returns()[knocker],
-    )
+        chosen_by = _at_random if state.is_chance_node() else choose
+        state.apply_action(chosen_by(state, bots[state.current_player()], chooser))
+    return state
+
+
+def _difference(state):
+    """The history alone is read, from its deal on, and must end with OpenSpiel's cards and returns."""
+    log = str(state.history())
+    if str(state.get_game()) != "gin_rummy()":  # A bare list cannot name parameters.
+        log = f"game: {state.get_game()}\nHistory() = {log}\nReturns() = {state.returns()}"
+    [logged] = read_rounds(log.encode())
+    if not isinstance(logged, LoggedRound):
+        return logged.detail
+    played = replay(**logged.request)
+    if state.history()[-1] == TAKE:  # Its cap on takes, which is no rule of ours. The reader must say so.
+        return None if "50th take" in "".join(logged.warnings) and not any(state.returns()) else "cut off unnoticed"
+    hands, gain = [played.non_dealer_hand, played.dealer_hand], 0
+    if score := played.score:
+        sides = [score.knocker, score.defender][:: 1 if played.knocked_by == "non_dealer" else -1]
+        hands = [side.unmatched for side in sides]
+        gain = score.points if sides[0] is getattr(score, score.winner or "knocker") else -score.points
+    ours = (played.phase, logged.warnings, [gain, -gain], list(map(set, hands)), played.stock_count)
+    theirs = ("over", (), state.returns(), [set(_names(hand)) for hand in state.hands()], state.stock_size())
+    return None if ours == theirs else f"{ours}, not {theirs}"
