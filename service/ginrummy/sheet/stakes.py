@@ -57,8 +57,10 @@ def stake(given: object) -> Decimal:
 
 def _spelling(given: object) -> str:
     """A number's is its shortest, which has no exponent in the range of stakes."""
-    if isinstance(given, str | Decimal):
-        return str(given).strip()
+    if isinstance(given, str):
+        return given.strip()
+    if isinstance(given, Decimal):  # A huge exponent would take as many characters to write out.
+        return f"{given:f}" if abs(given.adjusted()) <= MOST_PLACES else ""
     if isinstance(given, float):
         return repr(float(given)).removesuffix(".0")
     return str(given) if isinstance(given, Integral) and abs(int(given)) <= HIGHEST_STAKE else ""

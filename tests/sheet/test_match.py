@@ -1,0 +1,153 @@
+import decimal
+from dataclasses import astuple
+from decimal import Decimal
+
+import pytest
+
+from ginrummy.checking import Check
+from ginrummy.pacing import pausing
+from ginrummy.sheet.match import match
+from ginrummy.sheet.reading import Game
+from ginrummy.sheet.stakes import Stakes
+from ginrummy_app.operations import OPERATIONS
+from tests.samples import ROUND
+from tests.sheet.sheets import DEAD, PARTNERS, TWO, faults, knocked, owed, tables, won
+
+answer = OPERATIONS["match"].answer
+
+
+def beats(winner, loser, points):
+    return {"players": [winner, loser], "rounds": [won(winner, points)]}
+
+
+def test_each_persons_record():
+    partners = [
+        tables(won("North", 30, outcome="big_gin"), won("West", 40)),  # North's table counts, though We lost the net.
+        knocked("South", 9, 2),  # Nobody is named as the winner, so both opponents are.
+        knocked("South", 9, 2, opponent_name="East"),
+        won("They", 60, outcome="gin"),
+        won("North", 50, outcome="gin"),  # After the end.
+    ]
+    evening = match([Game(teams=PARTNERS, rounds=partners), beats("NORTH", "Left", 20)])
+    assert [astuple(player) for player in evening.players] == [
+        ("North", 1, 0, 2, 1, 0, -134, None),
+        ("South", 1, 0, 0, 0, 0, -134, None),
+        ("East", 1, 1, 3, 1, 2, 134, None),
+        ("West", 1, 1, 3, 1, 1, 134, None),
+        ("Left", 0, 0, 0, 0, 0, 0, None),
+    ]
+    assert evening.unfinished == (1,)
+    assert "On sheet 1, round 5 came after the end of the game, so it is not counted." in evening.explanation
+
+
+@pytest.mark.parametrize(
+    ("wins", "doubles", "games", "net", "unfinished"),
+    [(2, True, 2, 220, (0,)), (3, False, 3, 330, ()), (3, True, 3, 440, ())],
+    ids=["the third is open", "all three", "the third doubles"],
+)
+def test_each_hollywood_column_is_a_game(wins, doubles, games, net, unfinished):
+    sheet = {"players": TWO, "rounds": [won("North", 110)] * wins}
+    evening = match([sheet], rules={"three_games": True}, stakes=Stakes("1", doubles))
+    assert astuple(evening.players[0]) == ("North", games, games, wins, 0, 0, net, str(net))
+    assert (evening.unfinished, sum(game.debts[0].points for game in evening.games)) == (unfinished, net)
+
+
+def test_a_sheets_own_rules_stand_whole():
+    sheet = beats("North", "South", 110)
+    reply = answer({"sheets": [sheet, sheet | {"rules": {}}, sheet | {"rules": None}], "rules": "classic"})
+    assert [game["margin"] for game in reply["games"]] == [330, 110, 330]
+    assert reply["rules"]["box_bonus"] == 20
+
+
+def test_the_largest_debtor_pays_the_largest_creditor_afresh_each_time():
+    sheets = [beats("A", "B", 110), beats("C", "B", 110), beats("A", "D", 105), beats("E", "D", 105)]
+    evening = match(sheets, stakes={"per_point": "0.10"})
+    assert owed(evening.payments) == [("B", "A", 215), ("D", "C", 110), ("D", "E", 100), ("B", "E", 5)]
+    assert {"A nets 110 (sheet 1) + 105 (sheet 3) = 215.", "B pays E 5 points × 0.10 = 0.50."} <= {*evening.explanation}
+
+
+def test_ties_go_by_first_appearance():
+    sheets = [{"players": ["D", "C"], "rounds": []}, beats("A", "B", 110), beats("C", "D", 110)]
+    assert owed(match(sheets).payments) == [("D", "C", 110), ("B", "A", 110)]
+
+
+AMOUNTS = [
+    *[("0.05", "-5.50"), ("0.050", "-5.500"), (" .5", "-55.0"), ("1.000", "-110.000"), ("1000.0000", "-110000.0000")],
+    *[(0.1, "-11.0"), (1e-4, "-0.0110"), (2.0, "-220"), (1e3, "-110000"), (1000, "-110000")],
+    *[("0.00", "0.00"), (0, "0"), (Decimal("0.250"), "-27.500"), (Decimal("1E+2"), "-11000")],
+]
+
+
+@pytest.mark.parametrize(("per_point", "amount"), AMOUNTS, ids=repr)
+def test_amounts_are_exact_and_have_the_places_of_the_stake(per_point, amount):
+    with decimal.localcontext(prec=2):
+        reply = answer({"sheets": [beats("North", "South", 110)], "stakes": {"per_point": per_point}})
+    assert (reply["players"][1]["net_amount"], reply["payments"][0]["amount"]) == (amount, amount.lstrip("-"))
+
+
+@pytest.mark.parametrize(
+    "per_point",
+    ["-1", "1000.01", "0.00001", "0.05000", "1e2", "NaN", "0,05", "٥", "", 0.1 + 0.2, 1e-5, 1001, True, [1]],
+    ids=repr,
+)
+def test_a_stake_that_is_not_a_plain_decimal_is_refused(per_point):
+    request = {"sheets": [beats("North", "South", 110)], "stakes": {"per_point": per_point}}
+    assert faults(answer, request) == faults(match, **request) == [("invalid_value", "/stakes/per_point")]
+
+
+SHEET = {"teams": PARTNERS, "rounds": []}
+REFUSALS = {
+    "no sheets": ({"sheets": []}, ["invalid_value /sheets"]),
+    "no stake": ({"sheets": [SHEET], "stakes": {}}, ["missing_field /stakes/per_point"]),
+    "an empty sheet": ({"sheets": [SHEET, {}]}, ["missing_field /sheets/1/players", "missing_field /sheets/1/rounds"]),
+    "a sheet's rules": ({"sheets": [SHEET | {"rules": {"target": 0}}]}, ["invalid_value /sheets/0/rules/target"]),
+    "two sheets' tables": (
+        {"sheets": [SHEET | {"rounds": [DEAD, tables(DEAD, DEAD, won("Left", 5))]}] * 2},
+        [f"unknown_player /sheets/{sheet}/rounds/1/tables/2/winner_name" for sheet in (0, 1)],
+    ),
+    "the match's rules reach a table": (
+        {"sheets": [SHEET | {"rounds": [tables(knocked("We", 1, 9))]}], "rules": "oklahoma"},
+        ["first_upcard_required /sheets/0/rounds/0/tables/0/first_upcard"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("fields", "expected"), REFUSALS.values(), ids=REFUSALS)
+def test_a_fault_points_at_its_sheet_round_and_table(fields, expected):
+    assert sorted(faults(answer, fields)) == sorted(faults(match, **fields)) == [tuple(f.split()) for f in expected]
+
+
+def test_limits_are_checked_before_the_contents_are_read():
+    def sheet(rounds, each=1):
+        return SHEET | {"rounds": [{"tables": ["unread"] * each}] * rounds}
+
+    assert faults(answer, {"sheets": ["unread"] * 51}) == [("too_many", "/sheets")]
+    assert faults(answer, {"sheets": [sheet(500), sheet(250, 2), {"rounds": [7]}]}) == [("too_many", "/sheets")]
+    assert faults(answer, {"sheets": [sheet(501)]}) == [("too_many", "/sheets/0/rounds")]
+    assert faults(OPERATIONS["game"].answer, sheet(167, 6)) == [("too_many", "/rounds")]
+
+
+def test_the_longest_match_is_taken():
+    sheets = [SHEET | {"rounds": [tables(DEAD, DEAD)] * 10}] * 50
+    assert answer({"sheets": sheets})["unfinished"] == list(range(50))
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "least"),
+    [
+        *[(name, step, 60) for name in ("game", "match") for step in ("load", "check")],
+        ("game", "work", 100),
+        ("match", "work", 30),
+    ],
+)
+def test_a_long_step_pauses_at_each_table_or_round(name, step, least):
+    sheet = SHEET | {"rounds": [tables(*[{"knocker_name": "We", **ROUND}] * 6)] * 10, "rules": {"target": 9999}}
+    operation, pauses = OPERATIONS[name], []
+    with pausing(lambda: pauses.append(running)):
+        running = "load"
+        fields = operation.request.load(sheet if name == "game" else {"sheets": [sheet]})
+        running = "check"
+        checked = operation.check(Check(), **fields)
+        running = "work"
+        operation.work(checked)
+    assert pauses.count(step) >= least
