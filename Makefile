@@ -5,10 +5,11 @@ ARGS ?=
 
 EXTRAS_test = [test]
 EXTRAS_lint = [test,lint]
+EXTRAS_client = [client]
 EXTRAS_peers = [peers]
-EXTRAS_all = [test,lint,peers]
+EXTRAS_all = [test,lint,client,peers]
 
-.PHONY: run test lint lint-page spec verify bench stress arena train constraints
+.PHONY: run test lint lint-page spec client verify bench stress arena train constraints
 
 run: .venv/run/ready
 	exec .venv/run/bin/gin-rummy serve $(ARGS)
@@ -28,6 +29,9 @@ lint-page: node_modules/.ready
 spec: .venv/run/ready
 	.venv/run/bin/python -m ginrummy_app.spec > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
+
+client: .venv/client/ready
+	.venv/client/bin/python -m tests.client
 
 verify: .venv/peers/ready
 	.venv/peers/bin/python -m tests.verify $(ARGS)

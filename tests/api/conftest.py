@@ -5,6 +5,7 @@ import pytest
 import yaml
 from jsonschema_rs import Draft202012Validator
 
+from ginrummy_app.spec import exact_document
 from ginrummy_app.web import create_app
 from tests.samples import ROOT
 
@@ -16,23 +17,30 @@ def client():
 
 @pytest.fixture(scope="session")
 def spec():
-    return yaml.safe_load((ROOT / "openapi.yaml").read_text(encoding="utf-8"))
+    return yaml.load((ROOT / "openapi.yaml").read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 @pytest.fixture(scope="session")
 def check_reply(spec):
-    """Asserts that a reply is one that the committed document describes, with no field that it leaves out."""
-    schemas = {name: schema | {"additionalProperties": False} for name, schema in spec["components"]["schemas"].items()}
+    """Asserts that a reply fits the committed document, and has exactly the fields of its own schemas."""
+    exact = exact_document()
+    for schema in exact["components"]["schemas"].values():
+        schema["additionalProperties"] = False
 
-    @cache
-    def validator(path, status, media_type):
-        (operation,) = spec["paths"][path].values()
+    def validator(document, path, status, media_type):
+        (operation,) = document["paths"][path].values()
         response = operation["responses"][str(status)]
         if "$ref" in response:
-            response = spec["components"]["responses"][response["$ref"].rsplit("/")[-1]]
-        return Draft202012Validator(response["content"][media_type]["schema"] | {"components": {"schemas": schemas}})
+            response = document["components"]["responses"][response["$ref"].rsplit("/")[-1]]
+        return Draft202012Validator(response["content"][media_type]["schema"] | {"components": document["components"]})
 
-    return lambda path, status, media_type, reply: validator(path, status, media_type).validate(reply)
+    validators = cache(lambda *kind: [validator(document, *kind) for document in (spec, exact)])
+
+    def check(path, status, media_type, reply):
+        for each in validators(path, status, media_type):
+            each.validate(reply)
+
+    return check
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,8 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from ginrummy_app.operations import OPERATIONS
-from ginrummy_app.spec import as_yaml
+from ginrummy_app.spec import as_yaml, exact_document
+from ginrummy_app.spec.clients import SENT_BACK
 from ginrummy_schemas.loading import checked
 from tests.samples import ROOT
 
@@ -36,7 +37,7 @@ def test_it_is_served_in_both_forms(client, spec):
 
 def test_every_field_has_a_description_and_one_type(spec):
     for name, schema in spec["components"]["schemas"].items():
-        for field, about in schema["properties"].items():
+        for field, about in schema.get("properties", {}).items():
             types = [option.get("$ref") or option["type"] for option in about.get("anyOf", [about])]
             types = types[0] if isinstance(types[0], list) else types
             assert len(set(types) - {"null"}) == 1, (name, field)
@@ -70,3 +71,14 @@ def test_what_a_reply_writes_is_a_valid_request(spec, post):
     playing = dealt | {"moves": post("replay", dealt | {"moves": []})["legal_moves"][-1:]}
     assert fits(spec, "ReplayRequest", playing)
     assert post("replay", playing)["violation"] is None
+
+
+def test_it_suits_generated_clients(spec):
+    schemas = spec["components"]["schemas"]
+    assert set(SENT_BACK) <= set(exact_document()["components"]["schemas"]) - set(schemas)
+    for name, schema in schemas.items():
+        if "properties" in schema and not name.endswith("Request"):
+            assert schema["additionalProperties"] is True, name
+        for field, about in schema.get("properties", {}).items():
+            assert not ("enum" in about and "null" in about["type"]), (name, field)
+            assert about.get("type") != "array" or field in schema["required"], (name, field)

@@ -1,6 +1,5 @@
-"""The OpenAPI document, made from the operations. `python -m ginrummy_app.spec` prints it."""
+"""The OpenAPI document, made from the operations."""
 
-import sys
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -14,13 +13,15 @@ from marshmallow import Schema
 from ginrummy import GinRummyError, __version__
 from ginrummy_app.operations import OPERATIONS, Operation, health, list_rules
 from ginrummy_app.problems import MEDIA_TYPE, problem
+from ginrummy_app.spec.clients import for_clients
 from ginrummy_app.strict_json import LARGEST_BODY, read_json
 from ginrummy_schemas.health import Health
 from ginrummy_schemas.problems import Problem
 from ginrummy_schemas.rules import RulesReply
 
 _ABOUT = """\
-Exact Gin Rummy analysis and scoring. The service keeps nothing: the same request always gets the same reply, \
+Exact Gin Rummy analysis and scoring, with advice, play and review. Rulings are exact; the figures of advice and \
+review are estimates. The service keeps nothing: one release always gives the same request the same reply, \
 apart from an unseeded deal. Indexes count from 0. Ten and eleven cards stand for `hand_size` and one more.
 
 **Cards.** Replies write rank then suit: `AS`, `10H`, `QD`. Lists run clubs, diamonds, hearts, spades, each from \
@@ -31,15 +32,20 @@ may send one string in place of a list: `"7h 8h 9h"`.
 name as `rules`, bare cards as a side, a meld or a batch's hand, a bare card as a layoff, and a whole number as \
 `7.0` or `"7"`. `null` means that a field was left out.
 
+**Sending replies back.** Rules, sides, melds, layoffs, moves and positions have one schema for requests and \
+replies, so their fields are optional here. A reply still has all of its fields, with `null` where one does not apply.
+
 **Errors** are `application/problem+json`, with a stable `code` and a JSON Pointer for each fault. An unknown path \
 is 404 `not_found`, and a wrong method 405 `method_not_allowed`.
 
-**Later releases** may add fields, codes and presets, and reword sentences. A preset's values never change.
+**Later releases** may add fields, codes and presets, reword sentences, and advise better. \
+A preset's values never change.
 """
 _REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
     400: ("Unreadable", "`invalid_json`, `too_deep`, or `bad_request` for malformed HTTP.", lambda: read_json(b"{")),
     408: ("BodyTimeout", "`body_timeout`: the body took more than 10 seconds to arrive.", None),
     413: ("TooLarge", "`too_large`: the body is over 1 MiB.", lambda: read_json(bytes(LARGEST_BODY + 1))),
+    415: ("UnsupportedEncoding", "`unsupported_encoding`: a `Content-Encoding` other than gzip.", None),
     422: (
         "Invalid",
         "The JSON is good, but not what it says. Shape: `missing_field`, `unknown_field`, `invalid_value`, "
@@ -49,6 +55,7 @@ _REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
         lambda: OPERATIONS["analyze"].answer({"hand": ["7H", "8H", "9H", "1H", "KC", "KD", "KS", "AS", "2C", "5C"]}),
     ),
     500: ("Failed", "`internal_error`: a fault in the service, never in the request.", None),
+    503: ("Busy", "`busy`: too many large requests or connections. Send it again after `Retry-After`.", None),
 }
 
 
@@ -62,6 +69,11 @@ class _Docstrings(BasePlugin):
 
 @cache
 def document() -> dict[str, Any]:
+    return for_clients(exact_document())
+
+
+def exact_document() -> dict[str, Any]:
+    """With a component for each schema, as it is."""
     plugins = [_Docstrings(), MarshmallowPlugin()]
     spec = APISpec("Gin Rummy", __version__, "3.1.0", plugins, info={"description": _ABOUT.strip()})
     for name, description, provoke in _REFUSALS.values():
@@ -111,7 +123,3 @@ def _problem_from(provoke: Callable[[], object]) -> dict[str, Any]:
     except GinRummyError as error:
         return problem(error)
     raise AssertionError("An example of a refusal was accepted.")
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(as_yaml().encode())

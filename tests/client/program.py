@@ -1,0 +1,46 @@
+"""A program on a generated client that sends parts of replies back. Usage: python program.py URL"""
+
+import sys
+
+from gin_rummy_client import Client
+from gin_rummy_client.api.default import deal, replay, score
+from gin_rummy_client.models import (
+    DealReply,
+    DealRequest,
+    MoveRequest,
+    ReplayReply,
+    ReplayRequest,
+    ScoreReply,
+    ScoreRequest,
+)
+
+client = Client(base_url=sys.argv[1], raise_on_unexpected_status=True)
+dealt = deal.sync(client=client, body=DealRequest(seed=1))
+assert isinstance(dealt, DealReply)
+
+moves: list[MoveRequest] = []
+while True:
+    request = ReplayRequest(
+        dealer_hand=dealt.dealer_hand,
+        non_dealer_hand=dealt.non_dealer_hand,
+        first_upcard=dealt.first_upcard,
+        stock=dealt.stock,
+        rules=dealt.rules,
+        moves=moves,
+    )
+    state = replay.sync(client=client, body=request)
+    assert isinstance(state, ReplayReply)
+    assert state.violation is None
+    if state.turn is None:
+        break
+    move = state.legal_moves[0 if state.phase == "discard" else -1]
+    move.player = state.turn
+    moves.append(move)
+
+assert state.score is not None
+again = score.sync(
+    client=client, body=ScoreRequest(knocker=state.score.knocker, defender=state.score.defender, rules=state.rules)
+)
+assert isinstance(again, ScoreReply)
+assert (again.points, again.winner, again.assumed) == (state.score.points, state.score.winner, [])
+print(f"The generated client played {len(moves)} moves, and scored them again: {again.points} points.")
