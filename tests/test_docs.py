@@ -45,6 +45,11 @@ def test_the_javascript_example_totals_the_same_game(server):
     assert printed in PAGES[ROOT / "docs/score-keeping.md"]
 
 
+def test_the_example_plays_a_whole_game(server):
+    printed = output("python docs/examples/play_game.py http://127.0.0.1:8000", server)
+    assert re.search("(North|South) reached the target of 100 and wins the game", printed)
+
+
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
 def test_the_python_sessions(page):
     results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")

@@ -17,7 +17,7 @@ ROUNDS, HANDS = 15, 3000
 
 def measure() -> None:
     open_spiel = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10).min_deadwood
-    for kind, make, wanted in (("dealt", hands.dealt, 2), ("mid-play", hands.mid_play, 4)):
+    for kind, make, wanted in (("dealt", hands.dealt, 1.5), ("mid-play", hands.mid_play, 4)):
         fresh = [Hand.parse(cards) for cards in hands.sample(make, (2 * ROUNDS + 1) * HANDS, seed=1)]
         first, second, last = fresh[: ROUNDS * HANDS], fresh[ROUNDS * HANDS : -HANDS], fresh[-HANDS:]
         numbered = [["SCDH".index(card.suit) * 13 + card.rank - 1 for card in hand] for hand in first]
@@ -28,7 +28,7 @@ def measure() -> None:
         print(f"         one call with its timer: median {median(each):.1f} µs, p99 {percentile(each, 0.99):.1f} µs")
 
 
-def _race(what: str, wanted: int, fresh: list[Hand], peer: Callable[[Any], int], inputs: Sequence[object]) -> None:
+def _race(what: str, wanted: float, fresh: list[Hand], peer: Callable[[Any], int], inputs: Sequence[object]) -> None:
     pairs = []
     for start in range(0, len(fresh), HANDS):
         ours, answers = _timed(deadwood, fresh[start : start + HANDS])

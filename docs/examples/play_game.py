@@ -1,46 +1,31 @@
-"""Play a whole game with no rules code. Usage: python play_game.py http://127.0.0.1:8000"""
+"""North plays a whole game against the computer, South. Usage: python play_game.py http://127.0.0.1:8000"""
 
 import sys
 from typing import Any
 
 import requests
 
-PLAYERS, RULES = ["North", "South"], "modern"
-session = requests.Session()
-
 
 def ask(route: str, **request: Any) -> Any:
-    response = session.post(f"{sys.argv[1]}/v1/{route}", json={"rules": RULES, **request}, timeout=10)
+    response = requests.post(f"{sys.argv[1]}/v1/{route}", json={"rules": "modern", **request}, timeout=10)
     response.raise_for_status()
     return response.json()
 
 
-def choose(state: Any, first_upcard: str) -> Any:
-    legal = state["legal_moves"]
-    if state["phase"] == "discard" or len(legal) == 1:
-        return legal[0]  # Going out is listed first, and then the best discard.
-    *seen, top = state["discard_pile"]
-    hand = state[f"{state['turn']}_hand"]
-    advice = ask("draws", hand=hand, top_discard=top, seen=seen, first_upcard=first_upcard)
-    return next(move for move in legal if (move["action"] == "take") == (advice["lower_deadwood"] == "take"))
-
-
-def play_round(seed: int, dealer: str) -> Any:
-    table = ask("deal", seed=seed) | {"moves": []}
-    while (state := ask("replay", **table))["phase"] != "over":
-        table["moves"].append(choose(state, table["first_upcard"]))
-    if state["outcome"] == "dead":
+def play_round(north: str, south: str) -> Any:
+    table = ask("deal") | {"moves": [], "computer": {"player": south, "level": "club"}}
+    while (view := (reply := ask("play", **table))["views"][north])["turn"]:
+        # An app shows the view here, and waits for a tap. This North draws, throws its worst card and knocks at once.
+        move = view["legal_moves"][0 if view["phase"] == "discard" else -1]
+        table["moves"] = [*reply["moves"], move | {"player": north}]
+    if not (score := view["score"]):
         return {"outcome": "dead"}
-    (non_dealer,) = set(PLAYERS) - {dealer}
-    return {
-        "knocker_name": dealer if state["knocked_by"] == "dealer" else non_dealer,
-        "knocker": state["score"]["knocker"],
-        "defender": state["score"]["defender"],
-        "first_upcard": table["first_upcard"],
-    }
+    name = "North" if view["knocked_by"] == north else "South"
+    return {"knocker_name": name, "knocker": score["knocker"], "defender": score["defender"]}
 
 
 rounds: list[Any] = []
-while not (sheet := ask("game", players=PLAYERS, rounds=rounds))["finished"]:
-    rounds.append(play_round(len(rounds), sheet["next_dealer_name"]))
+while not (sheet := ask("game", players=["North", "South"], rounds=rounds))["finished"]:
+    seats = ("dealer", "non_dealer") if sheet["next_dealer_name"] == "North" else ("non_dealer", "dealer")
+    rounds.append(play_round(*seats))
 print(f"After {len(rounds)} rounds:", *sheet["explanation"], sep="\n")

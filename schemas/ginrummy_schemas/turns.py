@@ -100,6 +100,11 @@ class ReplayRequest(RequestSchema):
     rules = rules_field()
 
 
+class ScoredReplayRequest(ReplayRequest):
+    dealer_score = WholeNumber("The dealer's points toward the target before this round. Send both scores or neither.")
+    non_dealer_score = WholeNumber("The other player's. With the scores, moves are judged for the game, not the round.")
+
+
 class Violation(ReplySchema):
     move = number("The index of the illegal move.")
     code = text(f"One of {', '.join(f'`{code}`' for code in VIOLATION_CODES)}. Later releases may add more.")

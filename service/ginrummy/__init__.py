@@ -4,6 +4,10 @@ The names below are the public interface; every submodule is internal. A functio
 mirrors it: its arguments are the request's fields, and its result's attributes are the reply's.
 """
 
+from ginrummy.advisor.advice import Advice, LikelyCard, Opponent, advice
+from ginrummy.advisor.deadwood_array import deadwood_array
+from ginrummy.advisor.levels import Level
+from ginrummy.advisor.options import AdvisedMove, Option
 from ginrummy.analysis.cards import NamedCards, cards
 from ginrummy.analysis.deadwood import deadwood
 from ginrummy.analysis.draws import Draws, draws
@@ -15,6 +19,9 @@ from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.disputes.judge import Cause, Claim, Dispute, JudgedClaim, dispute
 from ginrummy.errors import Fault, GinRummyError
+from ginrummy.hosting.play import Computer, Play, PlayedMove, Views, play
+from ginrummy.reviewing.grades import Decision, Grade, PlayerReview
+from ginrummy.reviewing.review import Review, review
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import PRESETS
 from ginrummy.scoring.points import Outcome, Role, RoundOutcome
@@ -32,22 +39,27 @@ from ginrummy.sheet.warnings import SheetWarning
 from ginrummy.solver.defense import Layoff, PlacedLayoff
 from ginrummy.solver.melds import Meld
 from ginrummy.turns.deal import Deal, deal
-from ginrummy.turns.moves import Action, LegalMove, Move, Phase, Seat
+from ginrummy.turns.moves import Action, LegalMove, Move, PastMove, Phase, Seat
 from ginrummy.turns.replay import Replay, Violation, replay
+from ginrummy.turns.view import SeenPosition, View
 
 __version__ = "1.1.0"
 
 __all__ = [
     "PRESETS",
     "Action",
+    "Advice",
+    "AdvisedMove",
     "Alternative",
     "Analysis",
     "Breakdown",
     "Card",
     "Cause",
     "Claim",
+    "Computer",
     "Deal",
     "Debt",
+    "Decision",
     "Defender",
     "Discard",
     "Dispute",
@@ -56,6 +68,7 @@ __all__ = [
     "Fault",
     "Game",
     "GinRummyError",
+    "Grade",
     "Hand",
     "JudgedClaim",
     "Knocker",
@@ -63,21 +76,30 @@ __all__ = [
     "LayoffOption",
     "Layoffs",
     "LegalMove",
+    "Level",
+    "LikelyCard",
     "Match",
     "MatchGame",
     "MatchPlayer",
     "Meld",
     "Move",
     "NamedCards",
+    "Opponent",
+    "Option",
     "Outcome",
+    "PastMove",
     "Payment",
     "Phase",
     "PlacedLayoff",
+    "Play",
     "PlayedDefender",
     "PlayedKnocker",
+    "PlayedMove",
+    "PlayerReview",
     "PlayerTotal",
     "Replay",
     "Result",
+    "Review",
     "Role",
     "Round",
     "RoundOutcome",
@@ -86,6 +108,7 @@ __all__ = [
     "Rules",
     "Score",
     "Seat",
+    "SeenPosition",
     "Sheet",
     "SheetWarning",
     "Stakes",
@@ -94,17 +117,23 @@ __all__ = [
     "TableRow",
     "Take",
     "Team",
+    "View",
+    "Views",
     "Violation",
+    "advice",
     "analyze",
     "cards",
     "deadwood",
+    "deadwood_array",
     "deal",
     "dispute",
     "draws",
     "game",
     "layoffs",
     "match",
+    "play",
     "replay",
+    "review",
     "score",
     "to_data",
 ]

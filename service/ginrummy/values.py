@@ -14,6 +14,7 @@ LONGEST_NAME = 64
 
 _Choice = TypeVar("_Choice", bound=str)
 _LONGEST_FOLDED = 4 * LONGEST_NAME
+_PRINTABLE = 10**600  # Python refuses to write out a much longer number.
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]{1,20})(?:\.0+)?").fullmatch
 _MAYBE_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.000").fullmatch
 HAS_SURROGATE = re.compile(r"[\ud800-\udfff]").search
@@ -50,7 +51,7 @@ def whole_number(given: object, least: int = 0, most: int | None = None) -> int:
     if isinstance(given, str) and _MAYBE_THOUSANDS(text := given.strip()):
         why = f"could be {text.removesuffix('.000')} or {text.replace('.', '')}: write one of those"
     elif (number := _integer(given)) is not None:
-        if least <= number and (most is None or number <= most):
+        if least <= number <= (_PRINTABLE if most is None else most):
             return number
         given = number
     raise refusal("invalid_value", (), f"{quote(given)} {why}.", given=excerpt(given), minimum=least, maximum=most)

@@ -82,7 +82,11 @@ def replay(
     return replay_record(check_record(Check(), **dealt, stock=stock, moves=moves, defender=defender, rules=rules))
 
 
-def check_record(
+def check_record(check: Check, **round_: object) -> Record:
+    return check.finish(read_record(check, **round_))
+
+
+def read_record(
     check: Check,
     *,
     dealer_hand: object,
@@ -94,7 +98,7 @@ def check_record(
     rules: object = None,
 ) -> Record:
     start = read_deal(check, read_rules(check, rules), dealer_hand, non_dealer_hand, first_upcard, stock)
-    return check.finish(Record(start, read_moves(check, moves), defender))
+    return Record(start, read_moves(check, moves), defender)
 
 
 def replay_record(record: Record) -> Replay:

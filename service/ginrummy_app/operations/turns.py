@@ -1,10 +1,11 @@
-"""Dealing and refereeing."""
+"""Dealing, refereeing and hosting."""
 
+from ginrummy.hosting.play import check_play, host
 from ginrummy.turns.deal import check_deal, deal_cards
 from ginrummy.turns.replay import check_record, replay_record
 from ginrummy_app.operations.operation import Operation
 from ginrummy_app.operations.samples import DEFENDER, KNOCKER
-from ginrummy_schemas import turns
+from ginrummy_schemas import play, turns
 
 OPERATIONS = [
     Operation(
@@ -34,6 +35,24 @@ OPERATIONS = [
                 "non_dealer_hand": KNOCKER,
                 "first_upcard": "AC",
                 "moves": [{"action": "take"}, {"action": "knock", "card": "5C"}],
+            }
+        },
+    ),
+    Operation(
+        "play",
+        "/v1/play",
+        "What may each player see, and what does the computer play?",
+        "Referees the moves, plays the computer's seat until it is the other's turn, and gives each player a view. "
+        "Its caller sees every card: only a view, or a violation, is safe to forward to its player.",
+        play.PlayRequest(),
+        check_play,
+        host,
+        play.PlayReply,
+        {
+            "A draw, hidden from the dealer": {
+                "seed": 1,
+                "moves": [{"player": "non_dealer", "action": "draw"}],
+                "computer": {"player": "dealer", "level": "club"},
             }
         },
     ),

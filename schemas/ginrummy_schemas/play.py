@@ -1,0 +1,116 @@
+"""A hosted round: each player's view, and the computer's moves."""
+
+from typing import Any, get_args
+
+from marshmallow import post_load
+
+from ginrummy.advisor.levels import LEVELS
+from ginrummy.hosting.play import Computer
+from ginrummy.turns.deal import LARGEST_SEED
+from ginrummy.turns.moves import ACTIONS, MOST_MOVES, SEATS, Phase
+from ginrummy.values import fold
+from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, part, parts, text, texts
+from ginrummy_schemas.request import RequestSchema
+from ginrummy_schemas.request_fields import Cards, Choice, Part, Several, WholeNumber
+from ginrummy_schemas.rounds import OUTCOMES, Score
+from ginrummy_schemas.rules import WithRules
+from ginrummy_schemas.sides import Meld
+from ginrummy_schemas.turns import LegalMove, MoveRequest, ScoredReplayRequest, Violation
+
+
+class HostedMoveRequest(MoveRequest):
+    """A move in a hosted round. A draw's `card` is never read, so a guess learns nothing."""
+
+    player = Choice("Who moves. The host sets it, and it is checked first.", SEATS, required=True)
+
+    def as_object(self, given: object) -> dict[str, Any]:
+        move = super().as_object(given)
+        action = move.get("action")
+        return move | {"card": None} if isinstance(action, str) and fold(action) == "draw" else move
+
+
+class ComputerRequest(RequestSchema):
+    """The seat that the computer plays."""
+
+    player = Choice("Its seat.", SEATS, required=True)
+    level = Choice("How well it plays; `expert` if left out.", LEVELS)
+
+    @post_load
+    def build(self, fields: dict[str, Any], **_: Any) -> Computer:
+        return Computer(**fields)
+
+
+class PlayRequest(ScoredReplayRequest):
+    """A deal with its `stock`, or a `seed` in place of the deal's four fields; and the moves so far."""
+
+    dealer_hand = Cards("The dealer's cards, as dealt. Required without a `seed`.")
+    non_dealer_hand = Cards("The other player's cards, as dealt. Required without a `seed`.")
+    stock = Cards("All the other cards, top card first. Required without a `seed`.")
+    moves = Several(Part(HostedMoveRequest), "The last reply's `moves`, and any new one.", most=MOST_MOVES)
+    seed = WholeNumber("Deals as `/v1/deal` does. Whoever knows or guesses it knows every card.", most=LARGEST_SEED)
+    computer = Part(ComputerRequest, "The computer's seat. Without it, both players are people.")
+
+
+class PlayedMove(ReplySchema):
+    """A move that was accepted. It is valid in the next request."""
+
+    action = one_of(ACTIONS, "What the player did.")
+    card = text("The card that the move named; null for a draw.", null=True)
+    melds = parts(Meld, "The melds declared on going out.", null=True)
+    player = one_of(SEATS, "Who moved.")
+
+
+class PastMove(ReplySchema):
+    player = one_of(SEATS, "Who moved.")
+    action = one_of(ACTIONS, "What the player did.")
+    card = text("The card taken, drawn or discarded. Null for the other player's draws from the stock.", null=True)
+
+
+class Position(ReplySchema):
+    """What the player on turn knows. With `rules` added, it is a valid `/v1/advice` request."""
+
+    hand = texts("The player's cards.")
+    discard_pile = texts("The discard pile, top card last.")
+    opponent_known = texts("The cards that the opponent took from the pile and still holds.")
+    opponent_discards = texts("The opponent's discards, oldest first; the last 52 at most.")
+    taken = text("The card just taken from the pile.", null=True)
+    stock_count = number("How many cards are left in the stock.")
+    phase = one_of(("offer", "draw", "discard"), "What the player has to do.")
+    may_take = flag("False after both players passed the upcard.")
+    is_dealer = flag("Whether the player dealt.")
+    opponent_threw_back = flag("Whether the opponent's last turn threw back the card that it took.")
+    my_score = number("The player's points toward the target, if the request gave them.", null=True)
+    opponent_score = number("The opponent's.", null=True)
+    first_upcard = text("The card turned up at the deal; under `eleven_card_deal`, only if a rule reads it.", null=True)
+
+
+class View(ReplySchema):
+    """One player's side of the round. It is safe to forward whole to that player."""
+
+    phase = one_of(get_args(Phase), "What the player on turn has to do.")
+    turn = one_of(SEATS, "Who moves next; null once the round is over.", null=True)
+    discard_pile = texts("The discard pile, top card last.")
+    stock_count = number("How many cards are left in the stock.")
+    hand = texts("This player's cards.")
+    melds = parts(Meld, "Their best melds, with nothing discarded.")
+    unmatched = texts("The cards left over.")
+    deadwood = number("What the unmatched cards count.")
+    history = parts(PastMove, "Every move so far.")
+    legal_moves = parts(LegalMove, "Empty unless it is this player's turn. The host adds `player` to the one chosen.")
+    position = part(Position, "What this player knows, on their turn; otherwise null.", null=True)
+    outcome = one_of(("dead", *OUTCOMES), "How the round ended; null until then.", null=True)
+    knocked_by = one_of(SEATS, "Who went out.", null=True)
+    score = part(Score, "The score, with both hands, once somebody has gone out.", null=True)
+
+
+class Views(ReplySchema):
+    dealer = part(View, "For the dealer alone.")
+    non_dealer = part(View, "For the other player alone.")
+
+
+class PlayReply(WithRules):
+    moves = parts(
+        PlayedMove, "The moves accepted, and then the computer's: what to send next time. For the host alone."
+    )
+    violation = part(Violation, "The first illegal move. It is safe to forward to the player who moved.", null=True)
+    views = part(Views, "What each player may see.")

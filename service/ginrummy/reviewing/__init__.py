@@ -1,0 +1,1 @@
+"""Looking back on a round: error told apart from luck."""
