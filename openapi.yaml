@@ -1,6 +1,7 @@
 # Generated from the schemas by `make spec`.
 openapi: 3.1.0
-info: {description: 'Exact Gin Rummy analysis and scoring. The service keeps nothing: the same request always gets
+info: {description: 'Exact Gin Rummy analysis and scoring, with advice, play and review. Rulings are exact; the
+    figures of advice and review are estimates. The service keeps nothing: one release always gives the same request
     the same reply, apart from an unseeded deal. Indexes count from 0. Ten and eleven cards stand for `hand_size`
     and one more.
 
@@ -15,12 +16,17 @@ info: {description: 'Exact Gin Rummy analysis and scoring. The service keeps not
     as `7.0` or `"7"`. `null` means that a field was left out.
 
 
+    **Sending replies back.** Rules, sides, melds, layoffs, moves and positions have one schema for requests and
+    replies, so their fields are optional here. A reply still has all of its fields, with `null` where one does
+    not apply.
+
+
     **Errors** are `application/problem+json`, with a stable `code` and a JSON Pointer for each fault. An unknown
     path is 404 `not_found`, and a wrong method 405 `method_not_allowed`.
 
 
-    **Later releases** may add fields, codes and presets, and reword sentences. A preset''s values never change.',
-  title: Gin Rummy, version: 1.1.0}
+    **Later releases** may add fields, codes and presets, reword sentences, and advise better. A preset''s values
+    never change.', title: Gin Rummy, version: 1.1.0}
 paths:
   /v1/analyze:
     post:
@@ -115,8 +121,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/analyze/batch:
     post:
       operationId: batch
@@ -183,8 +191,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/layoffs:
     post:
       operationId: layoffs
@@ -251,8 +261,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/draws:
     post:
       operationId: draws
@@ -319,8 +331,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/score:
     post:
       operationId: score
@@ -416,8 +430,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/dispute:
     post:
       operationId: dispute
@@ -510,8 +526,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/game:
     post:
       operationId: game
@@ -746,8 +764,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/match:
     post:
       operationId: match
@@ -846,8 +866,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/advice:
     post:
       operationId: advice
@@ -1038,8 +1060,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/deal:
     post:
       operationId: deal
@@ -1076,8 +1100,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/replay:
     post:
       operationId: replay
@@ -1162,8 +1188,196 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/play:
+    post:
+      operationId: play
+      summary: What may each player see, and what does the computer play?
+      description: 'Referees the moves, plays the computer''s seat until it is the other''s turn, and gives each
+        player a view. Its caller sees every card: only a view, or a violation, is safe to forward to its player.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayRequest'}
+            examples:
+              A draw, hidden from the dealer:
+                value:
+                  seed: 1
+                  moves:
+                  - {player: non_dealer, action: draw}
+                  computer: {player: dealer, level: club}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayReply'}
+              examples:
+                A draw, hidden from the dealer:
+                  value:
+                    moves:
+                    - {action: draw, card: null, melds: null, player: non_dealer}
+                    violation: null
+                    views:
+                      dealer:
+                        phase: discard
+                        turn: non_dealer
+                        discard_pile: [KC]
+                        stock_count: 30
+                        hand: [10D, QD, KD, AH, 5H, 6H, 2S, 5S, 8S, QS]
+                        melds: []
+                        unmatched: [10D, QD, KD, AH, 5H, 6H, 2S, 5S, 8S, QS]
+                        deadwood: 67
+                        history:
+                        - {player: non_dealer, action: draw, card: null}
+                        legal_moves: []
+                        position: null
+                        outcome: null
+                        knocked_by: null
+                        score: null
+                      non_dealer:
+                        phase: discard
+                        turn: non_dealer
+                        discard_pile: [KC]
+                        stock_count: 30
+                        hand: [AC, 4C, 8C, 10C, 3D, 5D, 9H, KH, 6S, 10S, JS]
+                        melds: []
+                        unmatched: [AC, 4C, 8C, 10C, 3D, 5D, 9H, KH, 6S, 10S, JS]
+                        deadwood: 76
+                        history:
+                        - {player: non_dealer, action: draw, card: 10C}
+                        legal_moves:
+                        - {action: discard, card: KH}
+                        - {action: discard, card: JS}
+                        - {action: discard, card: 10S}
+                        - {action: discard, card: 10C}
+                        - {action: discard, card: 9H}
+                        - {action: discard, card: 8C}
+                        - {action: discard, card: 6S}
+                        - {action: discard, card: 5D}
+                        - {action: discard, card: 4C}
+                        - {action: discard, card: 3D}
+                        - {action: discard, card: AC}
+                        position:
+                          hand: [AC, 4C, 8C, 10C, 3D, 5D, 9H, KH, 6S, 10S, JS]
+                          discard_pile: [KC]
+                          opponent_known: []
+                          opponent_discards: []
+                          taken: null
+                          stock_count: 30
+                          phase: discard
+                          may_take: true
+                          is_dealer: false
+                          opponent_threw_back: false
+                          my_score: null
+                          opponent_score: null
+                          first_upcard: KC
+                        outcome: null
+                        knocked_by: null
+                        score: null
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/review:
+    post:
+      operationId: review
+      summary: Which moves of this round cost points, and who was lucky?
+      description: Grades every move on what its player could see, with the better move, its cost and the reason.
+        The figures are estimates. The review of an unfinished round shows both players' cards.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReviewRequest'}
+            examples:
+              A knock that was missed:
+                value:
+                  dealer_hand: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
+                  non_dealer_hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  first_upcard: 9C
+                  moves:
+                  - {action: draw, card: AC}
+                  - {action: discard, card: 10H}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReviewReply'}
+              examples:
+                A knock that was missed:
+                  value:
+                    violation: null
+                    outcome: null
+                    decisions:
+                    - move: 0
+                      player: non_dealer
+                      played: {action: draw, card: null, expected_points: 36.66, win_chance: null, deadwood: null,
+                        then_discard: null, outs: null, danger: null, undercut_chance: null}
+                      best: {action: draw, card: null, expected_points: 36.66, win_chance: null, deadwood: null,
+                        then_discard: null, outs: null, danger: null, undercut_chance: null}
+                      loss: 0.0
+                      win_loss: null
+                      grade: best
+                      drawn: AC
+                      luck: 5.72
+                      explanation: []
+                    - move: 1
+                      player: non_dealer
+                      played:
+                        action: discard
+                        card: 10H
+                        expected_points: 30.08
+                        win_chance: null
+                        deadwood: 9
+                        then_discard: null
+                        outs: [3C, AD, AH]
+                        danger: 0.208
+                        undercut_chance: null
+                      best: {action: knock, card: 5C, expected_points: 44.52, win_chance: null, deadwood: 4, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.001}
+                      loss: 14.44
+                      win_loss: null
+                      grade: blunder
+                      drawn: null
+                      luck: null
+                      explanation: ['Knocking with 4 (discarding 5♣) was better than discarding 10♥, by about 14.4
+                          points.', 'The opponent''s deadwood is probably about 52, and the risk of an undercut
+                          is under 1%.']
+                    dealer: {loss: 0.0, luck: 0.0, mistakes: 0}
+                    non_dealer: {loss: 14.44, luck: 5.72, mistakes: 1}
+                    explanation: [The round is not over yet., 'The non-dealer made 1 mistake, and gave up 14.4 points
+                        against the best moves. Their draws were worth 5.7 more than average.', 'Their costliest
+                        move was discarding 10♥, where knocking with 4 (discarding 5♣) was better by about 14.4
+                        points.', 'These figures are estimates. Each move is judged on what its player could see,
+                        not on how it turned out.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/cards:
     post:
       operationId: cards
@@ -1202,8 +1416,10 @@ paths:
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/rules:
     get:
       operationId: rules
@@ -1381,6 +1597,7 @@ components:
           description: The facts in `detail`, for an app that writes its own message.
           additionalProperties: {}
       required: [code, detail, params, pointer]
+      additionalProperties: true
     Problem:
       description: Why a request was refused.
       type: object
@@ -1393,8 +1610,10 @@ components:
           description: The independent faults, 20 at most.
           items: {$ref: '#/components/schemas/Fault'}
       required: [detail, errors, status, title]
+      additionalProperties: true
     RulesRequest:
-      description: A preset, and any rules that differ from it. A preset's name alone is accepted too.
+      description: A preset, and any rules that differ from it. A preset's name alone is accepted too. Replies use
+        this too, and may add fields.
       type: object
       properties:
         preset:
@@ -1448,7 +1667,7 @@ components:
             no card starts the pile.}
         may_discard_taken: {type: boolean, description: 'The card just taken may be thrown back; if both players
             do so in turn, the hand is dead.'}
-      additionalProperties: false
+      additionalProperties: true
     AnalyzeRequest:
       type: object
       properties:
@@ -1464,18 +1683,6 @@ components:
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [hand]
       additionalProperties: false
-    Meld:
-      type: object
-      properties:
-        kind:
-          type: string
-          description: A run is of one suit, and a set of one rank.
-          enum: [run, set]
-        cards:
-          type: array
-          description: A set in suit order, or a run from its first card to its last.
-          items: {type: string}
-      required: [cards, kind]
     Discard:
       type: object
       properties:
@@ -1484,13 +1691,14 @@ components:
         can_knock: {type: boolean, description: Whether that is within the knock limit.}
         gin: {type: boolean, description: Whether that is 0.}
       required: [can_knock, card, deadwood, gin]
+      additionalProperties: true
     Alternative:
       type: object
       properties:
         melds:
           type: array
           description: The melds of this arrangement.
-          items: {$ref: '#/components/schemas/Meld'}
+          items: {$ref: '#/components/schemas/MeldRequest'}
         unmatched:
           type: array
           description: The cards that it leaves over.
@@ -1500,56 +1708,7 @@ components:
           description: The cards that could be put straight onto its melds.
           items: {type: string}
       required: [layoff_openings, melds, unmatched]
-    RuleSet:
-      description: Every rule. It is valid as a request's `rules`.
-      type: object
-      properties:
-        hand_size: {type: integer, description: The cards dealt to each player.}
-        knock_limit: {type: integer, description: The most deadwood that may knock; 0 means gin only.}
-        upcard_sets_limit: {type: boolean, description: The first upcard's value also caps the knock limit.}
-        ace_upcard_limit: {type: integer, description: That cap when the first upcard is an ace.}
-        spades_double: {type: boolean, description: 'A spade first upcard doubles the round''s points, bonus included,
-            and its extra boxes.'}
-        ace_runs:
-          type: string
-          description: low allows A-2-3; high_low adds Q-K-A; around adds K-A-2 too.
-          enum: [low, high_low, around]
-        ace_value: {type: integer, description: What an unmatched ace counts.}
-        gin_bonus: {type: integer, description: Added to the defender's deadwood on gin.}
-        big_gin_bonus: {type: integer, description: Replaces the gin bonus when all 11 cards meld; 0 means that
-            big gin is not played.}
-        undercut_bonus: {type: integer, description: Added to the difference when the defender undercuts.}
-        tie_undercuts: {type: boolean, description: Equal deadwood is an undercut; otherwise nobody scores.}
-        layoff_on_gin: {type: boolean, description: The defender may lay off against gin; the gin stands.}
-        target: {type: integer, description: The game ends at this score or more.}
-        game_bonus: {type: integer, description: To the player who reaches the target.}
-        box_bonus: {type: integer, description: 'For each box, to both players at the end. A round won is one box.'}
-        boxes_count_toward_target: {type: boolean, description: Box bonuses are credited at once.}
-        gin_extra_boxes: {type: integer, description: Boxes added for gin or big gin.}
-        undercut_extra_boxes: {type: integer, description: Boxes added for an undercut.}
-        shutout_bonus: {type: integer, description: Added when the loser of the game has no points.}
-        shutout_doubles:
-          type: string
-          description: What a shutout pays a second time; everything is the points, the game bonus and the box bonus.
-          enum: [nothing, points, points_and_game_bonus, everything]
-        three_games: {type: boolean, description: 'Hollywood scoring: wins enter up to three games.'}
-        dealer_rotation:
-          type: string
-          description: Who deals after a round that somebody won.
-          enum: [alternate, winner, loser]
-        upcard_offer: {type: boolean, description: 'The first upcard is offered to the non-dealer, then the dealer,
-            before any draw.'}
-        last_discard_knock: {type: boolean, description: 'With two cards left in the stock, the last discard may
-            still be taken to knock.'}
-        knock_bonus: {type: integer, description: Added to the difference when a knock that is not gin wins.}
-        eleven_card_deal: {type: boolean, description: The non-dealer is dealt eleven cards and discards first;
-            no card starts the pile.}
-        may_discard_taken: {type: boolean, description: 'The card just taken may be thrown back; if both players
-            do so in turn, the hand is dead.'}
-      required: [ace_runs, ace_upcard_limit, ace_value, big_gin_bonus, box_bonus, boxes_count_toward_target, dealer_rotation,
-        eleven_card_deal, game_bonus, gin_bonus, gin_extra_boxes, hand_size, knock_bonus, knock_limit, last_discard_knock,
-        layoff_on_gin, may_discard_taken, shutout_bonus, shutout_doubles, spades_double, target, three_games, tie_undercuts,
-        undercut_bonus, undercut_extra_boxes, upcard_offer, upcard_sets_limit]
+      additionalProperties: true
     AnalyzeReply:
       type: object
       properties:
@@ -1560,7 +1719,7 @@ components:
         melds:
           type: array
           description: The melds that leave the least deadwood; among equals, those with the fewest openings.
-          items: {$ref: '#/components/schemas/Meld'}
+          items: {$ref: '#/components/schemas/MeldRequest'}
         unmatched:
           type: array
           description: The cards kept and not melded.
@@ -1589,9 +1748,10 @@ components:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [alternatives, big_gin, can_knock, deadwood, discard, discards, explanation, gin, hand, knock_limit,
         layoff_openings, melds, rules, unmatched]
+      additionalProperties: true
     BatchHandRequest:
       description: One hand of a batch. Its cards alone are accepted too.
       type: object
@@ -1629,7 +1789,7 @@ components:
         melds:
           type: array
           description: The melds that leave the least deadwood; among equals, those with the fewest openings.
-          items: {$ref: '#/components/schemas/Meld'}
+          items: {$ref: '#/components/schemas/MeldRequest'}
         unmatched:
           type: array
           description: The cards kept and not melded.
@@ -1660,6 +1820,7 @@ components:
           items: {type: string}
       required: [alternatives, big_gin, can_knock, deadwood, discard, discards, explanation, gin, hand, knock_limit,
         layoff_openings, melds, unmatched]
+      additionalProperties: true
     BatchResult:
       type: object
       properties:
@@ -1673,26 +1834,25 @@ components:
           description: Up to three faults; null if there are none.
           items: {$ref: '#/components/schemas/Fault'}
       required: [analysis, errors]
+      additionalProperties: true
     BatchReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         results:
           type: array
           description: One result for each hand, in order.
           items: {$ref: '#/components/schemas/BatchResult'}
       required: [results, rules]
+      additionalProperties: true
     MeldRequest:
-      description: A meld as laid. Its cards alone are accepted too, and `type` for `kind`.
+      description: A meld as laid. Its cards alone are accepted too, and `type` for `kind`. Replies use this too,
+        and may add fields.
       type: object
       properties:
         kind:
           type: string
           description: Checked against the cards, if given.
-          enum: [run, set]
-        type:
-          type: string
-          description: Another name for `kind`.
           enum: [run, set]
         cards:
           type: array
@@ -1700,7 +1860,7 @@ components:
           maxItems: 52
           items: {type: string}
       required: [cards]
-      additionalProperties: false
+      additionalProperties: true
     LayoffsRequest:
       type: object
       properties:
@@ -1727,54 +1887,28 @@ components:
           description: The cards that must go on first, in order.
           items: {type: string}
       required: [after, card, meld]
-    Layoff:
-      type: object
-      properties:
-        card: {type: string, description: The card laid off.}
-        meld: {type: integer, description: The index of the knocker's meld that takes it.}
-      required: [card, meld]
-    Defender:
-      description: The defender's play. A side given by count has null for its cards.
-      type: object
-      properties:
-        hand:
-          type: [array, 'null']
-          description: The whole hand, with the cards laid off.
-          items: {type: string}
-        melds:
-          type: [array, 'null']
-          description: The defender's own melds.
-          items: {$ref: '#/components/schemas/Meld'}
-        layoffs:
-          type: [array, 'null']
-          description: The layoffs, in an order in which they can be played.
-          items: {$ref: '#/components/schemas/Layoff'}
-        unmatched:
-          type: [array, 'null']
-          description: The cards neither melded nor laid off.
-          items: {type: string}
-        deadwood: {type: integer, description: What the unmatched cards count.}
-      required: [deadwood, hand, layoffs, melds, unmatched]
+      additionalProperties: true
     LayoffsReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         melds:
           type: array
           description: The knocker's melds, in the order given.
-          items: {$ref: '#/components/schemas/Meld'}
+          items: {$ref: '#/components/schemas/MeldRequest'}
         options:
           type: array
           description: Every card that can be laid off. One that fits two melds appears twice.
           items: {$ref: '#/components/schemas/LayoffOption'}
         best: {description: 'The melds and layoffs with the least deadwood; among equals, the fewest layoffs.',
-          $ref: '#/components/schemas/Defender'}
+          $ref: '#/components/schemas/DefenderRequest'}
         deadwood_without_layoffs: {type: integer, description: The defender's least deadwood with no layoffs.}
         explanation:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [best, deadwood_without_layoffs, explanation, melds, options, rules]
+      additionalProperties: true
     DrawsRequest:
       type: object
       properties:
@@ -1785,7 +1919,7 @@ components:
           items: {type: string}
         top_discard: {type: string, description: The face-up card that may be taken.}
         seen:
-          type: array
+          type: [array, 'null']
           description: Cards known not to be in the stock.
           maxItems: 52
           items: {type: string}
@@ -1804,6 +1938,7 @@ components:
         can_knock: {type: boolean, description: Whether the hand could then knock.}
         gin: {type: boolean, description: Whether it would be gin.}
       required: [can_knock, deadwood, discard, gin]
+      additionalProperties: true
     Draw:
       type: object
       properties:
@@ -1813,6 +1948,7 @@ components:
           type: [string, 'null']
           description: That discard; null on big gin.
       required: [card, deadwood, discard]
+      additionalProperties: true
     Stock:
       type: object
       properties:
@@ -1833,10 +1969,11 @@ components:
           description: The draws that lower the deadwood, in list order.
           items: {$ref: '#/components/schemas/Draw'}
       required: [expected_deadwood, gin_cards, gin_chance, improving, knock_cards, knock_chance, unseen]
+      additionalProperties: true
     DrawsReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         deadwood: {type: integer, description: The hand's deadwood now.}
         take:
           description: What the face-up card does; null without `top_discard`.
@@ -1845,16 +1982,19 @@ components:
           - {type: 'null'}
         stock: {description: What a draw from the stock may do., $ref: '#/components/schemas/Stock'}
         lower_deadwood:
-          type: [string, 'null']
           description: Which leaves less deadwood on average; null if equal, or without `top_discard`.
-          enum: [take, stock, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Source'}
+          - {type: 'null'}
         explanation:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [deadwood, explanation, lower_deadwood, rules, stock, take]
+      additionalProperties: true
     KnockerRequest:
-      description: 'The player who went out: a `hand`, or only a count of `deadwood`. Cards alone are accepted too.'
+      description: 'The player who went out: a `hand`, or only a count of `deadwood`. Cards alone are accepted too.
+        Replies use this too, and may add fields.'
       type: object
       properties:
         hand:
@@ -1878,18 +2018,19 @@ components:
           type: [string, 'null']
           description: The card thrown to knock. If left out of eleven, the best is assumed.
         big_gin: {type: boolean, description: Whether all eleven cards melded. It needs rules that play big gin.}
-      additionalProperties: false
+      additionalProperties: true
     LayoffRequest:
-      description: A layoff as made. Its card alone is accepted too.
+      description: A layoff as made. Its card alone is accepted too. Replies use this too, and may add fields.
       type: object
       properties:
         card: {type: string, description: The card laid off.}
         meld: {type: integer, description: The index of the knocker's meld that took it. Honored where those melds
             are declared., minimum: 0}
       required: [card]
-      additionalProperties: false
+      additionalProperties: true
     DefenderRequest:
-      description: 'The other player: a `hand`, or only a count of `deadwood`. Cards alone are accepted too.'
+      description: 'The other player: a `hand`, or only a count of `deadwood`. Cards alone are accepted too. Replies
+        use this too, and may add fields.'
       type: object
       properties:
         hand:
@@ -1914,7 +2055,7 @@ components:
           items: {type: string}
         deadwood: {type: integer, description: 'The defender''s count after layoffs. With a hand, it is checked
             against the cards.', minimum: 0}
-      additionalProperties: false
+      additionalProperties: true
     ScoreRequest:
       type: object
       properties:
@@ -1925,28 +2066,6 @@ components:
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [defender, knocker]
       additionalProperties: false
-    Knocker:
-      description: The knocker's play. A side given by count has null for its cards.
-      type: object
-      properties:
-        hand:
-          type: [array, 'null']
-          description: The whole hand, with the discard.
-          items: {type: string}
-        melds:
-          type: [array, 'null']
-          description: The melds laid down.
-          items: {$ref: '#/components/schemas/Meld'}
-        unmatched:
-          type: [array, 'null']
-          description: The cards kept and not melded.
-          items: {type: string}
-        deadwood: {type: integer, description: What the unmatched cards count.}
-        discard:
-          type: [string, 'null']
-          description: The card thrown to knock, where it is known.
-        big_gin: {type: boolean, description: Whether all eleven cards melded.}
-      required: [big_gin, deadwood, discard, hand, melds, unmatched]
     Breakdown:
       description: points = (difference + bonus) × multiplier
       type: object
@@ -1955,36 +2074,34 @@ components:
         bonus: {type: integer, description: 'The bonus for the outcome: gin, big gin, an undercut or a knock.'}
         multiplier: {type: integer, description: 2 when a spade first upcard doubles the round; otherwise 1.}
       required: [bonus, difference, multiplier]
+      additionalProperties: true
     Result:
       description: One way for a round to come out.
       type: object
       properties:
-        outcome:
-          type: string
-          description: How the round ended. An illegal knock is a ruling, not an error.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        outcome: {description: 'How the round ended. An illegal knock is a ruling, not an error.', $ref: '#/components/schemas/Outcome'}
         winner:
-          type: [string, 'null']
           description: Who scores; null on a tie or an illegal knock.
-          enum: [knocker, defender, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Role'}
+          - {type: 'null'}
         points: {type: integer, description: What the winner scores.}
-        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
-        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
+        knocker: {description: The knocker's play., $ref: '#/components/schemas/KnockerRequest'}
+        defender: {description: The defender's play., $ref: '#/components/schemas/DefenderRequest'}
       required: [defender, knocker, outcome, points, winner]
+      additionalProperties: true
     ScoreReply:
       type: object
       properties:
-        outcome:
-          type: string
-          description: How the round ended. An illegal knock is a ruling, not an error.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        outcome: {description: 'How the round ended. An illegal knock is a ruling, not an error.', $ref: '#/components/schemas/Outcome'}
         winner:
-          type: [string, 'null']
           description: Who scores; null on a tie or an illegal knock.
-          enum: [knocker, defender, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Role'}
+          - {type: 'null'}
         points: {type: integer, description: What the winner scores.}
-        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
-        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
+        knocker: {description: The knocker's play., $ref: '#/components/schemas/KnockerRequest'}
+        defender: {description: The defender's play., $ref: '#/components/schemas/DefenderRequest'}
         breakdown: {description: The parts of `points`., $ref: '#/components/schemas/Breakdown'}
         knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
         assumed:
@@ -2006,22 +2123,17 @@ components:
             with the same deadwood and another result, and those that score better for the knocker. The knocker''s
             best comes first.'
           items: {$ref: '#/components/schemas/Result'}
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
         outcome, points, rules, winner]
+      additionalProperties: true
     ClaimRequest:
       description: 'What somebody says that the round came to: at least one of `outcome`, `winner` and `points`.'
       type: object
       properties:
         by: {type: string, description: 'A label, such as the name of the player who says so.', maxLength: 64}
-        outcome:
-          type: string
-          description: The outcome claimed.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
-        winner:
-          type: string
-          description: The winner claimed.
-          enum: [knocker, defender]
+        outcome: {description: The outcome claimed., $ref: '#/components/schemas/Outcome'}
+        winner: {description: The winner claimed., $ref: '#/components/schemas/Role'}
         points: {type: integer, description: The points claimed., minimum: 0, maximum: 10000}
       additionalProperties: false
     DisputeRequest:
@@ -2044,17 +2156,15 @@ components:
       description: A round's result, with its working and what better play would have changed.
       type: object
       properties:
-        outcome:
-          type: string
-          description: How the round ended. An illegal knock is a ruling, not an error.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        outcome: {description: 'How the round ended. An illegal knock is a ruling, not an error.', $ref: '#/components/schemas/Outcome'}
         winner:
-          type: [string, 'null']
           description: Who scores; null on a tie or an illegal knock.
-          enum: [knocker, defender, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Role'}
+          - {type: 'null'}
         points: {type: integer, description: What the winner scores.}
-        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
-        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
+        knocker: {description: The knocker's play., $ref: '#/components/schemas/KnockerRequest'}
+        defender: {description: The defender's play., $ref: '#/components/schemas/DefenderRequest'}
         breakdown: {description: The parts of `points`., $ref: '#/components/schemas/Breakdown'}
         knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
         assumed:
@@ -2078,6 +2188,7 @@ components:
           items: {$ref: '#/components/schemas/Result'}
       required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
         outcome, points, winner]
+      additionalProperties: true
     Cause:
       description: A slip or a house rule, or a pair of them, that would give a claim.
       type: object
@@ -2099,6 +2210,7 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [codes, explanation, params]
+      additionalProperties: true
     JudgedClaim:
       type: object
       properties:
@@ -2106,13 +2218,15 @@ components:
           type: [string, 'null']
           description: The label, as sent.
         outcome:
-          type: [string, 'null']
           description: The outcome claimed.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
         winner:
-          type: [string, 'null']
           description: The winner claimed.
-          enum: [knocker, defender, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Role'}
+          - {type: 'null'}
         points:
           type: [integer, 'null']
           description: The points claimed.
@@ -2127,16 +2241,18 @@ components:
             alone.
           items: {$ref: '#/components/schemas/Cause'}
       required: [by, causes, outcome, points, verdict, winner]
+      additionalProperties: true
     DisputeReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         ruling: {description: The right score., $ref: '#/components/schemas/Score'}
         claims:
           type: array
           description: Each claim, in order, with its verdict.
           items: {$ref: '#/components/schemas/JudgedClaim'}
       required: [claims, rules, ruling]
+      additionalProperties: true
     TeamRequest:
       description: Players who share one line of the sheet.
       type: object
@@ -2160,10 +2276,7 @@ components:
         knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
         defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
         winner_name: {type: string, description: 'Who scored, in a round by points: a player or a team.', maxLength: 64}
-        outcome:
-          type: string
-          description: How a round by points ended; `knock` if left out.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead]
+        outcome: {description: How a round by points ended; `knock` if left out., $ref: '#/components/schemas/RoundOutcome'}
         points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
           minimum: 0, maximum: 10000}
         final_points: {type: integer, description: 'The points, entered as they are.', minimum: 0, maximum: 10000}
@@ -2184,10 +2297,7 @@ components:
         knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
         defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
         winner_name: {type: string, description: 'Who scored, in a round by points: a player or a team.', maxLength: 64}
-        outcome:
-          type: string
-          description: How a round by points ended; `knock` if left out.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead]
+        outcome: {description: How a round by points ended; `knock` if left out., $ref: '#/components/schemas/RoundOutcome'}
         points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
           minimum: 0, maximum: 10000}
         final_points: {type: integer, description: 'The points, entered as they are.', minimum: 0, maximum: 10000}
@@ -2198,7 +2308,7 @@ components:
         opponent_name: {type: string, description: 'Who played against the knocker or winner. Among three players
             it overrides the rotation, and is required where the knocker or winner was due to sit out.', maxLength: 64}
         tables:
-          type: array
+          type: [array, 'null']
           description: The hands that two teams played at once.
           maxItems: 6
           minItems: 1
@@ -2209,13 +2319,13 @@ components:
       type: object
       properties:
         players:
-          type: array
+          type: [array, 'null']
           description: Two or three different names, unless there are `teams`.
           maxItems: 3
           minItems: 2
           items: {type: string, description: A player's name., maxLength: 64}
         teams:
-          type: array
+          type: [array, 'null']
           description: 'Two teams: of equal size, or one a lone player.'
           maxItems: 2
           minItems: 2
@@ -2233,17 +2343,15 @@ components:
       description: A round's result, with its working.
       type: object
       properties:
-        outcome:
-          type: string
-          description: How the round ended. An illegal knock is a ruling, not an error.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+        outcome: {description: 'How the round ended. An illegal knock is a ruling, not an error.', $ref: '#/components/schemas/Outcome'}
         winner:
-          type: [string, 'null']
           description: Who scores; null on a tie or an illegal knock.
-          enum: [knocker, defender, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Role'}
+          - {type: 'null'}
         points: {type: integer, description: What the winner scores.}
-        knocker: {description: The knocker's play., $ref: '#/components/schemas/Knocker'}
-        defender: {description: The defender's play., $ref: '#/components/schemas/Defender'}
+        knocker: {description: The knocker's play., $ref: '#/components/schemas/KnockerRequest'}
+        defender: {description: The defender's play., $ref: '#/components/schemas/DefenderRequest'}
         breakdown: {description: The parts of `points`., $ref: '#/components/schemas/Breakdown'}
         knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
         assumed:
@@ -2255,13 +2363,11 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [assumed, breakdown, defender, explanation, knock_limit, knocker, outcome, points, winner]
+      additionalProperties: true
     TableRow:
       type: object
       properties:
-        outcome:
-          type: string
-          description: How the table's hand ended.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead]
+        outcome: {description: How the table's hand ended., $ref: '#/components/schemas/RoundOutcome'}
         winner_name:
           type: [string, 'null']
           description: The team that won it; null if neither did.
@@ -2272,6 +2378,7 @@ components:
           - {$ref: '#/components/schemas/RoundScore'}
           - {type: 'null'}
       required: [outcome, points, score, winner_name]
+      additionalProperties: true
     SheetRow:
       type: object
       properties:
@@ -2299,6 +2406,7 @@ components:
           description: Each table of a round that has them; otherwise null.
           items: {$ref: '#/components/schemas/TableRow'}
       required: [counted, dealer_name, idle_name, outcome, points, score, tables, winner_name]
+      additionalProperties: true
     PlayerTotal:
       type: object
       properties:
@@ -2311,6 +2419,7 @@ components:
             the shutout is in `debts`.'}
         total: {type: integer, description: The points and the three bonuses.}
       required: [box_bonus, boxes, game_bonus, name, points, shutout_bonus, total]
+      additionalProperties: true
     Debt:
       type: object
       properties:
@@ -2318,6 +2427,7 @@ components:
         to_name: {type: string, description: The person who is owed.}
         points: {type: integer, description: How much; never 0.}
       required: [from_name, points, to_name]
+      additionalProperties: true
     Standing:
       type: object
       properties:
@@ -2343,6 +2453,7 @@ components:
           description: Who owes whom for this game; empty until it is finished.
           items: {$ref: '#/components/schemas/Debt'}
       required: [debts, finished, margin, players, running, winner_name]
+      additionalProperties: true
     SheetWarning:
       description: An entry that is scored as given, but is probably a slip.
       type: object
@@ -2355,10 +2466,11 @@ components:
           description: The index of its table; null where it is about a whole round.
         detail: {type: string, description: The warning as a sentence. Later releases may reword it.}
       required: [code, detail, round, table]
+      additionalProperties: true
     GameReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         finished: {type: boolean, description: Whether every game on the sheet is over.}
         next_dealer_name:
           type: [string, 'null']
@@ -2383,6 +2495,7 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [explanation, finished, games, next_dealer_name, next_idle_name, rounds, rules, warnings]
+      additionalProperties: true
     StakesRequest:
       type: object
       properties:
@@ -2419,6 +2532,7 @@ components:
           type: [string, 'null']
           description: That at the stakes, as an exact decimal with the places of `per_point`.
       required: [games_played, games_won, gins, name, net_amount, net_points, rounds_won, undercuts]
+      additionalProperties: true
     MatchGame:
       type: object
       properties:
@@ -2432,6 +2546,7 @@ components:
           description: Who owes whom for it, with any doubling of a third game.
           items: {$ref: '#/components/schemas/Debt'}
       required: [debts, game, margin, sheet, winner_name]
+      additionalProperties: true
     Payment:
       type: object
       properties:
@@ -2442,11 +2557,12 @@ components:
           type: [string, 'null']
           description: That at the stakes, as an exact decimal with the places of `per_point`.
       required: [amount, from_name, points, to_name]
+      additionalProperties: true
     MatchReply:
       description: '`rules` are those of the sheets that have none of their own.'
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         players:
           type: array
           description: Each person, in order of first appearance.
@@ -2468,8 +2584,10 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [explanation, games, payments, players, rules, unfinished]
+      additionalProperties: true
     AdviceRequest:
-      description: 'A position: what one player knows. The more of it is given, the better the advice.'
+      description: 'A position: what one player knows. The more of it is given, the better the advice. Replies use
+        this too, and may add fields.'
       type: object
       properties:
         hand:
@@ -2478,22 +2596,24 @@ components:
           maxItems: 52
           items: {type: string}
         discard_pile:
-          type: array
+          type: [array, 'null']
           description: Top card last. Before the draw, the top card may be taken.
           maxItems: 52
           items: {type: string}
         opponent_known:
-          type: array
+          type: [array, 'null']
           description: The cards that the opponent took from the pile and still holds.
           maxItems: 52
           items: {type: string}
         opponent_discards:
-          type: array
+          type: [array, 'null']
           description: Oldest first, with repeats and those since taken. One that is named nowhere else is buried
             in the pile.
           maxItems: 52
           items: {type: string}
-        taken: {type: string, description: 'With eleven cards, the one just taken from the pile.'}
+        taken:
+          type: [string, 'null']
+          description: With eleven cards, the one just taken from the pile.
         stock_count: {type: integer, description: 'By default, the cards outside both hands and the pile. Give fewer
             if part of the pile is forgotten.', minimum: 0}
         phase:
@@ -2504,33 +2624,24 @@ components:
         is_dealer: {type: boolean, description: Tells who follows a passed upcard. False by default.}
         opponent_threw_back: {type: boolean, description: Whether they just threw back the card that they took.
             False by default.}
-        my_score: {type: integer, description: 'Points toward the target. With both scores, it plays to win the
-            game and not the round.', minimum: 0}
-        opponent_score: {type: integer, description: The opponent's points toward the target., minimum: 0}
+        my_score:
+          type: [integer, 'null']
+          description: Points toward the target. With both scores, it plays to win the game and not the round.
+          minimum: 0
+        opponent_score:
+          type: [integer, 'null']
+          description: The opponent's points toward the target.
+          minimum: 0
         level:
           type: string
           description: How well `move` is chosen; `expert` by default. It changes nothing else.
           enum: [beginner, club, expert]
-        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
-            or `spades_double`.}
+        first_upcard:
+          type: [string, 'null']
+          description: The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`.
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [hand]
-      additionalProperties: false
-    AdvisedMove:
-      type: object
-      properties:
-        action:
-          type: string
-          description: What to do.
-          enum: [pass, take, draw, discard, knock, big_gin]
-        card:
-          type: [string, 'null']
-          description: The card taken or discarded.
-        melds:
-          type: [array, 'null']
-          description: On going out, the melds to lay, chosen with layoffs in mind.
-          items: {$ref: '#/components/schemas/Meld'}
-      required: [action, card, melds]
+      additionalProperties: true
     MoveOption:
       description: A legal move. Its points and chances are estimates, which a later release may better.
       type: object
@@ -2564,12 +2675,14 @@ components:
           type: [number, 'null']
           description: For a knock, an estimate of the chance that it is undercut.
       required: [action, card, danger, deadwood, expected_points, outs, then_discard, undercut_chance, win_chance]
+      additionalProperties: true
     LikelyCard:
       type: object
       properties:
         card: {type: string, description: A card that the player has not seen.}
         chance: {type: number, description: An estimate of the chance that the opponent holds it.}
       required: [card, chance]
+      additionalProperties: true
     Opponent:
       type: object
       properties:
@@ -2579,12 +2692,13 @@ components:
           description: The ten unseen cards that they most likely hold, likeliest first.
           items: {$ref: '#/components/schemas/LikelyCard'}
       required: [expected_deadwood, likely_cards]
+      additionalProperties: true
     AdviceReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         move: {description: 'What the level plays, valid as a move of `/v1/replay`. `expert` plays the first option.',
-          $ref: '#/components/schemas/AdvisedMove'}
+          $ref: '#/components/schemas/MoveRequest'}
         options:
           type: array
           description: 'Every legal move, best first: by `win_chance` if given, else by `expected_points`.'
@@ -2595,6 +2709,7 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [explanation, move, opponent, options, rules]
+      additionalProperties: true
     DealRequest:
       type: object
       properties:
@@ -2605,7 +2720,7 @@ components:
     DealReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         dealer_hand:
           type: array
           description: The dealer's cards.
@@ -2621,6 +2736,7 @@ components:
           description: The other cards, top card first.
           items: {type: string}
       required: [dealer_hand, first_upcard, non_dealer_hand, rules, stock]
+      additionalProperties: true
     MoveRequest:
       type: object
       properties:
@@ -2632,16 +2748,14 @@ components:
           type: [string, 'null']
           description: The card discarded; or the card drawn, where no `stock` is given.
         melds:
-          type: array
+          type: [array, 'null']
           description: The melds laid on going out. If left out, the best are assumed.
           maxItems: 3
           items: {$ref: '#/components/schemas/MeldRequest'}
-        player:
-          type: string
-          description: Who moves. Checked, if given.
-          enum: [dealer, non_dealer]
+        player: {description: 'Who moves. Checked, if given.', $ref: '#/components/schemas/Seat'}
       required: [action]
-      additionalProperties: false
+      additionalProperties: true
+      description: Replies use this too, and may add fields.
     ReplayRequest:
       description: A deal's reply with `moves` added is a valid request.
       type: object
@@ -2659,7 +2773,7 @@ components:
         first_upcard: {type: string, description: 'The card turned up at the deal. Required, except under `eleven_card_deal`,
             where it is only the knock card.'}
         stock:
-          type: array
+          type: [array, 'null']
           description: All the other cards, top card first. Without it, each draw names its card.
           maxItems: 52
           items: {type: string}
@@ -2680,21 +2794,11 @@ components:
             `discarded_taken_card`, `illegal_knock`, `invalid_meld`, `round_over`. Later releases may add more.'}
         detail: {type: string, description: 'Why it is illegal, in a sentence.'}
       required: [code, detail, move]
-    LegalMove:
-      type: object
-      properties:
-        action:
-          type: string
-          description: What the player may do.
-          enum: [pass, take, draw, discard, knock, big_gin]
-        card:
-          type: [string, 'null']
-          description: The card taken or discarded. A draw's card is hidden, so it is null.
-      required: [action, card]
+      additionalProperties: true
     ReplayReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         violation:
           description: The first illegal move. The other fields give the state just before it.
           anyOf:
@@ -2705,9 +2809,10 @@ components:
           description: What the player on turn has to do.
           enum: [offer, draw, discard, over]
         turn:
-          type: [string, 'null']
           description: Who moves next; null once the round is over.
-          enum: [dealer, non_dealer, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
         dealer_hand:
           type: array
           description: The dealer's cards now.
@@ -2724,15 +2829,17 @@ components:
         legal_moves:
           type: array
           description: 'Each is valid as the next move: going out first, then the best discards.'
-          items: {$ref: '#/components/schemas/LegalMove'}
+          items: {$ref: '#/components/schemas/MoveRequest'}
         outcome:
-          type: [string, 'null']
           description: How the round ended; null until then.
-          enum: [dead, knock, gin, big_gin, undercut, tie, illegal_knock, null]
+          anyOf:
+          - {$ref: '#/components/schemas/RoundOutcome'}
+          - {type: 'null'}
         knocked_by:
-          type: [string, 'null']
           description: Who went out.
-          enum: [dealer, non_dealer, null]
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
         score:
           description: The score, once somebody has gone out.
           anyOf:
@@ -2740,6 +2847,251 @@ components:
           - {type: 'null'}
       required: [dealer_hand, discard_pile, knocked_by, legal_moves, non_dealer_hand, outcome, phase, rules, score,
         stock_count, turn, violation]
+      additionalProperties: true
+    ComputerRequest:
+      description: The seat that the computer plays.
+      type: object
+      properties:
+        player: {description: Its seat., $ref: '#/components/schemas/Seat'}
+        level:
+          type: string
+          description: How well it plays; `expert` if left out.
+          enum: [beginner, club, expert]
+      required: [player]
+      additionalProperties: false
+    PlayRequest:
+      description: A deal with its `stock`, or a `seed` in place of the deal's four fields; and the moves so far.
+      type: object
+      properties:
+        dealer_hand:
+          type: [array, 'null']
+          description: The dealer's cards, as dealt. Required without a `seed`.
+          maxItems: 52
+          items: {type: string}
+        non_dealer_hand:
+          type: [array, 'null']
+          description: The other player's cards, as dealt. Required without a `seed`.
+          maxItems: 52
+          items: {type: string}
+        first_upcard: {type: string, description: 'The card turned up at the deal. Required, except under `eleven_card_deal`,
+            where it is only the knock card.'}
+        stock:
+          type: [array, 'null']
+          description: All the other cards, top card first. Required without a `seed`.
+          maxItems: 52
+          items: {type: string}
+        moves:
+          type: [array, 'null']
+          description: The last reply's `moves`, and any new one.
+          maxItems: 500
+          items: {$ref: '#/components/schemas/MoveRequest'}
+        defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
+            both scores or neither., minimum: 0}
+        non_dealer_score: {type: integer, description: 'The other player''s. With the scores, moves are judged for
+            the game, not the round.', minimum: 0}
+        seed: {type: integer, description: Deals as `/v1/deal` does. Whoever knows or guesses it knows every card.,
+          minimum: 0, maximum: 9007199254740991, format: int64}
+        computer: {description: 'The computer''s seat. Without it, both players are people.', $ref: '#/components/schemas/ComputerRequest'}
+      additionalProperties: false
+    PastMove:
+      type: object
+      properties:
+        player: {description: Who moved., $ref: '#/components/schemas/Seat'}
+        action:
+          type: string
+          description: What the player did.
+          enum: [pass, take, draw, discard, knock, big_gin]
+        card:
+          type: [string, 'null']
+          description: The card taken, drawn or discarded. Null for the other player's draws from the stock.
+      required: [action, card, player]
+      additionalProperties: true
+    View:
+      description: One player's side of the round. It is safe to forward whole to that player.
+      type: object
+      properties:
+        phase:
+          type: string
+          description: What the player on turn has to do.
+          enum: [offer, draw, discard, over]
+        turn:
+          description: Who moves next; null once the round is over.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        discard_pile:
+          type: array
+          description: The discard pile, top card last.
+          items: {type: string}
+        stock_count: {type: integer, description: How many cards are left in the stock.}
+        hand:
+          type: array
+          description: This player's cards.
+          items: {type: string}
+        melds:
+          type: array
+          description: Their best melds, with nothing discarded.
+          items: {$ref: '#/components/schemas/MeldRequest'}
+        unmatched:
+          type: array
+          description: The cards left over.
+          items: {type: string}
+        deadwood: {type: integer, description: What the unmatched cards count.}
+        history:
+          type: array
+          description: Every move so far.
+          items: {$ref: '#/components/schemas/PastMove'}
+        legal_moves:
+          type: array
+          description: Empty unless it is this player's turn. The host adds `player` to the one chosen.
+          items: {$ref: '#/components/schemas/MoveRequest'}
+        position:
+          description: What this player knows, on their turn; otherwise null.
+          anyOf:
+          - {$ref: '#/components/schemas/AdviceRequest'}
+          - {type: 'null'}
+        outcome:
+          description: How the round ended; null until then.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundOutcome'}
+          - {type: 'null'}
+        knocked_by:
+          description: Who went out.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        score:
+          description: The score, with both hands, once somebody has gone out.
+          anyOf:
+          - {$ref: '#/components/schemas/Score'}
+          - {type: 'null'}
+      required: [deadwood, discard_pile, hand, history, knocked_by, legal_moves, melds, outcome, phase, position,
+        score, stock_count, turn, unmatched]
+      additionalProperties: true
+    Views:
+      type: object
+      properties:
+        dealer: {description: For the dealer alone., $ref: '#/components/schemas/View'}
+        non_dealer: {description: For the other player alone., $ref: '#/components/schemas/View'}
+      required: [dealer, non_dealer]
+      additionalProperties: true
+    PlayReply:
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+        moves:
+          type: array
+          description: 'The moves accepted, and then the computer''s: what to send next time. For the host alone.'
+          items: {$ref: '#/components/schemas/MoveRequest'}
+        violation:
+          description: The first illegal move. It is safe to forward to the player who moved.
+          anyOf:
+          - {$ref: '#/components/schemas/Violation'}
+          - {type: 'null'}
+        views: {description: What each player may see., $ref: '#/components/schemas/Views'}
+      required: [moves, rules, views, violation]
+      additionalProperties: true
+    ReviewRequest:
+      description: A `/v1/replay` request, of a finished round or not.
+      type: object
+      properties:
+        dealer_hand:
+          type: array
+          description: The dealer's cards, as dealt.
+          maxItems: 52
+          items: {type: string}
+        non_dealer_hand:
+          type: array
+          description: The other player's cards, as dealt.
+          maxItems: 52
+          items: {type: string}
+        first_upcard: {type: string, description: 'The card turned up at the deal. Required, except under `eleven_card_deal`,
+            where it is only the knock card.'}
+        stock:
+          type: [array, 'null']
+          description: All the other cards, top card first. Without it, each draw names its card.
+          maxItems: 52
+          items: {type: string}
+        moves:
+          type: array
+          description: Every move so far. The non-dealer is first.
+          maxItems: 500
+          items: {$ref: '#/components/schemas/MoveRequest'}
+        defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
+            both scores or neither., minimum: 0}
+        non_dealer_score: {type: integer, description: 'The other player''s. With the scores, moves are judged for
+            the game, not the round.', minimum: 0}
+      required: [dealer_hand, moves, non_dealer_hand]
+      additionalProperties: false
+    Decision:
+      description: One move, judged on what its player could see. Its figures are estimates.
+      type: object
+      properties:
+        move: {type: integer, description: The move's index.}
+        player: {description: Who made it., $ref: '#/components/schemas/Seat'}
+        played: {description: The move made., $ref: '#/components/schemas/MoveOption'}
+        best: {description: The move that `/v1/advice` lists first., $ref: '#/components/schemas/MoveOption'}
+        loss: {type: number, description: '`best` less `played` in expected points, and never below 0.'}
+        win_loss:
+          type: [number, 'null']
+          description: The same in `win_chance`; null without the scores.
+        grade:
+          type: string
+          description: An inaccuracy, a mistake and a blunder start at a `win_loss` of 0.006, 0.015 and 0.035, or
+            without the scores at a `loss` of 1, 2.5 and 6.
+          enum: [best, good, inaccuracy, mistake, blunder]
+        drawn:
+          type: [string, 'null']
+          description: For a draw from the stock, the card that came.
+        luck:
+          type: [number, 'null']
+          description: For a draw from the stock, that card's worth in points against the average one.
+        explanation:
+          type: array
+          description: Why the best move is better; empty for `best` and `good`. Later releases may reword it.
+          items: {type: string}
+      required: [best, drawn, explanation, grade, loss, luck, move, played, player, win_loss]
+      additionalProperties: true
+    PlayerReview:
+      type: object
+      properties:
+        loss: {type: number, description: 'The sum of the player''s `loss`: an estimate of the points given up by
+            error.'}
+        luck: {type: number, description: 'The sum of the player''s `luck`: an estimate of the points that the stock
+            gave or withheld.'}
+        mistakes: {type: integer, description: How many moves were mistakes or blunders.}
+      required: [loss, luck, mistakes]
+      additionalProperties: true
+    ReviewReply:
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+        violation:
+          description: The first illegal move. The review stops before it.
+          anyOf:
+          - {$ref: '#/components/schemas/Violation'}
+          - {type: 'null'}
+        outcome:
+          description: How the round ended; null if it has not.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundOutcome'}
+          - {type: 'null'}
+        decisions:
+          type: array
+          description: One for each legal move.
+          items: {$ref: '#/components/schemas/Decision'}
+        dealer: {description: The dealer's totals., $ref: '#/components/schemas/PlayerReview'}
+        non_dealer: {description: The other player's totals., $ref: '#/components/schemas/PlayerReview'}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [dealer, decisions, explanation, non_dealer, outcome, rules, violation]
+      additionalProperties: true
     CardsRequest:
       type: object
       properties:
@@ -2754,7 +3106,7 @@ components:
     CardsReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RuleSet'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         cards:
           type: array
           description: The cards that could be read, in the order written, with any repeats.
@@ -2764,12 +3116,14 @@ components:
           description: The faults among the cards, 20 at most; empty if there are none.
           items: {$ref: '#/components/schemas/Fault'}
       required: [cards, errors, rules]
+      additionalProperties: true
     Preset:
       type: object
       properties:
         description: {type: string, description: The preset in a sentence.}
-        rules: {description: 'Its values, which never change.', $ref: '#/components/schemas/RuleSet'}
+        rules: {description: 'Its values, which never change.', $ref: '#/components/schemas/RulesRequest'}
       required: [description, rules]
+      additionalProperties: true
     RuleOption:
       type: object
       properties:
@@ -2791,6 +3145,7 @@ components:
           description: A choice's values.
           items: {type: string}
       required: [choices, description, kind, label, maximum, minimum, name]
+      additionalProperties: true
     RulesReply:
       type: object
       properties:
@@ -2804,12 +3159,29 @@ components:
           description: 'Every rule that a request may set: enough to build a settings screen.'
           items: {$ref: '#/components/schemas/RuleOption'}
       required: [default, options, presets]
+      additionalProperties: true
     Health:
       type: object
       properties:
         status: {type: string, description: '`ok` whenever the service answers.'}
         version: {type: string, description: The release that is running.}
       required: [status, version]
+      additionalProperties: true
+    Source:
+      type: string
+      enum: [take, stock]
+    Outcome:
+      type: string
+      enum: [knock, gin, big_gin, undercut, tie, illegal_knock]
+    Role:
+      type: string
+      enum: [knocker, defender]
+    RoundOutcome:
+      type: string
+      enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead]
+    Seat:
+      type: string
+      enum: [dealer, non_dealer]
   responses:
     Unreadable:
       description: '`invalid_json`, `too_deep`, or `bad_request` for malformed HTTP.'
@@ -2846,6 +3218,11 @@ components:
               pointer: ''
               detail: A request may take 1,048,576 bytes (1 MiB) at most.
               params: {limit: 1048576}
+    UnsupportedEncoding:
+      description: '`unsupported_encoding`: a `Content-Encoding` other than gzip.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
     Invalid:
       description: 'The JSON is good, but not what it says. Shape: `missing_field`, `unknown_field`, `invalid_value`,
         `conflicting_fields`, `too_many`. Cards: `invalid_card`, `duplicate_card`, `wrong_hand_size`, `card_not_in_hand`.
@@ -2865,6 +3242,11 @@ components:
               params: {given: 1H}
     Failed:
       description: '`internal_error`: a fault in the service, never in the request.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Busy:
+      description: '`busy`: too many large requests or connections. Send it again after `Retry-After`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
