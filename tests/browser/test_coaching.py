@@ -18,7 +18,7 @@ def test_the_advised_move_stands_first_and_the_others_show_their_cost(page):
     best, *others = reply["options"]
     first = page.locator("#hand-answer .panel").first
     expect(first.locator("h3")).to_contain_text(f"Discard {best['card'][:-1]}")
-    expect(first.locator("li")).to_have_count(len(reply["explanation"]))
+    assert first.locator("li").last.inner_text().replace("\ufe0e", "") == reply["explanation"][-1]
     page.get_by_text("6 more").click()
     costs = [float(text.replace("−", "-")) for text in page.locator(".costs b").all_inner_texts()]
     for shown, option in zip(costs, others, strict=True):

@@ -96,6 +96,7 @@ def test_clear_and_the_example_can_be_undone_even_after_a_reload(page):
 
 
 def test_a_slow_deal_does_not_replace_cards_picked_meanwhile(page):
+    start_with_rules(page, upcard_offer=True)
     page.goto("/")
     with delayed(page, "deal") as held:
         press(page, "Deal me a hand")

@@ -3,9 +3,9 @@
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
 import { panel, working } from "../shared/answer.js";
-import { cardFace, sentence, written } from "../shared/cards.js";
+import { AS_TEXT, cardFace, sentence, written } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
-import { percent, signed } from "../shared/words.js";
+import { counted, percent, signed } from "../shared/words.js";
 
 /** @typedef {Api["AdviceReply"]["options"][number]} Option */
 
@@ -19,15 +19,16 @@ export function moveName({ action, card }) {
     draw: "Draw from the stock",
     take: `Take ${named ?? "the face-up card"}`,
     discard: `Discard ${named}`,
-    knock: `Knock with ${named}`,
+    knock: `Knock, discarding ${named}`,
     big_gin: "Declare big gin",
   }[action];
 }
 
 /** @type {(advice: Api["AdviceReply"]) => Content} */
 export function coaching({ options: [best, ...others], explanation }) {
-  const worth = `Worth about ${signed(best.expected_points)} points this round`;
-  const game = best.win_chance === null ? "" : `, and a ${percent(best.win_chance)} chance of the game`;
+  const worth = `${signed(best.expected_points)} points expected`;
+  const game = best.win_chance === null ? "" : ` · ${percent(best.win_chance)} chance of the game`;
+  const heading = `${moveName(best)}.`.replaceAll(AS_TEXT, "");
   return [
     h(
       "section",
@@ -41,10 +42,10 @@ export function coaching({ options: [best, ...others], explanation }) {
           {},
           h("p", { class: "eyebrow" }, "Advice"),
           h("h3", {}, sentence(moveName(best))),
-          h("p", { class: "hint" }, `${worth}${game}.`),
+          h("p", { class: "hint" }, worth + game),
         ),
       ),
-      working(explanation),
+      working(explanation.filter((reason) => reason !== heading)),
     ),
     others.length > 0 && otherMoves(best, others),
   ];
@@ -87,9 +88,9 @@ function facts({ deadwood, then_discard, outs, danger, undercut_chance }) {
   const parts = [
     then_discard && `then discard ${written(then_discard)}`,
     deadwood !== null && `leaves ${deadwood}`,
-    outs && `${outs.length} would meld`,
-    danger !== null && `${percent(danger)} to help them`,
-    undercut_chance !== null && `${percent(undercut_chance)} to be undercut`,
+    outs && counted(outs.length, "out"),
+    danger !== null && `${percent(danger)} risk that it melds`,
+    undercut_chance !== null && `${percent(undercut_chance)} risk of an undercut`,
   ];
   return parts.filter(Boolean).join(" · ");
 }

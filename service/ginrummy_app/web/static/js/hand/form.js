@@ -48,7 +48,7 @@ const PLACES = {
 };
 
 const OFFERS = [
-  { value: "", label: "The opponent's discard" },
+  { value: "", label: "There in the course of play" },
   { value: "non_dealer", label: "The first upcard, and they dealt" },
   { value: "dealer", label: "The first upcard, and I dealt" },
 ];
@@ -82,7 +82,7 @@ export function form(answers) {
       onChange: (marking) => store.dispatch(set, { marking: /** @type {Entry["marking"]} */ (marking) }),
     }),
     hint && h("p", { class: "hint" }, hint, " This is optional, and sharpens the advice."),
-    likely.length > 0 &&
+    (answers.advice.waiting || likely.length > 0) &&
       h("p", { class: "hint" }, "A percentage is the estimated chance that the opponent holds that card."),
     hand.length === size &&
       cardMenu({
@@ -101,8 +101,7 @@ export function form(answers) {
     hand.length >= size &&
       folded(
         "The stock and the score",
-        faceUp &&
-          !answers.marks.length &&
+        answers.mayBeOffer &&
           menuField({
             id: "hand-offer",
             label: `${written(faceUp)} is`,

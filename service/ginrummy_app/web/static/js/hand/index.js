@@ -93,7 +93,7 @@ async function deal() {
       text: inListOrder(non_dealer_hand).join(" "),
       upcard: first_upcard,
       faceUp: turnedUp ? first_upcard : "",
-      offer: turnedUp && rules.upcard_offer ? "non_dealer" : "",
+      offer: "non_dealer",
     });
   } catch (error) {
     say({ tone: "bad", text: asFailure(error).message, action: { label: "Try again", run: deal } });

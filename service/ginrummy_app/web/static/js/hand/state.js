@@ -57,6 +57,7 @@ export function situation(entry, hand, rules) {
   const free = DECK.filter((card) => !hand.includes(card));
   const drawn = hand.length > size;
   const faceUp = !drawn && free.includes(entry.faceUp) ? entry.faceUp : "";
+  const marks = entry.marks.filter((marked) => free.includes(marked?.card) && marked.card !== faceUp);
   return {
     hand,
     size,
@@ -65,7 +66,8 @@ export function situation(entry, hand, rules) {
     faceUp,
     taken: drawn && hand.includes(entry.taken) ? entry.taken : "",
     upcard: needsUpcard(rules) ? entry.upcard : "",
-    marks: entry.marks.filter((marked) => free.includes(marked?.card) && marked.card !== faceUp),
+    marks,
+    mayBeOffer: Boolean(faceUp && rules?.upcard_offer && !marks.length),
   };
 }
 
@@ -75,11 +77,11 @@ export function situation(entry, hand, rules) {
 const number = (text) => /** @type {number | undefined} */ (text.trim() || undefined);
 
 /** @type {(entry: Entry, situation: Situation) => Api["AdviceRequest"]} */
-export function position(entry, { hand, faceUp, taken, upcard, marks }) {
+export function position(entry, { hand, faceUp, taken, upcard, marks, mayBeOffer }) {
   const at = (/** @type {Place[]} */ ...places) =>
     marks.filter(({ place }) => places.includes(place)).map(({ card }) => card);
   const top = faceUp ? [faceUp] : [];
-  const offered = Boolean(faceUp && entry.offer && !marks.length);
+  const offered = mayBeOffer && entry.offer !== "";
   const scored = entry.myScore.trim() || entry.theirScore.trim();
   return {
     hand,

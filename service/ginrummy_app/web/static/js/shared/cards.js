@@ -14,7 +14,7 @@ export const DECK = Object.keys(SUITS).flatMap((suit) => RANKS.map((rank) => ran
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 /** @type {Record<string, string>} */
 const RANK_WORDS = { A: "ace", J: "jack", Q: "queen", K: "king" };
-const AS_TEXT = "\uFE0E"; // Or a phone draws the suit as an emoji.
+export const AS_TEXT = "\uFE0E"; // Or a phone draws the suit as an emoji.
 
 /** @param {string} card */
 export const rankOf = (card) => card.slice(0, -1);
