@@ -1,4 +1,5 @@
 import json
+from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
@@ -19,6 +20,11 @@ def test_any_editor_may_have_saved_it_and_two_may_be_joined(name, encoding, line
     first, second = read(saved + saved)
     assert first == only_round(LOGS[name])
     assert (second.request, second.warnings) == (first.request, ())
+
+
+@pytest.mark.parametrize(("first", "second"), list(permutations(LOGS, 2)))
+def test_no_round_of_a_file_of_two_formats_is_dropped_in_silence(first, second):
+    assert any(isinstance(result, Fault) or result.warnings for result in read(f"{LOGS[first]}\n{LOGS[second]}"))
 
 
 def test_bytes_that_are_no_text_are_damage():

@@ -36,10 +36,10 @@ def read_rounds(log: bytes, rules_for: RulesFor = rules_from) -> Iterator[Logged
         records = kaggle_records(text)
     elif text.lstrip().startswith("{"):
         return None
-    elif is_playthrough(text):
-        records = playthrough_records(text)
     elif is_eaai(text):
         records = eaai_records(text)
+    elif is_playthrough(text):
+        records = playthrough_records(text)
     elif is_list(text):
         records = list_records(text, rules_for)
     else:

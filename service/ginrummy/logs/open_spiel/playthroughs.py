@@ -19,7 +19,7 @@ def is_playthrough(text: str) -> bool:
 def playthrough_records(text: str) -> Iterator[Record]:
     file = Text(text)
     starts = [game.start() for game in _GAME.finditer(text)]
-    if not starts or _HISTORY.search(text, 0, starts[0]):
+    if not starts or text[: starts[0]].strip():
         starts.insert(0, 0)
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
         with reading(file.place(start)) as record:
@@ -35,7 +35,9 @@ def _read_playthrough(file: Text, start: int, end: int, record: Record) -> None:
     put_rules(record, games)
     last_line = file.place(start + len(text[start:end].rstrip()))
     histories = list(_HISTORY.finditer(text, start, end))
-    if not histories or not histories[-1][2]:
+    if not histories:
+        raise Damage(last_line, "The text up to here has no History(), so it is no whole playthrough.")
+    if not histories[-1][2]:
         raise Damage(last_line, "The playthrough ends here, before its last History() is whole.")
     history = histories[-1]
     # A playthrough always runs to the end, so here an unfinished round means a file cut short.
