@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from difflib import SequenceMatcher
-from typing import SupportsIndex, TypeVar
+from typing import TypeVar
 
 from ginrummy.errors import Fault, GinRummyError, excerpt, quote, refusal
 
@@ -62,7 +62,7 @@ def _integer(given: object) -> int | None:
         return int(match[1]) if (match := _WHOLE_NUMBER(given.strip())) else None
     if isinstance(given, float):
         return int(given) if given.is_integer() else None
-    return operator.index(given) if isinstance(given, SupportsIndex) and not isinstance(given, bool) else None
+    return operator.index(given) if hasattr(given, "__index__") and not isinstance(given, bool) else None
 
 
 def name(given: object) -> str:
