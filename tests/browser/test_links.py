@@ -21,7 +21,7 @@ def test_released_links_open_even_with_a_full_stop_after_them(page, name):
     for ending in ("", ".", ")."):
         page.goto("/" + link["fragment"] + ending)
         expect(verdict(page)).to_contain_text(link["verdict"])
-        expect(verdict(page)).to_be_in_viewport()
+        expect(verdict(page)).to_be_in_viewport(ratio=1)
         expect(page.locator("#claim-verdict")).to_have_text(link["claim"])
         press(page, "Clear")
         expect(verdict(page)).to_have_count(0)

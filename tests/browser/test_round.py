@@ -45,6 +45,7 @@ def test_saying_how_the_knocker_laid_down_changes_the_winner(page, failing_reque
     expect(verdict(page)).to_contain_text("28 pointsThe defender scores")
     page.fill("#laydown-text", "2d 3d 5d")
     expect(fault_beside(page, "#laydown-text")).to_contain_text("is not a meld")
+    expect(page.locator(".stale:has([inert] .verdict) .pending")).to_have_text("No ruling yet")
     page.get_by_label("(assumed)").check()
     expect(verdict(page)).to_contain_text("3 points")
 

@@ -18,14 +18,15 @@ export function answers() {
   const now = situation(entry, reading.cards, full);
   const { hand, size, drawn, faceUp, taken, upcard, marks } = now;
 
-  const ready = full !== null && !reading.failure && hand.length >= size;
+  const basis = [reading, catalog()];
+  const ready = !catalog().failure && !reading.failure && hand.length >= size;
   const about = { hand, rules, first_upcard: upcard || undefined };
   const seen = marks.map(({ card }) => card);
   /** Without the face-up card, ten cards leave nothing to decide. */
   const deciding = drawn || faceUp !== "";
-  const analysis = analyze(ready ? { ...about, taken: taken || undefined } : null, reading);
-  const draws = lookAhead(ready && !drawn ? { ...about, top_discard: faceUp || undefined, seen } : null, reading);
-  const advice = advise(ready && (deciding || seen.length) ? { ...position(entry, now), rules } : null, reading);
+  const analysis = analyze(ready ? { ...about, taken: taken || undefined } : null, ...basis);
+  const draws = lookAhead(ready && !drawn ? { ...about, top_discard: faceUp || undefined, seen } : null, ...basis);
+  const advice = advise(ready && (deciding || seen.length) ? { ...position(entry, now), rules } : null, ...basis);
   const failure = reading.failure ?? catalog().failure ?? analysis.failure ?? advice.failure ?? draws.failure;
   return { ...now, entry, rules: full, ready, deciding, analysis, draws, advice, failure };
 }

@@ -25,8 +25,9 @@ export function answers() {
   const [knocker, defender] = readings.map(({ cards }) => cards);
   const reading = readings.some(({ waiting }) => waiting);
   const unread = readings[0].failure ?? readings[1].failure ?? (reading ? null : heldTwice(knocker, defender));
-  const ready = full !== null && !unread && knocker.length >= size && defender.length >= size;
+  const ready = !catalog().failure && !unread && knocker.length >= size && defender.length >= size;
 
+  const basis = [...readings, catalog()];
   const discard = knocker.length > size && knocker.includes(entry.discard) ? entry.discard : "";
   const upcard = needsUpcard(full) ? entry.upcard : "";
   const melds = declaredMelds(entry.melds);
@@ -38,13 +39,13 @@ export function answers() {
   });
   const round = roundWith(melds);
   // With nothing declared, so that the lay-downs on offer stay put while one is tried.
-  const assumed = scoreAssumed(ready ? { ...roundWith(undefined), rules } : null, ...readings);
-  const declared = scoreDeclared(ready && melds ? { ...round, rules } : null, ...readings);
+  const assumed = scoreAssumed(ready ? { ...roundWith(undefined), rules } : null, ...basis);
+  const declared = scoreDeclared(ready && melds ? { ...round, rules } : null, ...basis);
   const score = melds ? { ...declared, last: declared.last ?? assumed.last } : assumed;
   const claim = /** @type {Api["ClaimRequest"]} */ (
     /** @type {unknown} */ ({ points: entry.claim.trim(), winner: entry.claimFor || undefined })
   );
-  const dispute = judge(ready && claim.points ? { ...round, rules, claims: [claim] } : null, ...readings);
+  const dispute = judge(ready && claim.points ? { ...round, rules, claims: [claim] } : null, ...basis);
 
   const failure = unread ?? catalog().failure ?? score.failure ?? dispute.failure;
   const hands = { knocker, defender };

@@ -55,7 +55,7 @@ function result(now, link) {
   const { ready, size, score } = now;
   if (!ready) return prompt(`Pick ${size} cards for each player, as they were held before any layoffs.`);
   return [
-    answered(score, ruling),
+    answered(score, ruling, "No ruling yet"),
     laydownPanel(now),
     claimPanel(now),
     keepPanel(now, link),

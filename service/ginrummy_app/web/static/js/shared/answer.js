@@ -37,14 +37,15 @@ export const prompt = (text) => h("p", { class: "prompt" }, text);
  * @template T
  * @param {Answer<T>} answer
  * @param {(reply: T) => Content} draw
+ * @param {string} [excuse] Given this, the last one holds its place after a failure too, under these words.
  */
-export function answered({ reply, waiting, last }, draw) {
-  const shown = reply ?? (waiting ? last : null);
+export function answered({ reply, waiting, last }, draw, excuse) {
+  const shown = reply ?? (waiting || excuse ? last : null);
   if (!shown && !waiting) return null;
   return h(
     "div",
-    { class: classes("answer", waiting && "stale") },
-    waiting && h("p", { class: "pending" }, "Working it out…"),
-    h("div", { class: "stack", inert: waiting }, shown && draw(shown)),
+    { class: classes("answer", !reply && "stale") },
+    !reply && h("p", { class: "pending" }, waiting ? "Working it out…" : excuse),
+    h("div", { class: "stack", inert: !reply }, shown && draw(shown)),
   );
 }
