@@ -4,11 +4,9 @@ from decimal import Decimal
 
 import pytest
 
+from ginrummy import Game, Stakes, match
 from ginrummy.checking import Check
 from ginrummy.pacing import pausing
-from ginrummy.sheet.match import match
-from ginrummy.sheet.reading import Game
-from ginrummy.sheet.stakes import Stakes
 from ginrummy_app.operations import OPERATIONS
 from tests.samples import ROUND
 from tests.sheet.sheets import DEAD, PARTNERS, TWO, faults, knocked, owed, tables, won

@@ -1,7 +1,6 @@
 import pytest
 
-from ginrummy import Round, Rules, game
-from ginrummy.sheet.sides import Team
+from ginrummy import Round, Rules, Team, game
 from ginrummy_app.operations import OPERATIONS
 from tests.samples import ROUND
 from tests.sheet.sheets import CAPTAIN, DEAD, PARTNERS, TWO, faults, knocked, owed, tables, won

@@ -8,8 +8,7 @@ from decimal import Decimal
 
 import pytest
 
-from ginrummy import game, to_data
-from ginrummy.sheet.match import match
+from ginrummy import game, match, to_data
 from ginrummy_app.operations import OPERATIONS
 from tests.sheet.sheets import FORMATS, TWO, random_sheet
 
