@@ -15,6 +15,7 @@ from ginrummy_schemas.request import RequestSchema
 from ginrummy_schemas.request_fields import Cards, Choice, MeldCards, OneCard, Part, Several, Switch, WholeNumber
 
 _KINDS = get_args(MeldKind)
+_LARGEST_HAND = 10
 
 
 class MeldRequest(RequestSchema):
@@ -54,7 +55,10 @@ class LayoffsField(Several):
         super().__init__(Part(LayoffRequest), description, most=MOST_CARDS, allow_none=True)
 
     def read(self, given: object) -> list[Any]:
-        return list(parse_cards(given)) if isinstance(given, str) else super().read(given)
+        if isinstance(given, str):
+            return list(parse_cards(given))
+        # More than a hand holds cannot stand. Such a list is left to the engine, or a sheet could ask for 52,000 loads.
+        return items if len(items := self.within_limits(given)) > _LARGEST_HAND else super().read(given)
 
     def read_item(self, item: object) -> Any:
         return super().read_item({} if item is None else item)  # Null is a card left out.
