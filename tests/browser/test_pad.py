@@ -1,46 +1,42 @@
-import json
-from pathlib import Path
+"""A game for two on the score pad."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import choose_rules, fault_beside, start_with_rules
-from tests.browser.pad_actions import add_by_count, expect_totals
-from tests.servers import serve
-
-KEY = "gin-rummy.pad"
-# A pad as version 1 saved it. Never change this file.
-VERSION_1 = (Path(__file__).parent / "fixtures/pad-v1.json").read_text(encoding="utf-8")
-
-
-def open_with_stored(page, text):
-    page.goto("/#pad")
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
-    page.reload()
-
-
-def stored(page):
-    return page.evaluate("key => localStorage.getItem(key)", KEY)
+from tests.browser.actions import choose_rules, fault_beside, notices, press, start_with_rules, type_hands
+from tests.browser.network import delayed
+from tests.browser.pad_actions import (
+    add_by_count,
+    add_by_points,
+    choose,
+    edit_round,
+    expect_totals,
+    fill_points,
+    open_pad,
+    push,
+    rows,
+    saved_games,
+)
+from tests.samples import DEFENDER, KNOCKER
 
 
 def test_a_game_with_an_edit_an_undo_and_a_reload(page):
-    page.goto("/#pad")
-    choose_rules(page, "modern")
+    start_with_rules(page, preset="modern")
+    open_pad(page)
     add_by_count(page, 0, 0, 15)
     expect_totals(page, 40, 0)
     expect(page.locator(".player").nth(1)).to_contain_text("Deals next")
-    page.get_by_label("By points").check()
-    page.check("[name=seat][value='1']")
+    fill_points(page, 1, 12)
     page.get_by_label("Won by").select_option("undercut")
-    page.fill("#pad-points", "12")
     page.keyboard.press("Enter")
     expect_totals(page, 40, 37)
 
     page.get_by_role("button", name="Edit round 1").click()
     page.get_by_label("Defender's deadwood").fill("20")
-    page.get_by_role("button", name="Save round").click()
+    page.get_by_label("Dealt by").select_option(label="Player 2")
+    push(page, "Save round")
     expect_totals(page, 45, 37)
-    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".player").nth(1)).to_contain_text("Deals next")
+    push(page, "Undo the edit of round 1")
     expect_totals(page, 40, 37)
 
     page.reload()
@@ -48,136 +44,103 @@ def test_a_game_with_an_edit_an_undo_and_a_reload(page):
     add_by_count(page, 0, 2, 74)
     expect_totals(page, 112 + 50 + 100, 37 + 25)
     expect(page.locator(".sheet tfoot th")).to_have_text(["Points", "Boxes", "Game bonus", "Total"])
-    page.get_by_role("button", name="Edit round 2").click()
-    page.get_by_role("button", name="Delete round").click()
+    expect(page.locator(".pad-payments")).to_have_text("Player 2 pays Player 1 200 points")
+    edit_round(page, 2)
+    push(page, "Delete round")
     expect_totals(page, 112 + 50 + 100 + 112, 0)
 
 
-def test_hollywood_has_three_columns(page):
-    page.goto("/#pad")
-    choose_rules(page, "hollywood")
-    add_by_count(page, 0, 5, 15)
-    add_by_count(page, 0, 5, 25)
-    expect(page.locator(".sheet [scope=colgroup]")).to_have_text(["Game 1", "Game 2", "Game 3"])
-    expect_totals(page, "30 · 20 · 0", "0 · 0 · 0")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+def test_hollywood_says_whose_each_column_is_and_who_won_which_game(page):
+    start_with_rules(page, preset="hollywood", game_bonus=0, box_bonus=0)
+    open_pad(page)
+    for seat, points in [(1, 10), (0, 60), (0, 50), (1, 95), (1, 10)]:
+        add_by_points(page, seat, points)
+    expect_totals(page, 110, 50, 0, 10, 105, 10)
+    expect(page.locator(".sheet [scope=colgroup]")).to_have_text(["Game 1Player 1 won", "Game 2Player 2 won", "Game 3"])
+    expect(page.locator(".sheet [scope=col] bdi")).to_have_text(["P1", "P2"] * 3)
+    expect(page.locator(".board .won strong")).to_have_text(["110", "105"])
 
 
 def test_a_name_is_text_and_renaming_keeps_the_rounds(page):
-    page.goto("/#pad")
+    open_pad(page)
     add_by_count(page, 0, 0, 90)
-    page.get_by_label("First player").fill("<b>x</b>")
-    page.keyboard.press("Enter")
+    expect_totals(page, 115, 0)
+    push(page, "Player 1")
+    page.keyboard.type("<b>x</b>")
     expect(page.locator(".player .name").first).to_have_text("<b>x</b>")
-    expect(page.locator("#pad-sheet .working")).to_contain_text("<b>x</b> reached the target")
+    expect(page.locator(".result > details > * > .working")).to_contain_text("<b>x</b> reached the target")
     expect(page.locator("b", has_text="x")).to_have_count(0)
+    push(page, "Undo the change of names")
+    expect(page.get_by_label("First player")).to_have_value("Player 1")
 
 
-def test_errors_show_beside_the_field_or_the_round_at_fault(page, failing_requests):
-    page.goto("/#pad")
-    page.get_by_label("Knocker's deadwood").fill("3")
-    page.get_by_label("Defender's deadwood").fill("99")
-    page.get_by_role("button", name="Add round").click()
+def test_a_fault_shows_at_its_field_and_on_the_screen(page, failing_requests):
+    open_pad(page)
+    add_by_count(page, 0, "", "x")
+    expect(page.locator("#pad-form .fault")).to_have_text(["Enter a whole number."] * 2)
+    with delayed(page, "game"):
+        add_by_count(page, 0, 3, 99)
     expect(fault_beside(page, "#pad-defender")).to_contain_text("the most under these rules is 98")
+    expect(page.locator("#pad-defender")).to_be_focused()
+    expect(rows(page)).to_have_count(0)
+    with delayed(page, "game"):
+        page.get_by_label("Second player").fill("player 1")
+        page.locator("#pad-board").scroll_into_view_if_needed()
+    expect(notices(page)).to_contain_text("different name")
+    press(page, "Show")
+    expect(fault_beside(page, "#pad-name-1")).to_be_in_viewport()
+
+
+def test_new_rules_rescore_a_game_only_when_asked_and_no_code_name_shows(page, failing_requests):
+    start_with_rules(page, preset="modern")
+    open_pad(page)
     add_by_count(page, 0, 3, 9)
+    fill_points(page, 1, 4)
+    page.get_by_label("Won by").select_option("big_gin")
+    push(page, "Add round")
+    expect_totals(page, 6, 35)
     choose_rules(page, "oklahoma")
-    expect(page.locator(".sheet .fault")).to_contain_text("first upcard is needed")
-    page.get_by_role("button", name="Edit round 1").click()
-    page.select_option("#pad-upcard", "9S")
-    page.get_by_role("button", name="Save round").click()
-    expect_totals(page, 12, 0)
-    page.get_by_label("Second player").fill("player 1")
-    page.keyboard.press("Enter")
-    expect(fault_beside(page, "#pad-name-1")).to_contain_text("different names")
+    expect(page.locator("#pad-rules")).to_contain_text("began under other rules (Modern)")
+    expect_totals(page, 6, 35)
+
+    push(page, "Rescore this game")
+    expect(page.locator("#pad-doubt")).to_contain_text("first upcard is needed")
+    for _ in range(2):
+        push(page, "Change it")
+        page.select_option("#pad-upcard", "9S")
+        push(page, "Save round")
+    expect_totals(page, 12, 70)
+
+    choose_rules(page, "classic")
+    push(page, "Rescore this game")
+    expect(rows(page).last).to_contain_text("Big gin is not played")
+    assert "_" not in page.locator("main").inner_text()
+    push(page, "Undo the change of rules")
+    push(page, "Keep its rules")
+    expect(page.locator("#pad-rules")).to_have_count(0)
+    expect_totals(page, 12, 70)
 
 
-def test_the_pad_outlives_the_server(page, failing_requests):
-    with serve() as first:
-        page.goto(f"{first.url}/#pad")
-        add_by_count(page, 0, 0, 15)
-        expect_totals(page, 40, 0)
-    add_by_count(page, 1, 2, 9)
-    expect(page.locator("#pad-result .trouble")).to_contain_text("cannot be reached")
-    expect(page.locator(".sheet tbody tr").last).to_contain_text("2 against 9")
-    page.click("#to-hand")
-    page.click("text=Try an example")
-    expect(page.locator("#notices")).to_contain_text("cannot be reached")
-    page.click("#to-pad")
-    with serve(port=first.port):
-        page.get_by_role("button", name="Try again").click()
-        expect_totals(page, 40, 7)
-
-
-def test_two_tabs_keep_one_pad(page):
-    page.goto("/#pad")
-    other = page.context.new_page()
-    other.goto("/#pad")
-    add_by_count(page, 0, 0, 15)
-    expect_totals(other, 40, 0)
-    add_by_count(other, 1, 2, 9)
-    expect_totals(page, 40, 7)
-
-
-def test_a_version_1_pad_opens_whole(page):
-    open_with_stored(page, VERSION_1)
-    expect(page.locator(".player .name")).to_have_text(["North", "South"])
-    expect(page.locator("#open-rules")).to_have_text("Rules: Oklahoma + 1")
-    expect(page.locator(".sheet tbody small")).to_have_text(["Knock", "Big gin", "Undercut", "Knock", "", ""])
-    expect_totals(page, 36 + 9, 43 + 28)
-    expect(page.locator(".player").first).to_contain_text("Deals next")
-    assert json.loads(stored(page)) == json.loads(VERSION_1)
-
-
-@pytest.mark.parametrize(
-    "text",
-    ['{"version": 1, "players": ["No', '{"version": 2}', VERSION_1.replace('"rounds": [', '"rounds": [7,')],
-    ids=len,
-)
-def test_a_pad_that_cannot_be_read_is_reported_and_kept(page, text):
-    start_with_rules(page)
-    open_with_stored(page, text)
-    expect(page.locator("#pad-storage")).to_contain_text("kept as it is")
-    add_by_count(page, 0, 0, 15)
+def test_a_settled_round_is_asked_who_knocked_and_does_not_go_in_twice_unasked(page):
+    type_hands(page, KNOCKER, DEFENDER)
+    push(page, "Add to the score pad")
+    expect(page.locator("#pad-form")).to_contain_text("Knock: 18 points to the knocker.")
+    push(page, "Add round")
+    expect(page.locator("#pad-form .fault")).to_have_text("Choose who knocked.")
     page.reload()
-    expect_totals(page, 40, 0)
-    assert stored(page) == text
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Save a copy").click()
-    assert download.value.path().read_text() == text
+    choose(page, "seat", 1)
+    push(page, "Add round")
+    expect_totals(page, 0, 18)
 
-
-def test_undo_after_a_reload_names_its_round_and_can_be_redone(page):
-    open_with_stored(page, VERSION_1)
-    page.get_by_role("button", name="Undo round 6").click()
-    expect(page.locator(".sheet tbody tr")).to_have_count(5)
-    page.get_by_role("button", name="Redo").click()
-    assert json.loads(stored(page)) == json.loads(VERSION_1)
-
-
-def test_a_round_is_kept_while_the_server_hangs(page):
-    page.route("**/v1/game", lambda route: None)
-    page.goto("/#pad")
-    add_by_count(page, 0, 3, 10)
-    assert len(json.loads(stored(page))["rounds"]) == 1
-
-
-def test_an_edit_survives_a_change_in_another_tab(page):
-    open_with_stored(page, VERSION_1)
-    page.get_by_role("button", name="Edit round 4").click()
-    other = page.context.new_page()
-    other.goto("/#pad")
-    other.get_by_role("button", name="Undo round 6").click()
-    expect(page.locator(".sheet tbody tr")).to_have_count(5)
-    page.fill("#pad-points", "10")
-    page.get_by_role("button", name="Save round").click()
-    expect_totals(other, 46, 71)
-
-
-def test_looking_at_another_preset_loses_no_house_rule(page, failing_requests):
-    open_with_stored(page, VERSION_1)
-    page.click("#open-rules")
-    expect(page.locator("#rules")).to_contain_text("a change rescores it")
-    for preset in ("classic", "oklahoma"):
-        page.get_by_label("Preset").select_option(preset)
-    page.keyboard.press("Escape")
-    assert json.loads(stored(page)) == json.loads(VERSION_1)
+    page.click("#to-round")
+    push(page, "Add to the score pad")
+    with delayed(page, "game"):
+        choose(page, "seat", 1)
+        push(page, "Add round")
+        expect(page.locator("#pad-objection")).to_contain_text("already on the pad, as round 1")
+        push(page, "Cancel")
+    assert len(saved_games(page)[0]["rounds"]) == 1
+    edit_round(page, 1)
+    choose(page, "seat", 0)
+    push(page, "Save round")
+    expect_totals(page, 18, 0)

@@ -1,0 +1,123 @@
+// The totals, large enough to read across the table.
+
+/** @import { Api } from "../shared/api.js" */
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Sheet } from "./totals.js" */
+/** @import { View } from "./view.js" */
+import { button } from "../shared/controls.js";
+import { classes, h } from "../shared/dom.js";
+import { reveal } from "../shared/notices.js";
+import { counted, titled } from "../shared/words.js";
+import { sidesOf } from "./seating.js";
+import { titleOf } from "./view.js";
+
+/** A reply may have an older name for a side, so sides are told by their place. @type {(sheet: Sheet | null, name: string | null | undefined) => number} */
+export const sideNamed = (sheet, name) => sheet?.games[0].players.findIndex((side) => side.name === name) ?? -1;
+
+/** @type {(now: View) => Content} */
+export function board(now) {
+  const { reply, shown, waiting } = now.totals;
+  const hollywood = shown ? shown.games.length > 1 : now.rules?.three_games;
+  const about = [now.evening.games.length > 1 && titleOf(now, now.game), now.rules && `First to ${now.rules.target}`];
+  return h(
+    "section",
+    {
+      id: "pad-board",
+      tabindex: -1,
+      "aria-label": "Totals",
+      class: classes("board", !reply && "old", waiting && "waiting"),
+    },
+    h("p", { class: "about" }, about.filter(Boolean).join(" · ")),
+    hollywood ? threeGames(now) : oneGame(now),
+    h(
+      "p",
+      { class: "news", "aria-live": "polite" },
+      h("span", { key: reply ? "live" : "old" }, reply ? news(reply) : age(now)),
+    ),
+  );
+}
+
+/** @type {(now: View, side: number) => Content} */
+function nameButton({ game }, side) {
+  const rename = () => reveal(game.teams ? `pad-name-${game.teams[side].seats[0]}-field` : `pad-name-${side}-field`);
+  return button(h("bdi", {}, sidesOf(game)[side].name.trim() || "No name"), rename, { class: "name", title: "Rename" });
+}
+
+/** Only a live reply says whose deal it is. @type {(now: View, side: number) => Content} */
+function role({ totals: { reply } }, side) {
+  const is = (/** @type {string | null | undefined} */ name) => sideNamed(reply, name) === side;
+  const won = reply?.finished && reply.games.filter((game) => is(game.winner_name)).length;
+  if (won) return h("span", { class: "tag won" }, reply.games.length > 1 ? `Won ${won} of 3` : "Winner");
+  const text = (is(reply?.next_dealer_name) && "Deals next") || (is(reply?.next_idle_name) && "Sits out");
+  return h("span", { class: classes("tag", !text && "blank") }, text || "\u00A0");
+}
+
+/** @type {(now: View) => Content} */
+function oneGame(now) {
+  const side = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    h(
+      "div",
+      { class: "player" },
+      nameButton(now, at),
+      h("strong", {}, now.totals.shown?.games[0].players[at].total ?? "–"),
+      role(now, at),
+    );
+  return h("div", { class: "players" }, sidesOf(now.game).map(side));
+}
+
+/** @type {(now: View) => Content} */
+function threeGames(now) {
+  const { shown } = now.totals;
+  const columns = [0, 1, 2];
+  /** @type {(game: Api["Standing"] | undefined, side: number) => Content} */
+  const cell = (game, side) => {
+    const won = sideNamed(shown, game?.winner_name) === side;
+    return h(
+      "td",
+      { class: classes(won && "won") },
+      h("strong", {}, game?.players[side].total ?? "–"),
+      won && h("small", {}, "Won"),
+    );
+  };
+  const row = (/** @type {unknown} */ _, /** @type {number} */ side) =>
+    h(
+      "tr",
+      { class: "player" },
+      h("th", { scope: "row" }, nameButton(now, side), role(now, side)),
+      columns.map((at) => cell(shown?.games[at], side)),
+    );
+  return h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("td"),
+        columns.map((at) => h("th", { scope: "col" }, `Game ${at + 1}`)),
+      ),
+    ),
+    h("tbody", {}, sidesOf(now.game).map(row)),
+  );
+}
+
+/** @type {(reply: Sheet) => Content} */
+function news({ finished, games, rounds }) {
+  const [{ winner_name, margin }] = games;
+  if (finished && games.length > 1) return "All three games are over.";
+  if (finished) return ["Game to ", h("bdi", {}, winner_name), Number(margin) > 0 && `, by ${margin}`];
+  const row = rounds.at(-1);
+  if (!row) return "No rounds yet";
+  const how = row.outcome === "net" ? "net of the tables" : titled(row.outcome).toLowerCase();
+  return [`Round ${rounds.length}: `, row.winner_name && [h("bdi", {}, row.winner_name), ` +${row.points}, `], how];
+}
+
+/** What the figures above are, when they are not the totals of the pad as it stands. @type {(now: View) => string} */
+function age({ game, totals: { shown, scored, waiting } }) {
+  if (!shown) return waiting ? "Adding up…" : "No totals yet";
+  const missing = game.rounds.length - scored;
+  if (scored < shown.rounds.length) return "Last totals, from before a change";
+  return missing ? `Last totals, without ${counted(missing, "new round")}` : "Last totals";
+}

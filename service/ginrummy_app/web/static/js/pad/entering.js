@@ -1,0 +1,155 @@
+// Putting a round on the pad. It is saved at once, so no tap, reload or lost connection can drop it. If the API then
+// objects, and nothing else has happened meanwhile, it comes back to the form. Otherwise doubts.js asks about it.
+
+/** @import { Doubt } from "./draft.js" */
+/** @import { Round, Table } from "./format.js" */
+/** @import { State } from "./state.js" */
+/** @import { View } from "./view.js" */
+import { set } from "../shared/entry.js";
+import { announce, hush, reveal, say } from "../shared/notices.js";
+import { tableRules } from "../shared/rules.js";
+import { ignoreSecondTap } from "../shared/screen.js";
+import { afterDraw } from "../shared/store.js";
+import { atTables, draftOf, roundFrom } from "./draft.js";
+import { deleteRound, putRound, startGame } from "./evening.js";
+import { newId, tablesOf } from "./format.js";
+import { retract, travel } from "./history.js";
+import { closeDraft, hasUnsavedEdit, setDraft, store } from "./state.js";
+import { askToPersist, change, pad } from "./storage.js";
+import { doubtsAbout, faultsIn } from "./totals.js";
+import { roundName, view } from "./view.js";
+
+// After this long the player may be looking at something else, and the page must not move.
+const PROMPT_REPLY_MS = 700;
+
+/** The round that the API has yet to see. @type {{ step: string, roundId: string, before: State, after: State, at: number } | null} */
+let unchecked = null;
+
+/** The same twenty cards are never dealt twice. @type {(table: Table) => string | null | undefined} */
+const dealIn = ({ knocker, defender }) =>
+  knocker?.hand &&
+  defender?.hand &&
+  [knocker.hand, defender.hand]
+    .map((hand) => hand.toSorted())
+    .sort()
+    .join();
+
+/** @type {(now: View, round: Round) => Doubt[]} */
+function repeats(now, round) {
+  const code = "already_on_the_pad";
+  const deals = tablesOf(round).flatMap((table) => dealIn(table) ?? []);
+  if (round.confirmed?.includes(code)) return [];
+  if (new Set(deals).size < deals.length) return [{ code, detail: "Two tables have the same cards." }];
+  const isRepeat = (/** @type {Round} */ other) =>
+    other.id !== round.id && tablesOf(other).some((table) => deals.includes(dealIn(table) ?? ""));
+  const game = now.evening.games.find(({ rounds }) => rounds.some(isRepeat));
+  if (!game) return [];
+  return [
+    {
+      code,
+      detail: `These cards are already on the pad, as ${roundName(now, game.rounds.findIndex(isRepeat), game)}.`,
+    },
+  ];
+}
+
+/** The first field at fault, or else the question. */
+function revealObjection() {
+  afterDraw(() => reveal(document.querySelector("#pad-form .field:has(.fault)")?.id ?? "pad-objection"));
+}
+
+/** @param {{ inNewGame?: boolean }} options */
+export function submit({ inNewGame = false } = {}) {
+  ignoreSecondTap();
+  const now = view();
+  const { game, draft } = now;
+  const { round, faults } = roundFrom(draft, now, draft.roundId || newId());
+  const doubts = faults.length ? [] : repeats(now, round);
+  store.dispatch(setDraft, game, { faults, doubts });
+  if (faults.length || doubts.length) return revealObjection();
+
+  const index = game.rounds.findIndex(({ id }) => id === round.id);
+  const id = newId();
+  const step = inNewGame
+    ? change("the new game", (evening) => putRound(startGame(evening, id, {}), id, round, tableRules()))
+    : change(
+        index < 0 ? roundName(now, game.rounds.length) : `the edit of ${roundName(now, index)}`,
+        putRound,
+        game.id,
+        round,
+        tableRules(),
+      );
+  const before = store.get();
+  store.dispatch(closeDraft, game);
+  unchecked = { step, roundId: round.id, before, after: store.get(), at: performance.now() };
+  askToPersist();
+  announce(index < 0 ? "Round added." : "Round saved.");
+  // This puts a phone's keyboard away.
+  afterDraw(() => document.getElementById("pad-form-title")?.focus({ preventScroll: true }));
+}
+
+export function submitAnyway() {
+  const { game, draft } = view();
+  store.dispatch(setDraft, game, { confirmed: [...draft.confirmed, ...draft.doubts.map(({ code }) => code)] });
+  submit();
+}
+
+/** Call on each draw. Says whether it has taken a round back. @type {(now: View) => boolean} */
+export function takeBackIfDoubted({ evening, game, totals }) {
+  if (!unchecked || totals.waiting) return false;
+  const { step, roundId, before, after, at } = unchecked;
+  unchecked = null;
+  const index = game.rounds.findIndex(({ id }) => id === roundId);
+  if (index < 0 || store.get() !== after || evening.undo.at(-1)?.id !== step) return false;
+  const faults = atTables(faultsIn(totals, index));
+  const doubts = doubtsAbout(totals, game.rounds[index], index);
+  if (!faults.length && !doubts.length) {
+    if (performance.now() - at < PROMPT_REPLY_MS) reveal("pad-board");
+    return false;
+  }
+  pad.dispatch(retract, step);
+  store.dispatch(() => setDraft(before, game, { faults, doubts }));
+  announce("The round is not on the pad yet.");
+  revealObjection();
+  return true;
+}
+
+/** A round that was left behind for another screen stays on the pad. */
+export function leaveUnchecked() {
+  unchecked = null;
+}
+
+/** @type {(now: View, round: Round) => void} */
+export function edit({ game, totals, draft }, round) {
+  ignoreSecondTap();
+  if (!hasUnsavedEdit(store.get(), game)) {
+    const faults = atTables(faultsIn(totals, game.rounds.indexOf(round)));
+    store.dispatch(set, { editing: { ...draftOf(game, round), faults } });
+  } else if (draft.roundId !== round.id) say({ tone: "warn", text: "Save or cancel this edit first." });
+  reveal("pad-form");
+}
+
+/** @param {View} now */
+export function cancel({ game }) {
+  ignoreSecondTap();
+  store.dispatch(closeDraft, game);
+  reveal("pad-form");
+}
+
+/** @type {(now: View, index: number) => void} */
+export function remove(now, index) {
+  const { game, draft } = now;
+  ignoreSecondTap();
+  if (draft.roundId === game.rounds[index].id) cancel(now);
+  const step = change(`deleting ${roundName(now, index)}`, deleteRound, game.id, game.rounds[index].id);
+  sayWithUndo(`Round ${index + 1} is deleted.`, step);
+}
+
+/** @type {(text: string, step: string) => void} */
+export function sayWithUndo(text, step) {
+  const run = () => {
+    ignoreSecondTap();
+    pad.dispatch(travel, "undo", step);
+    hush();
+  };
+  say({ text, action: { label: "Undo", run } });
+}

@@ -1,0 +1,82 @@
+// The actions on an evening. Games and rounds are named by id, as another tab may have moved them.
+
+/** @import { Rules } from "../shared/rules.js" */
+/** @import { Evening, Game, Round, Stakes } from "./format.js" */
+import { same } from "./format.js";
+
+/** @type {(evening: Evening) => Game} */
+export const latest = ({ games }) => games[games.length - 1];
+
+/** @type {(evening: Evening) => Game[]} */
+export const played = ({ games }) => games.filter(({ rounds }) => rounds.length > 0);
+
+/** @type {(evening: Evening, gameId: string, fields: (game: Game) => Partial<Game>) => Evening} */
+export function changeGame(evening, gameId, fields) {
+  const games = evening.games.map((game) => (game.id === gameId ? { ...game, ...fields(game) } : game));
+  return { ...evening, games };
+}
+
+/**
+ * Replaces the round with this id, or else adds it. The first round fixes the game's rules.
+ * @type {(evening: Evening, gameId: string, round: Round, tableRules: Rules) => Evening}
+ */
+export function putRound(evening, gameId, round, tableRules) {
+  return changeGame(evening, gameId, ({ rounds, rules }) => {
+    const at = rounds.findIndex(({ id }) => id === round.id);
+    return { rounds: at < 0 ? [...rounds, round] : rounds.with(at, round), rules: rounds.length ? rules : tableRules };
+  });
+}
+
+/** @type {(evening: Evening, gameId: string, roundId: string) => Evening} */
+export const deleteRound = (evening, gameId, roundId) =>
+  changeGame(evening, gameId, ({ rounds }) => ({ rounds: rounds.filter(({ id }) => id !== roundId) }));
+
+/** @type {(evening: Evening, gameId: string, roundId: string, codes: string[]) => Evening} */
+export function confirmRound(evening, gameId, roundId, codes) {
+  const confirm = (/** @type {Round} */ round) =>
+    round.id === roundId ? { ...round, confirmed: [...new Set([...(round.confirmed ?? []), ...codes])] } : round;
+  return changeGame(evening, gameId, ({ rounds }) => ({ rounds: rounds.map(confirm) }));
+}
+
+/** The next game, with the same players. One that has no rounds yet is used for it. @type {(evening: Evening, id: string, fields: Partial<Game>) => Evening} */
+export const startGame = (evening, id, fields) => ({
+  ...evening,
+  games: [...played(evening), { ...latest(evening), id, rounds: [], ...fields }],
+});
+
+/** Makes a round, and those after it, the start of the next game. @type {(evening: Evening, roundId: string, id: string) => Evening} */
+export function startGameAt(evening, roundId, id) {
+  const game = latest(evening);
+  const at = game.rounds.findIndex((round) => round.id === roundId);
+  if (at < 1) return evening;
+  const ended = changeGame(evening, game.id, () => ({ rounds: game.rounds.slice(0, at) }));
+  return startGame(ended, id, { rounds: game.rounds.slice(at) });
+}
+
+/** @type {(evening: Evening, gameId: string) => Evening} */
+export function deleteGame(evening, gameId) {
+  const games = evening.games.filter(({ id }) => id !== gameId);
+  return games.length ? { ...evening, games } : evening;
+}
+
+/** The players and the stake stay. @type {(evening: Evening, id: string) => Evening} */
+export const startEvening = (evening, id) => ({ ...evening, games: [{ ...latest(evening), id, rounds: [] }] });
+
+/** @type {(evening: Evening, from: string, to: string) => Evening} */
+export function renameEverywhere(evening, from, to) {
+  const renamed = (/** @type {Game} */ { players }) => players.map((name) => (name === from ? to : name));
+  return { ...evening, games: evening.games.map((game) => ({ ...game, players: renamed(game) })) };
+}
+
+/** @type {(evening: Evening, stakes: Partial<Stakes>) => Evening} */
+export const setStakes = (evening, stakes) => ({ ...evening, stakes: { ...evening.stakes, ...stakes } });
+
+/** The games of another evening that this one lacks. @type {(evening: Evening, other: Evening) => Game[]} */
+export const gamesLacking = ({ games }, other) =>
+  played(other).filter((game) => !games.some((ours) => same([ours.players, ours.rounds], [game.players, game.rounds])));
+
+/** @type {(evening: Evening, other: Evening, id: string) => Evening} */
+export function addGames(evening, other, id) {
+  const added = gamesLacking(evening, other).map((game, at) => ({ ...game, id: `${id}-${at}` }));
+  return added.length ? { ...evening, games: [...played(evening), ...added] } : evening;
+}

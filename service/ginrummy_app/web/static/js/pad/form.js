@@ -1,0 +1,122 @@
+// The form that adds a round to the pad, or edits one.
+
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Notice } from "../shared/notices.js" */
+/** @import { View } from "./view.js" */
+import { sentence } from "../shared/cards.js";
+import { button, menuField } from "../shared/controls.js";
+import { classes, h } from "../shared/dom.js";
+import { ignoreSecondTap } from "../shared/screen.js";
+import { tablesIn } from "./draft.js";
+import { cancel, remove, submit, submitAnyway } from "./entering.js";
+import { MOST_TABLES } from "./format.js";
+import { sideOf, sidesOf, teamSize } from "./seating.js";
+import { changeDraft, store } from "./state.js";
+import { fieldFor, tableFields } from "./table-fields.js";
+
+/** @type {(now: View) => Content} */
+export function form(now) {
+  const { game, draft } = now;
+  const index = game.rounds.findIndex(({ id }) => id === draft.roundId);
+  const editing = index >= 0;
+  const tables = tablesIn(draft, game);
+  const settled = tables.some(({ form }) => form === "cards");
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  const table = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    h(
+      "fieldset",
+      { class: "pad-table" },
+      h("legend", {}, `Table ${at + 1}`),
+      h("div", { class: "stack" }, tableFields(now, tables, at)),
+    );
+  return h(
+    "form",
+    {
+      class: classes("panel", editing && "editing"),
+      id: "pad-form",
+      tabindex: -1,
+      novalidate: true,
+      "aria-labelledby": "pad-form-title",
+      onsubmit,
+    },
+    h(
+      "h3",
+      { id: "pad-form-title", tabindex: -1 },
+      editing ? `Edit round ${index + 1}` : settled ? "Add the settled round" : "Add a round",
+    ),
+    draft.roundId &&
+      !editing &&
+      h("p", { class: "notice" }, "The round that you were editing is no longer on the pad. You can add it again."),
+    draft.roundId &&
+      store.get().adding.tables?.some((waiting) => waiting.form === "cards") &&
+      h("p", { class: "notice" }, "The settled round comes next, once this edit is saved or canceled."),
+    tables.length > 1 ? tables.map(table) : tableFields(now, tables, 0),
+    editing && dealerField(now),
+    objection(now, editing),
+    h(
+      "div",
+      { class: "buttons" },
+      !draft.doubts.length &&
+        h("button", { type: "submit", class: "primary pad-submit" }, editing ? "Save round" : "Add round"),
+      Boolean(draft.roundId || settled || draft.doubts.length) && button("Cancel", () => cancel(now)),
+      editing && button("Delete round", () => remove(now, index), { class: "quiet" }),
+      game.teams && tableButtons(now, tables.length),
+    ),
+  );
+}
+
+/** @type {(now: View, count: number) => Content} */
+function tableButtons({ game }, count) {
+  const to = (/** @type {number} */ wanted) => () => {
+    ignoreSecondTap();
+    store.dispatch(changeDraft, game, { count: wanted });
+  };
+  return [
+    count < Math.min(teamSize(game), MOST_TABLES) && button("Add a table", to(count + 1), { class: "quiet" }),
+    count > 1 && button(`Leave out table ${count}`, to(count - 1), { class: "quiet" }),
+  ];
+}
+
+/** @type {(now: View) => Content} */
+function dealerField({ game, draft }) {
+  const sides = sidesOf(game).map(({ name, seats }) => ({ value: String(seats[0]), label: name }));
+  return menuField({
+    id: "pad-dealt",
+    label: "Dealt by",
+    choices: [{ value: "", label: "Whoever's turn it was" }, ...sides],
+    value: draft.dealer in game.players ? String(sideOf(game, Number(draft.dealer)).seats[0]) : "",
+    onChange: (dealer) => store.dispatch(changeDraft, game, { dealer }),
+    fault: draft.faults.find(({ pointer }) => pointer === "/dealer_name")?.detail,
+  });
+}
+
+/** The faults that have no field, or the question about a likely slip. @type {(now: View, editing: boolean) => Content} */
+function objection({ game, draft, isLatest }, editing) {
+  const lines = (/** @type {{ detail: string }[]} */ said) => said.map(({ detail }) => h("p", {}, sentence(detail)));
+  const box = { id: "pad-objection", tabindex: -1, role: "alert" };
+  const loose = draft.faults.filter(
+    ({ pointer }) => pointer !== "/dealer_name" && !fieldFor(pointer, tablesIn(draft, game)),
+  );
+  if (loose.length) return h("div", { ...box, class: "trouble" }, lines(loose));
+  if (!draft.doubts.length) return null;
+  const late = !editing && isLatest && draft.doubts.some(({ code }) => code === "after_the_end");
+  return h(
+    "div",
+    { ...box, class: "doubt" },
+    h("b", {}, editing ? "Not saved yet. Is this right?" : "Not added yet. Is this right?"),
+    lines(draft.doubts),
+    h(
+      "div",
+      { class: "buttons" },
+      late && button("Start a new game with it", () => submit({ inNewGame: true }), { class: "primary" }),
+      button(editing ? "Save it anyway" : "Add it anyway", submitAnyway),
+    ),
+  );
+}
+
+/** @type {(now: View) => Notice | false} */
+export const formNotice = ({ draft }) =>
+  draft.doubts.length > 0 && { tone: "warn", text: "A round is waiting for your answer.", about: "pad-objection" };

@@ -1,0 +1,199 @@
+// The evening: its games, the tally, the stake and who pays whom.
+
+/** @import { Api } from "../shared/api.js" */
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Notice } from "../shared/notices.js" */
+/** @import { Game } from "./format.js" */
+/** @import { Totals } from "./totals.js" */
+/** @import { View } from "./view.js" */
+import { working } from "../shared/answer.js";
+import { sentence } from "../shared/cards.js";
+import { button, checkField, numberField } from "../shared/controls.js";
+import { classes, h } from "../shared/dom.js";
+import { set } from "../shared/entry.js";
+import { faultAt } from "../shared/faults.js";
+import { reveal } from "../shared/notices.js";
+import { ignoreSecondTap } from "../shared/screen.js";
+import { counted } from "../shared/words.js";
+import { played, setStakes } from "./evening.js";
+import { sidesOf } from "./seating.js";
+import { store } from "./state.js";
+import { change, changeByTyping } from "./storage.js";
+import { rulesInFull } from "./totals.js";
+import { titleOf } from "./view.js";
+
+const name = (/** @type {Content} */ text) => h("bdi", {}, text);
+
+/** The API's figures are exact text, so only the sign is touched. @param {string | number} figure */
+const withSign = (figure) => (Number(figure) > 0 ? `+${figure}` : String(figure).replace("-", "−"));
+
+/** A blank id is the game being played. @param {string} open */
+export function showGame(open) {
+  ignoreSecondTap();
+  store.dispatch(set, { open });
+  reveal("pad-top");
+}
+
+/** It stays folded until there is something to settle. @type {(now: View) => Content} */
+export function eveningPanel(now) {
+  const { evening, tally, totals } = now;
+  const several = evening.games.length > 1;
+  const begun = several || Boolean(totals.shown?.games.some(({ finished }) => finished));
+  return h(
+    "details",
+    { class: "panel", id: "pad-evening", open: begun },
+    h("summary", {}, "The evening"),
+    h(
+      "div",
+      { class: "stack" },
+      begun ? standings(now) : h("p", { class: "hint" }, "Once a game is over, the tally and who pays whom show here."),
+      stakeFields(now),
+      several &&
+        h(
+          "ol",
+          { class: "pad-games" },
+          evening.games.map((game, at) => gameItem(now, game, now.allTotals[at])),
+        ),
+      tally.reply &&
+        begun &&
+        h("details", {}, h("summary", {}, "How it was settled"), working(tally.reply.explanation)),
+    ),
+  );
+}
+
+/** @type {(now: View) => Content} */
+function standings(now) {
+  const { reply, shown, failure } = now.tally;
+  const why = obstacle(now);
+  return [
+    why && h("p", { class: "trouble" }, sentence(why)),
+    shown
+      ? h(
+          "div",
+          { id: "pad-tally", class: classes("stack", !reply && "old", !reply && !failure && "waiting") },
+          h("h3", {}, "Who pays whom", !reply && h("span", { class: "tag" }, "Last tally")),
+          payments(shown),
+          table(shown),
+        )
+      : !why && h("p", { class: "hint" }, failure ? "There is no tally yet." : "Adding up…"),
+  ];
+}
+
+/** Why the API refuses the evening, unless that is said at the stake's field. @type {(now: View) => string | undefined} */
+function obstacle(now) {
+  const fault = now.tally.failure?.faults.find(({ pointer }) => !pointer.startsWith("/stakes"));
+  const game = played(now.evening)[Number(fault?.pointer.split("/")[2])];
+  return (
+    fault &&
+    (game
+      ? `${titleOf(now, game)} has to be put right: ${fault.detail}`
+      : `The evening cannot be tallied: ${fault.detail}`)
+  );
+}
+
+/** @type {(reply: Api["MatchReply"]) => Content} */
+function payments(reply) {
+  const line = (/** @type {Api["MatchReply"]["payments"][number]} */ { from_name, to_name, points, amount }) =>
+    h(
+      "li",
+      {},
+      h("span", {}, name(from_name), " pays ", name(to_name)),
+      " ",
+      h("b", {}, amount ?? counted(points, "point")),
+    );
+  return [
+    reply.payments.length
+      ? h("ul", { class: "pad-payments" }, reply.payments.map(line))
+      : h("p", {}, "Nobody owes anything."),
+    reply.unfinished.length > 0 && h("p", { class: "hint" }, "A game is settled only once it is over."),
+  ];
+}
+
+/** @type {(reply: Api["MatchReply"]) => Content} */
+function table({ players }) {
+  const headings = ["Player", "Games won", "Rounds won", "Gins", "Under\u00ADcuts", "Net"];
+  const row = (/** @type {(typeof players)[number]} */ player) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name(player.name)),
+      [`${player.games_won} of ${player.games_played}`, player.rounds_won, player.gins, player.undercuts].map(
+        (figure) => h("td", {}, figure),
+      ),
+      h(
+        "td",
+        {},
+        h("b", {}, withSign(player.net_points)),
+        player.net_amount && h("small", {}, withSign(player.net_amount)),
+      ),
+    );
+  return h(
+    "table",
+    { class: "pad-standings", "aria-label": "The tally" },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h("tbody", {}, players.toSorted((a, b) => b.net_points - a.net_points).map(row)),
+  );
+}
+
+/** @type {(now: View) => Content} */
+function stakeFields({ evening, tally }) {
+  const { per_point, third_game_doubles } = evening.stakes;
+  const hollywood = evening.games.some((game) => rulesInFull(game)?.three_games);
+  return [
+    numberField(
+      {
+        id: "pad-stake",
+        label: "Stake for each point (optional)",
+        value: per_point,
+        onChange: (typed) => changeByTyping("the change of stake", setStakes, { per_point: typed }),
+        fault: faultAt(tally.failure, "/stakes"),
+      },
+      { inputmode: "decimal", placeholder: "such as 0.05" },
+    ),
+    hollywood &&
+      per_point.trim() &&
+      checkField({
+        id: "pad-doubles",
+        label: "Hollywood's third game pays double",
+        checked: third_game_doubles,
+        onChange: (doubles) => change("the change of stake", setStakes, { third_game_doubles: doubles }),
+      }),
+  ];
+}
+
+/** @type {(now: View, game: Game, totals: Totals) => Content} */
+function gameItem(now, game, { reply }) {
+  const isLatest = game === now.evening.games.at(-1);
+  const columns = reply?.games ?? [];
+  const winners = columns.flatMap(({ winner_name }) => winner_name ?? []);
+  const score = (/** @type {{ name: string }} */ side, /** @type {number} */ at) => [
+    at > 0 && ", ",
+    name(side.name),
+    reply && ` ${columns.map(({ players }) => players[at].total).join(" · ")}`,
+  ];
+  const state = reply?.finished
+    ? ["Won by ", winners.map((winner, at) => [at > 0 && ", ", name(winner)])]
+    : isLatest
+      ? "Being played"
+      : reply && "Not finished";
+  const label = [h("b", {}, titleOf(now, game)), " ", h("span", {}, state, h("small", {}, sidesOf(game).map(score)))];
+  return h(
+    "li",
+    { key: game.id },
+    button(label, () => showGame(isLatest ? "" : game.id), { "aria-current": game === now.game ? true : null }),
+  );
+}
+
+/** The sheet speaks for its own faults. @type {(now: View) => Notice | null} */
+export function tallyNotice({ tally, totals }) {
+  const fault = !totals.failure && faultAt(tally.failure, "/stakes");
+  return fault ? { tone: "bad", text: fault, about: "pad-stake-field" } : null;
+}

@@ -1,0 +1,196 @@
+"""Slow replies, stray taps, slips and second tabs lose nothing, and record nothing unasked."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import double_tap, notices, start_with_rules, type_hands
+from tests.browser.network import delayed, unreachable
+from tests.browser.pad_actions import (
+    OLD_KEY,
+    VERSION_1,
+    add_by_count,
+    add_by_points,
+    another_tab,
+    choose,
+    edit_round,
+    expect_last_totals,
+    expect_totals,
+    fill_count,
+    open_pad,
+    push,
+    rows,
+    saved_games,
+)
+from tests.samples import DEFENDER, KNOCKER
+
+
+@pytest.fixture
+def begun(page):
+    """One round is on the pad, for 40 to 0."""
+    open_pad(page)
+    add_by_count(page, 0, 0, 15)
+    expect_totals(page, 40, 0)
+
+
+def test_old_totals_are_marked_and_a_late_reply_does_not_pass_for_the_newest(page, begun):
+    with delayed(page, "game") as held:
+        add_by_count(page, 1, 2, 9)
+        held.wait(1)
+        add_by_count(page, 1, 2, 12)
+        held.wait(2)
+        held.release(0)
+        expect_last_totals(page, 40, 0)
+        expect(page.locator(".board .news")).to_contain_text("without 2 new rounds")
+        expect(page.locator(".sheet thead")).to_contain_text("Last totals")
+        expect(page.get_by_text("Deals next")).to_have_count(0)
+        expect(page.get_by_role("button", name="Export CSV")).to_be_disabled()
+    expect_totals(page, 40, 17)
+
+
+def test_tapping_a_row_or_reloading_just_after_add_round_drops_nothing(page, begun):
+    with delayed(page, "game"):
+        add_by_count(page, 1, 2, 9)
+        page.get_by_role("button", name="Edit round 1").click()
+    expect_totals(page, 40, 7)
+    push(page, "Cancel")
+    with delayed(page, "game"):
+        add_by_count(page, 1, 2, 12)
+        page.reload()
+    expect_totals(page, 40, 17)
+
+
+def test_a_half_typed_round_and_an_unsaved_edit_outlast_a_tap_on_a_row_and_a_reload(page, begun):
+    add_by_count(page, 1, 2, 9)
+    fill_count(page, 1, 4, "")
+    edit_round(page, 1)
+    page.fill("#pad-defender", "20")
+    edit_round(page, 2)
+    expect(notices(page)).to_contain_text("Save or cancel this edit first")
+    page.reload()
+    push(page, "Save round")
+    expect_totals(page, 45, 7)
+    expect(page.locator("#pad-knocker")).to_have_value("4")
+
+
+def test_a_double_tap_does_one_thing(page, begun):
+    type_hands(page, KNOCKER, DEFENDER)
+    push(page, "Add to the score pad")
+    choose(page, "seat", 1)
+    with delayed(page, "game"):
+        double_tap(page, page.get_by_role("button", name="Add round"))
+        expect(page.locator("#pad-form .fault")).to_have_count(0)
+    expect_totals(page, 40, 18)
+    page.reload()
+    with delayed(page, "game"):
+        double_tap(page, page.get_by_role("button", name="Undo round 2"))
+    expect_totals(page, 40, 0)
+
+
+def test_undo_after_a_reload_takes_back_what_it_names(page):
+    open_pad(page, VERSION_1, OLD_KEY)
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    with delayed(page, "game"):
+        edit_round(page, 2)
+        push(page, "Delete round")
+        page.reload()
+        push(page, "Undo deleting round 2")
+    expect_totals(page, 45, 71)
+    page.reload()
+    push(page, "Redo deleting round 2")
+    expect_totals(page, 45, 28)
+
+
+def test_new_game_keeps_the_last_one(page, begun):
+    with delayed(page):
+        push(page, "New game")
+        add_by_count(page, 1, 2, 9)
+        page.reload()
+    expect_totals(page, 0, 7)
+    page.get_by_role("button", name="Game 1 Not finished").click()
+    expect_totals(page, 40, 0)
+    push(page, "Delete this game")
+    expect_totals(page, 0, 7)
+    push(page, "Undo deleting game 1")
+    assert [len(game["rounds"]) for game in saved_games(page)] == [1, 1]
+
+
+def test_a_slip_is_asked_about_at_the_form(page):
+    start_with_rules(page, preset="modern")
+    open_pad(page)
+    question = page.locator("#pad-objection")
+    for enter, said in [
+        (lambda: add_by_count(page, 0, 26, 8), "illegal knock"),
+        (lambda: add_by_points(page, 0, 0), "a win of 0 points"),
+        (lambda: add_by_points(page, 0, 999), "more than any round can score"),
+    ]:
+        with delayed(page, "game"):
+            enter()
+        expect(question).to_contain_text(said)
+        expect(question).to_be_in_viewport()
+        assert saved_games(page)[0]["rounds"] == []
+    push(page, "Add it anyway")
+    expect(page.locator(".board .news")).to_contain_text("Game to Player 1")
+    expect(page.locator(".doubt")).to_have_count(0)
+    with delayed(page, "game"):
+        add_by_points(page, 1, 12)
+    expect(question).to_contain_text("after the end")
+    push(page, "Start a new game with it")
+    expect_totals(page, 0, 12)
+
+
+def test_a_slow_warning_leaves_the_next_round_in_the_form_and_is_still_asked(page, begun):
+    with delayed(page, "game"):
+        add_by_count(page, 0, 26, 8)
+        fill_count(page, 1, 4, 9)
+    expect(page.locator("#pad-doubt")).to_contain_text("Round 2 is an illegal knock")
+    expect(page.locator("#pad-knocker")).to_have_value("4")
+    push(page, "Keep it")
+    page.reload()
+    expect_totals(page, 40, 0)
+    expect(page.locator(".doubt")).to_have_count(0)
+
+
+def test_with_no_server_it_takes_rounds_shows_its_last_totals_and_catches_up(page, begun, failing_requests):
+    with unreachable(page):
+        add_by_count(page, 0, 2, 72)
+        add_by_count(page, 1, 2, 9)
+        page.reload()
+        expect_last_totals(page, 40, 0)
+        expect(notices(page)).to_contain_text("cannot be reached")
+        expect(rows(page).last).to_contain_text("2 against 9")
+    expect_totals(page, 110, 0)
+    expect(page.locator("#pad-doubt")).to_contain_text("Round 3 came after the end")
+    push(page, "Start a new game with it")
+    expect_totals(page, 0, 7)
+
+
+def test_two_tabs_keep_one_pad_and_an_edit_stays_with_its_round(page):
+    open_pad(page, VERSION_1, OLD_KEY)
+    other = another_tab(page)
+    edit_round(page, 4)
+    with delayed(page, "game"):
+        edit_round(other, 2)
+        push(other, "Delete round")
+        expect(page.locator("#pad-form-title")).to_have_text("Edit round 3")
+        page.fill("#pad-points", "10")
+        push(page, "Save round")
+    expect_totals(other, 46, 28)
+
+
+def test_a_tab_that_heard_of_no_change_reads_the_pad_before_it_writes(page):
+    page.add_init_script("addEventListener('storage', event => event.stopImmediatePropagation())")
+    open_pad(page)
+    add_by_count(page, 0, 0, 15)
+    expect_totals(page, 40, 0)
+    other = another_tab(page)
+    fill_count(page, 0, 1, 4)
+    with delayed(page, "game"):
+        add_by_count(other, 1, 2, 9)
+        expect_totals(other, 40, 7)
+        push(page, "Add round")
+    expect_totals(page, 43, 7)
+    expect_totals(other, 43, 7)
+    add_by_count(other, 1, 2, 12)
+    expect_totals(other, 43, 17)
+    push(page, "Undo round 3")
+    expect_totals(page, 43, 17)

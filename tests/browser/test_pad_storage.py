@@ -1,0 +1,125 @@
+"""Saved pads of every version, and files."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import notices, start_with_rules
+from tests.browser.pad_actions import (
+    KEY,
+    OLD_KEY,
+    VERSION_1,
+    VERSION_2,
+    add_by_count,
+    downloaded,
+    expect_totals,
+    open_pad,
+    push,
+    saved_games,
+    stored,
+)
+
+
+def import_file(page, text):
+    with page.expect_file_chooser() as chooser:
+        push(page, "Import a file")
+    chooser.value.set_files({"name": "pad.json", "mimeType": "application/json", "buffer": text.encode()})
+
+
+def test_a_version_1_pad_migrates_whole_and_its_text_is_kept(page):
+    open_pad(page, VERSION_1, OLD_KEY)
+    expect(page.locator(".player .name")).to_have_text(["North", "South"])
+    expect(page.locator("#open-rules")).to_have_text("Rules: Oklahoma + 1")
+    expect(page.locator(".sheet tbody small")).to_have_text(["Knock", "Big gin", "Undercut", "Knock", "", ""])
+    expect_totals(page, 36 + 9, 43 + 28)
+    expect(page.locator(".player").first).to_contain_text("Deals next")
+
+    push(page, "New game")
+    game, old = saved_games(page)[0], json.loads(VERSION_1)
+    for round_ in game["rounds"]:
+        del round_["id"]
+    assert {"version": 1} | {name: game[name] for name in old.keys() - {"version"}} == old
+    assert stored(page, OLD_KEY) == VERSION_1
+
+    # A tab that still has the older page open goes on writing version 1.
+    later = VERSION_1.replace('"final_points": 9', '"final_points": 19')
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [OLD_KEY, later])
+    page.reload()
+    push(page, "Add its game")
+    expect_totals(page, 36 + 19, 43 + 28)
+
+
+def test_a_version_2_pad_opens_whole(page):
+    open_pad(page, VERSION_2)
+    expect(page.locator(".player .name")).to_have_text(["North & South", "They"])
+    expect_totals(page, 18 - 7, 0)
+    expect(page.locator(".pad-games small")).to_have_text(
+        ["North 55 · 0 · 70, South 10 · 60 · 0", "North 20, South 0, East 60", "North & South 11, They 0"]
+    )
+    # South loses 45 - 60 + 2 × 70 at Hollywood, and 20 + 60 among three.
+    expect(page.locator(".pad-payments li")).to_have_text(["South pays North 5.25", "South pays East 5.00"])
+    push(page, "Undo the change of stake")
+    expect(page.locator("#pad-stake")).to_have_value("")
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [
+        pytest.param(OLD_KEY, '{"version": 1, "players": ["No', id="version 1 cut short"),
+        pytest.param(OLD_KEY, VERSION_1.replace('"rounds": [', '"rounds": [7,'), id="version 1 with a bad round"),
+        pytest.param(KEY, VERSION_2.replace('"winner_seat": 3', '"winner_seat": 4'), id="version 2 with a bad seat"),
+        pytest.param(KEY, VERSION_2.replace('"version": 2', '"version": 3'), id="newer"),
+    ],
+)
+def test_a_pad_that_cannot_be_read_is_reported_and_kept(page, key, text):
+    start_with_rules(page)
+    open_pad(page, text, key)
+    add_by_count(page, 0, 0, 15)
+    page.reload()
+    expect_totals(page, 40, 0)
+    expect(page.get_by_text("kept as it is")).to_be_in_viewport()
+    assert stored(page, key) == text
+    assert downloaded(page, "Save a copy") == text
+
+
+def test_an_evening_goes_out_to_a_file_and_comes_back(page):
+    open_pad(page, VERSION_2)
+    exported = downloaded(page, "Export a file")
+    assert json.loads(exported) == {name: json.loads(VERSION_2)[name] for name in ("version", "games", "stakes")}
+    push(page, "New evening")
+    push(page, "Clear the pad")
+    expect_totals(page, 0, 0)
+    for text, said in [("[1]", "is damaged"), ('{"version": 3}', "newer version")]:
+        import_file(page, text)
+        expect(notices(page)).to_contain_text(said)
+    import_file(page, exported)
+    expect_totals(page, 11, 0)
+
+    import_file(page, VERSION_1)
+    push(page, "Add 1 game")
+    expect_totals(page, 45, 71)
+    import_file(page, exported)
+    expect(page.locator("#pad-asking")).to_contain_text("none that the pad lacks")
+    push(page, "Replace the pad")
+    assert saved_games(page) == json.loads(VERSION_2)["games"]
+    push(page, "Undo the import")
+    assert len(saved_games(page)) == 4
+
+
+def test_the_first_round_asks_for_persistent_storage(page):
+    page.add_init_script("navigator.storage.persist = async () => true")
+    open_pad(page)
+    expect(page.get_by_text("after seven days")).to_be_visible()
+    add_by_count(page, 0, 0, 15)
+    expect(page.get_by_text("agreed not to clear it")).to_be_visible()
+
+
+def test_a_browser_that_will_not_save_is_reported_and_the_pad_still_works(page):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }")
+    open_pad(page)
+    add_by_count(page, 0, 0, 15)
+    add_by_count(page, 1, 2, 9)
+    expect_totals(page, 40, 7)
+    expect(page.locator("#pad-unsaved")).to_be_in_viewport()
+    assert len(json.loads(downloaded(page, "Export a file"))["games"][0]["rounds"]) == 2
