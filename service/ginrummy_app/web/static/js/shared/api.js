@@ -1,24 +1,8 @@
 // The public API. Every rule, and the reading of typed cards, stays on its side.
 
-/** @import { components, paths } from "#openapi" */
+/** @import { ReplyFrom, RequestTo, Route } from "./api-types.js" */
 
-/**
- * @typedef {components["schemas"]} Api The types of openapi.yaml, as in `Api["Meld"]`.
- * @typedef {{ [P in keyof paths]: P extends `/v1/${infer R}` ? R : never }[keyof paths]} Route
- */
-/**
- * @template T
- * @typedef {T extends { content: { "application/json": infer Body } } ? Body : undefined} Json
- */
-/**
- * @template {Route} R
- * @typedef {paths[`/v1/${R}`] extends { post: { requestBody: infer Body } } ? Json<Body> : undefined} RequestTo
- */
-/**
- * @template {Route} R
- * @typedef {paths[`/v1/${R}`] extends { post: { responses: { 200: infer Ok } } } | { get: { responses: { 200: infer Ok } } }
- *   ? Json<Ok> : never} ReplyFrom
- */
+/** @typedef {import("./api-types.js").Api} Api The types of openapi.yaml, as in `Api["Meld"]`. */
 /** @typedef {Pick<Api["Fault"], "pointer" | "detail"> & Partial<Api["Fault"]>} Fault */
 
 const PATIENCE_MS = 15000;

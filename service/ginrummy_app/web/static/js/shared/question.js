@@ -1,6 +1,7 @@
 // What a screen asks the API while it is drawn. An answer is tied to its request, so an old one cannot pass for new.
 
-/** @import { Failure, ReplyFrom, RequestTo, Route } from "./api.js" */
+/** @import { Failure } from "./api.js" */
+/** @import { ReplyFrom, RequestTo, Route } from "./api-types.js" */
 import { asFailure, ask } from "./api.js";
 import { redraw } from "./store.js";
 
