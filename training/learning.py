@@ -95,8 +95,8 @@ def _orthogonal(matrix: Array) -> Array:
     if len(matrix) > matrix.shape[1]:
         tall: Array = _orthogonal(matrix.T).T
         return tall
-    matrix = np.divide(matrix, np.linalg.norm(matrix) + 1e-12)
+    matrix = matrix / (np.linalg.norm(matrix) + 1e-12)
     for _ in range(4):
         square = matrix @ matrix.T
         matrix = 3.4445 * matrix + (2.0315 * square @ square - 4.775 * square) @ matrix
-    return matrix
+    return np.asarray(matrix)

@@ -1,0 +1,92 @@
+"""Whether the advisor's figures come true in self-play, tenth by tenth."""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean, quantiles
+
+from benchmarks.arena.strength import SEED
+from benchmarks.arena.table import Game, Turn, play_games, points_for
+from benchmarks.report import target
+from ginrummy import PRESETS
+from ginrummy.advisor.advice import weigh
+from ginrummy.advisor.laydown import move_for
+from ginrummy.advisor.options import Option
+from ginrummy.turns.moves import OPPONENT, CheckedMove, Seat
+from ginrummy.turns.state import RoundState
+
+GAMES = 2000
+_FEWEST = 200  # A tenth with fewer cases than this says too little.
+
+Case = tuple[float, float, object]  # What was said, what happened, and the game or round that it was in.
+
+
+class _Forecaster:
+    """Plays as the expert, and notes what it said. Knocks and dangers are marked at once, from the other hand."""
+
+    def __init__(self) -> None:
+        self.cases: dict[str, list[Case]] = defaultdict(list)
+        self.played: dict[object, list[tuple[Seat, Option]]] = defaultdict(list)
+
+    def __call__(self, turns: Sequence[Turn]) -> list[CheckedMove]:
+        moves: list[CheckedMove] = []
+        for (state, _), weighing in zip(turns, weigh([turn.position for turn in turns]), strict=True):
+            best, deal = weighing.options[0], _deal_of(state)
+            self.played[deal].append((state.turn, best))
+            if best.danger is not None and best.card:
+                theirs = state.round_rules.solver.laydowns(state.hand(OPPONENT[state.turn]) | best.card.bit)[0]
+                self.cases["danger"].append((best.danger, not theirs.unmatched & best.card.bit, deal))
+            if knock := next(
+                (option for option in weighing.options if option.action == "knock" and option.deadwood), None
+            ):
+                lost = points_for(state.turn, state.apply(move_for(weighing, knock))) < 0
+                self.cases["undercut_chance"].append((knock.undercut_chance or 0, lost, deal))
+            moves.append(move_for(weighing, best))
+        return moves
+
+
+def _deal_of(state: RoundState) -> int:
+    return id(state.stock_order)  # The games keep every round, so no id is used twice.
+
+
+def measure(games: int = GAMES, seed: str = SEED) -> None:
+    forecaster = _Forecaster()
+    played = [Game(PRESETS["eaai"], "dealer", f"{seed} {number}") for number in range(games)]
+    play_games(played, forecaster, forecaster)
+    cases = forecaster.cases
+    for game in played:
+        for first_seat, state in game.rounds:
+            points = {seat: points_for(seat, state) for seat in OPPONENT}
+            for seat, option in forecaster.played[_deal_of(state)]:
+                won = (game.mine > game.theirs) == (seat == first_seat)
+                cases["expected_points"].append((option.expected_points, points[seat], _deal_of(state)))
+                cases["win_chance"].append((option.win_chance or 0, won, game))
+    _report(
+        "expected_points", cases["expected_points"], quantiles([said for said, *_ in cases["expected_points"]], n=10), 2
+    )
+    for name in ("undercut_chance", "danger", "win_chance"):
+        _report(name, cases[name], [tenth / 10 for tenth in range(1, 10)], 0.05)
+
+
+def _report(name: str, cases: list[Case], edges: list[float], allowed: float) -> None:
+    tenths: dict[int, list[Case]] = defaultdict(list)
+    for case in cases:
+        tenths[bisect(edges, case[0])].append(case)
+    judged = [tenths[tenth] for tenth in sorted(tenths) if len(tenths[tenth]) >= _FEWEST]
+    gap, margin = max(map(_gap, judged))
+    target(
+        f"{name} within {allowed}",
+        f"the worst tenth is off by {gap:.3f} ± {margin:.3f}; {len(cases):,} cases",
+        gap <= allowed,
+    )
+    for label, column in (("said", 0), ("came", 1)):
+        print(f"         {label}", *(f"{fmean(case[:2][column] for case in tenth):6.2f}" for tenth in judged))
+
+
+def _gap(cases: list[Case]) -> tuple[float, float]:
+    """With its 95% margin. Cases from one round or game share their luck, so their errors are summed first."""
+    gap = fmean(came - said for said, came, _ in cases)
+    errors: dict[object, float] = defaultdict(float)
+    for said, came, source in cases:
+        errors[source] += came - said - gap
+    return abs(gap), 1.96 * sum(error**2 for error in errors.values()) ** 0.5 / len(cases)

@@ -1,0 +1,43 @@
+"""How often the advisor wins: against other programs, against its own levels, and under other rules."""
+
+from dataclasses import replace
+
+from benchmarks.arena.intervals import mean_and_margin
+from benchmarks.arena.open_spiel import RULES, open_spiel_bot
+from benchmarks.arena.players import advisor, eaai_baseline, least_deadwood
+from benchmarks.arena.table import Player, mirrored_games, mirrored_rounds
+from benchmarks.report import target
+from ginrummy import PRESETS, Rules
+
+SEED = "arena 1"  # No weights or settings were chosen on these deals.
+_ROUNDS = 2000
+_TABLES = {
+    **PRESETS,
+    "round the corner": replace(PRESETS["standard"], ace_runs="around", ace_value=15),
+    "seven cards": replace(PRESETS["standard"], hand_size=7),
+}
+
+
+def against_baseline() -> None:
+    _games("77% of games against the EAAI baseline", advisor(), eaai_baseline, PRESETS["eaai"], 4000, (0.77, 1))
+
+
+def against_open_spiel() -> None:
+    _games("most games against OpenSpiel's bot", advisor(), open_spiel_bot, RULES, 1000, (0.5, 1))
+
+
+def between_levels() -> None:
+    _games("club wins about 35% against expert", advisor("club"), advisor(), PRESETS["eaai"], 1500, (0.31, 0.39))
+    _games("beginner wins about 15%", advisor("beginner"), advisor(), PRESETS["eaai"], 1500, (0.11, 0.19))
+
+
+def under_other_rules() -> None:
+    for name, rules in _TABLES.items():
+        points, margin = mean_and_margin(mirrored_rounds(advisor(), least_deadwood, rules, _ROUNDS, SEED))
+        figures = f"{points:+.1f} ± {margin:.1f} in {_ROUNDS:,} rounds"
+        target(f"2 points a round against least-deadwood play, {name}", figures, points >= 2)
+
+
+def _games(what: str, player: Player, opponent: Player, rules: Rules, games: int, wanted: tuple[float, float]) -> None:
+    share, margin = mean_and_margin(mirrored_games(player, opponent, rules, games, SEED))
+    target(what, f"{share:.1%} ± {margin:.1%} of {games:,} games", wanted[0] <= share <= wanted[1])
