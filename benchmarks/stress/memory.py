@@ -11,7 +11,8 @@ from ginrummy.rules.options import OPTIONS
 from tests.servers import serve
 
 REQUESTS, READINGS = 200_000, 5
-_MIX = {"analyze": 40, "score": 35, "game": 10, "draws": 5, "deal": 4, "replay": 4, "dispute": 2}
+_MIX = {"analyze": 40, "score": 33, "game": 10, "draws": 5, "deal": 4, "replay": 4, "dispute": 2, "cards": 2}
+_ADVICE = 5000
 
 
 def measure() -> None:
@@ -24,9 +25,17 @@ def measure() -> None:
             for route in chooser.choices(list(_MIX), list(_MIX.values()), k=REQUESTS // READINGS):
                 statuses[exchange(connection, f"/v1/{route}", json.dumps(_request(route, chooser)).encode())] += 1
             readings.append(resident_megabytes(server.workers()[0]))
+        advised = Counter(
+            exchange(connection, "/v1/advice", json.dumps(_request("advice", chooser)).encode()) for _ in range(_ADVICE)
+        )
+        with_advisor = resident_megabytes(server.workers()[0])
     figures = f"{', '.join(f'{reading:.1f}' for reading in readings)} MB; statuses {dict(statuses)}"
     flat = readings[-1] - readings[0] < 2 and set(statuses) <= {200, 422}
     target(f"flat and under 60 MB, read every {REQUESTS // READINGS:,} requests", figures, flat and readings[-1] < 60)
+    figures = f"{with_advisor:.1f} MB; statuses {dict(advised)}"
+    target(
+        f"under 90 MB after {_ADVICE:,} requests for advice", figures, with_advisor < 90 and set(advised) <= {200, 422}
+    )
 
 
 def _request(route: str, chooser: random.Random) -> dict[str, object]:
@@ -45,6 +54,8 @@ def _request(route: str, chooser: random.Random) -> dict[str, object]:
         "score": {**round_},
         "game": {"players": [name, "South"], "rounds": [{"knocker_name": name, **round_}]},
         "draws": {"hand": first, **upcard},
+        "cards": {"cards": " ".join(first)},
+        "advice": {"hand": first, "discard_pile": second[:3], **upcard},
         "deal": {"seed": chooser.getrandbits(50)},
         "replay": {"dealer_hand": first, "non_dealer_hand": second, "moves": [{"action": "take"}], **upcard},
         "dispute": {**round_, "claims": [{"points": chooser.randrange(60)}]},

@@ -19,7 +19,7 @@ from ginrummy_app.web.query import refuse_fields_in_query
 from ginrummy_app.web.responses import answer_errors, as_json, json_response
 from ginrummy_app.web.turns import Line, Turn
 
-_NEED_THE_ADVISOR = {"advice", "play", "review"}
+NEED_THE_ADVISOR = {"advice", "play", "review"}
 
 
 def create_app(
@@ -53,7 +53,7 @@ def _view(operation: Operation, line: Line) -> Callable[[], Response]:
             body = read_body(environ, turn.receive)
             if environ.get("QUERY_STRING"):
                 refuse_fields_in_query(request.args, operation.request.fields)
-            if operation.name in _NEED_THE_ADVISOR:
+            if operation.name in NEED_THE_ADVISOR:
                 _load_advisor()
             turn.begin()
             reply = as_json(operation.answer(read_json(body)))
