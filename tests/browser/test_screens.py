@@ -1,11 +1,14 @@
 """What holds for every screen."""
 
+from pathlib import Path
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.actions import press
 from tests.browser.network import settle
+from tests.browser.pad_actions import add_by_count
 
 
 def hand(page):
@@ -25,6 +28,11 @@ def round_(page):
 
 
 def pad(page):
+    add_by_count(page, 0, 26, 8)
+    expect(page.locator("#pad-objection")).to_be_visible()
+    yield
+    page.set_input_files("#pad-file", Path(__file__).parent / "fixtures/pad-v2.json")
+    expect(page.locator(".pad-payments")).to_be_visible()
     yield
 
 
