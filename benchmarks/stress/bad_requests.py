@@ -31,6 +31,7 @@ NONSENSE: dict[str, Callable[[int, int], object]] = {
     "many objects": lambda size, salt: [{}] * (size // 3),
     "many lists": lambda size, salt: [[[]]] * (size // 5),
     "unknown keys": lambda size, salt: {f"hnad{salt:03}{n:05}": 1 for n in range(size // 17)},
+    "keys that are null": lambda size, salt: {f"{salt:03}{n:05}": None for n in range(size // 17)},
     "long unknown keys": lambda size, salt: {f"{salt}.{n}" + "\u0301\u0316" * (size // 96): 1 for n in range(20)},
     "a huge number": lambda size, salt: 1e308,
     "a huge number as text": lambda size, salt: f"1e99999{salt}",
