@@ -57,7 +57,7 @@ def test_hollywood_says_whose_each_column_is_and_who_won_which_game(page):
         add_by_points(page, seat, points)
     expect_totals(page, 110, 50, 0, 10, 105, 10)
     expect(page.locator(".sheet [scope=colgroup]")).to_have_text(["Game 1Player 1 won", "Game 2Player 2 won", "Game 3"])
-    expect(page.locator(".sheet [scope=col] bdi")).to_have_text(["P1", "P2"] * 3)
+    expect(page.locator(".sheet .short")).to_have_text(["P1", "P2"] * 3)
     expect(page.locator(".board .won strong")).to_have_text(["110", "105"])
 
 
@@ -138,7 +138,7 @@ def test_a_settled_round_is_asked_who_knocked_and_does_not_go_in_twice_unasked(p
         choose(page, "seat", 1)
         push(page, "Add round")
         expect(page.locator("#pad-objection")).to_contain_text("already on the pad, as round 1")
-        push(page, "Cancel")
+        push(page, "Discard it")
     assert len(saved_games(page)[0]["rounds"]) == 1
     edit_round(page, 1)
     choose(page, "seat", 0)

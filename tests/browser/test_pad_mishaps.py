@@ -164,6 +164,16 @@ def test_with_no_server_it_takes_rounds_shows_its_last_totals_and_catches_up(pag
     expect_totals(page, 0, 7)
 
 
+def test_a_slip_in_a_game_that_was_put_away_unchecked_is_pointed_out(page):
+    open_pad(page)
+    with delayed(page):
+        add_by_points(page, 0, 999)
+        push(page, "New game")
+    expect(notices(page).first).to_contain_text("Game 1 has a round to check")
+    push(page, "Show")
+    expect(page.locator("#pad-doubt")).to_contain_text("more than any round can score")
+
+
 def test_two_tabs_keep_one_pad_and_an_edit_stays_with_its_round(page):
     open_pad(page, VERSION_1, OLD_KEY)
     other = another_tab(page)

@@ -13,10 +13,10 @@ import { sayWithUndo } from "./entering.js";
 import { addGames, changeGame, deleteGame, gamesLacking } from "./evening.js";
 import { download } from "./files.js";
 import { newId, readEvening } from "./format.js";
+import { showGame } from "./games.js";
 import { rulesOf } from "./requests.js";
 import { store } from "./state.js";
 import { change, pad, storageState } from "./storage.js";
-import { showGame } from "./tally.js";
 import { titleOf } from "./view.js";
 
 const NOT_SAVING = "This browser is not saving the pad, so a reload will lose it. Export a file to keep it.";
@@ -82,7 +82,7 @@ function earlierGame(now) {
     showGame("");
   };
   return banner(null, `${title} was played earlier, under these rules: ${rulesName(rulesOf(now.game))}.`, {
-    "Back to the latest": () => showGame(""),
+    Back: () => showGame(""),
     "Delete this game": remove,
   });
 }

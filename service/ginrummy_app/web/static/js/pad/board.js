@@ -110,7 +110,7 @@ function news({ finished, games, rounds }) {
   if (finished) return ["Game to ", h("bdi", {}, winner_name), Number(margin) > 0 && `, by ${margin}`];
   const row = rounds.at(-1);
   if (!row) return "No rounds yet";
-  const how = row.outcome === "net" ? "net of the tables" : titled(row.outcome).toLowerCase();
+  const how = titled(row.outcome).toLowerCase();
   return [`Round ${rounds.length}: `, row.winner_name && [h("bdi", {}, row.winner_name), ` +${row.points}, `], how];
 }
 

@@ -7,14 +7,16 @@ import { sentence } from "../shared/cards.js";
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { ignoreSecondTap } from "../shared/screen.js";
+import { BLANK_DRAFT } from "./draft.js";
 import { edit, remove } from "./entering.js";
-import { confirmRound, startGameAt } from "./evening.js";
+import { confirmRound, latest, startGameAt } from "./evening.js";
 import { newId } from "./format.js";
+import { showGame } from "./games.js";
 import { change } from "./storage.js";
 import { doubtsAbout, faultsIn } from "./totals.js";
-import { roundName } from "./view.js";
+import { roundName, titleOf } from "./view.js";
 
-/** One round at a time, and not the one in the form. @param {View} now */
+/** One round at a time, and not the one in the form. @param {Pick<View, "game" | "totals" | "draft">} now */
 function firstInDoubt({ game, totals, draft }) {
   return game.rounds
     .map((round, index) => ({
@@ -56,4 +58,18 @@ export function lateQuestion(now) {
     ),
   );
   return { content, notice: { tone: faults.length ? "bad" : "warn", text: title, about: "pad-doubt" } };
+}
+
+/** A slip in a game that is not on show would still reach the tally. @type {(now: View) => Notice | null} */
+export function otherGameNotice(now) {
+  const { evening, allTotals, draft } = now;
+  const game = evening.games.find(
+    (other, at) => other !== now.game && firstInDoubt({ game: other, totals: allTotals[at], draft: BLANK_DRAFT }),
+  );
+  if (!game || draft.roundId) return null;
+  return {
+    tone: "warn",
+    text: `${titleOf(now, game)} has a round to check.`,
+    action: { label: "Show", run: () => showGame(game === latest(evening) ? "" : game.id) },
+  };
 }

@@ -6,7 +6,7 @@
 /** @import { State } from "./state.js" */
 /** @import { View } from "./view.js" */
 import { set } from "../shared/entry.js";
-import { announce, hush, reveal, say } from "../shared/notices.js";
+import { announce, reveal, say } from "../shared/notices.js";
 import { tableRules } from "../shared/rules.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { afterDraw } from "../shared/store.js";
@@ -52,9 +52,13 @@ function repeats(now, round) {
   ];
 }
 
-/** The first field at fault, or else the question. */
+/** The first field at fault, or else the question, with as much of the form above it as fits. */
 function revealObjection() {
-  afterDraw(() => reveal(document.querySelector("#pad-form .field:has(.fault)")?.id ?? "pad-objection"));
+  afterDraw(() => {
+    const field = document.querySelector("#pad-form .field:has(.fault)");
+    if (!field) document.getElementById("pad-buttons")?.scrollIntoView({ block: "nearest", behavior: "instant" });
+    reveal(field?.id ?? "pad-objection");
+  });
 }
 
 /** @param {{ inNewGame?: boolean }} options */
@@ -149,7 +153,6 @@ export function sayWithUndo(text, step) {
   const run = () => {
     ignoreSecondTap();
     pad.dispatch(travel, "undo", step);
-    hush();
   };
   say({ text, action: { label: "Undo", run } });
 }

@@ -16,9 +16,9 @@ import { eveningAsCsv } from "./csv.js";
 import { sayWithUndo } from "./entering.js";
 import { addGames, gamesLacking, played, startEvening } from "./evening.js";
 import { newId, readEvening, VERSION } from "./format.js";
+import { showGame } from "./games.js";
 import { store } from "./state.js";
 import { askToPersist, change, isPersistent, pad } from "./storage.js";
-import { showGame } from "./tally.js";
 
 // About what a browser will store.
 const MOST_BYTES = 5_000_000;

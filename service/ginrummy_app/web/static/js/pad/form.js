@@ -58,10 +58,12 @@ export function form(now) {
     objection(now, editing),
     h(
       "div",
-      { class: "buttons" },
-      !draft.doubts.length &&
-        h("button", { type: "submit", class: "primary pad-submit" }, editing ? "Save round" : "Add round"),
-      Boolean(draft.roundId || settled || draft.doubts.length) && button("Cancel", () => cancel(now)),
+      { class: "buttons", id: "pad-buttons" },
+      draft.doubts.length
+        ? answers(now, editing)
+        : h("button", { type: "submit", class: "primary pad-submit" }, editing ? "Save round" : "Add round"),
+      Boolean(draft.roundId || settled || draft.doubts.length) &&
+        button(editing ? "Cancel" : "Discard it", () => cancel(now)),
       editing && button("Delete round", () => remove(now, index), { class: "quiet" }),
       game.teams && tableButtons(now, tables.length),
     ),
@@ -94,7 +96,7 @@ function dealerField({ game, draft }) {
 }
 
 /** The faults that have no field, or the question about a likely slip. @type {(now: View, editing: boolean) => Content} */
-function objection({ game, draft, isLatest }, editing) {
+function objection({ game, draft }, editing) {
   const lines = (/** @type {{ detail: string }[]} */ said) => said.map(({ detail }) => h("p", {}, sentence(detail)));
   const box = { id: "pad-objection", tabindex: -1, role: "alert" };
   const loose = draft.faults.filter(
@@ -102,19 +104,21 @@ function objection({ game, draft, isLatest }, editing) {
   );
   if (loose.length) return h("div", { ...box, class: "trouble" }, lines(loose));
   if (!draft.doubts.length) return null;
-  const late = !editing && isLatest && draft.doubts.some(({ code }) => code === "after_the_end");
   return h(
     "div",
     { ...box, class: "doubt" },
     h("b", {}, editing ? "Not saved yet. Is this right?" : "Not added yet. Is this right?"),
     lines(draft.doubts),
-    h(
-      "div",
-      { class: "buttons" },
-      late && button("Start a new game with it", () => submit({ inNewGame: true }), { class: "primary" }),
-      button(editing ? "Save it anyway" : "Add it anyway", submitAnyway),
-    ),
   );
+}
+
+/** A change to any field is an answer too: it brings the usual button back. @type {(now: View, editing: boolean) => Content} */
+function answers({ draft, isLatest }, editing) {
+  const late = !editing && isLatest && draft.doubts.some(({ code }) => code === "after_the_end");
+  return [
+    late && button("Start a new game with it", () => submit({ inNewGame: true }), { class: "primary" }),
+    button(editing ? "Save it anyway" : "Add it anyway", submitAnyway),
+  ];
 }
 
 /** @type {(now: View) => Notice | false} */

@@ -9,11 +9,11 @@ import { button, heading } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { failureNotice } from "../shared/faults.js";
 import { dropSettled, settledRound } from "../shared/handoff.js";
-import { announce, hush } from "../shared/notices.js";
+import { announce } from "../shared/notices.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { banners } from "./banners.js";
 import { board } from "./board.js";
-import { lateQuestion } from "./doubts.js";
+import { lateQuestion, otherGameNotice } from "./doubts.js";
 import { leaveUnchecked, sayWithUndo, takeBackIfDoubted } from "./entering.js";
 import { latest, startGame } from "./evening.js";
 import { filesPanel } from "./files.js";
@@ -22,7 +22,7 @@ import { newId } from "./format.js";
 import { travel } from "./history.js";
 import { nameFields, playersPanel } from "./players.js";
 import { sheet } from "./sheet.js";
-import { store, takeSettled } from "./state.js";
+import { changeDraft, store, takeSettled } from "./state.js";
 import { change, pad } from "./storage.js";
 import { eveningPanel, tallyNotice } from "./tally.js";
 import { keepAsLast } from "./totals.js";
@@ -69,16 +69,26 @@ export const screen = {
           historyButton(now, "redo", "Redo"),
         ),
         sheet(now),
-        eveningPanel(now),
+
         now.game.rounds.length > 0 &&
           folded(
             "The working",
             reply ? working(reply.explanation) : h("p", { class: "hint" }, "It comes with the totals."),
           ),
+        eveningPanel(now),
       ),
       h("div", { class: "stack pad-setup" }, playersPanel(now), filesPanel(now)),
     );
-    return { content, notices: [...above.notices, sheetNotice(now), formNotice(now), late.notice, tallyNotice(now)] };
+    return {
+      content,
+      notices: [
+        ...above.notices,
+        sheetNotice(now),
+        formNotice(now),
+        late.notice ?? otherGameNotice(now),
+        tallyNotice(now),
+      ],
+    };
   },
 };
 
@@ -86,6 +96,7 @@ export const screen = {
 function newGameButton({ game, isLatest, totals }) {
   const start = () => {
     ignoreSecondTap();
+    store.dispatch(changeDraft, game, {});
     sayWithUndo("A new game has begun. The last one is kept.", change("the new game", startGame, newId(), {}));
   };
   return (
@@ -101,7 +112,6 @@ function historyButton({ evening }, way, word) {
   const label = `${word} ${step.label}`;
   const run = () => {
     ignoreSecondTap();
-    hush();
     pad.dispatch(travel, way, step.id);
     announce(`${word}ne: ${step.label}.`);
   };
@@ -112,6 +122,6 @@ function historyButton({ evening }, way, word) {
 function sheetNotice({ game, totals, tally }) {
   const failure = totals.failure ?? (tally.failure?.unreachable ? tally.failure : null);
   const notice = failureNotice(failure, nameFields(game));
-  if (notice && failure?.unreachable) return { ...notice, tone: "warn", text: `${notice.text} Rounds are still kept.` };
+  if (notice && failure?.unreachable) return { ...notice, tone: "warn", text: `${notice.text} Rounds are kept.` };
   return failure?.faults[0].pointer.startsWith("/rounds/") ? null : notice;
 }

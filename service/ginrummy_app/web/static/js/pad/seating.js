@@ -66,12 +66,16 @@ export function rotated(game) {
 /** Headings for narrow columns, each different: "Player 1" is "P1", and "North" is "Nor". @type {(names: string[]) => string[]} */
 export function shortNames(names) {
   const letters = (/** @type {string} */ text, /** @type {number} */ count) => [...text].slice(0, count).join("");
-  const initials = (/** @type {string} */ name) => name.split(/[\s&]+/).map((word) => letters(word, 1));
+  const room = names.length > 2 ? 2 : 3;
+  const words = (/** @type {string} */ name) => name.split(/[\s&]+/);
+  const initials = (/** @type {string} */ name) =>
+    words(name)
+      .map((word) => letters(word, 1))
+      .join("");
   /** @type {((name: string, at: number) => string)[]} */
   const ways = [
-    (name) =>
-      initials(name).length > 1 ? initials(name).slice(0, 3).join("") : letters(name, name.length > 4 ? 3 : 4),
-    (name) => letters(name, 2) + [...name].slice(-1).join(""),
+    (name) => letters(words(name).length > 1 ? initials(name) : name, room),
+    (name) => letters(name, room - 1) + [...name].slice(-1).join(""),
     (name, at) => letters(name, 1) + (at + 1),
   ];
   const tries = ways.map((way) => names.map((name, at) => way(name.trim(), at)));

@@ -76,7 +76,9 @@ function headings(shown, sides, old) {
     h(
       "th",
       { scope: "col", class: classes(!side && "first"), title: full },
-      hollywood ? [h("bdi", { "aria-hidden": true }, short[side]), h("span", { class: "unseen" }, full)] : name(full),
+      hollywood
+        ? [h("bdi", { class: "short", "aria-hidden": true }, short[side]), h("span", { class: "full" }, name(full))]
+        : name(full),
     );
   return h(
     "thead",
@@ -130,15 +132,17 @@ function scored({ outcome, winner_name, points, counted, tables, idle_name }, ro
     const { knocker_seat, winner_seat } = tablesOf(round)[at];
     const lost = knocker_seat !== undefined && table.outcome === "undercut";
     const player = game.players[knocker_seat ?? winner_seat ?? 0];
-    return table.winner_name ? [name(player), `\u00A0${lost ? "−" : "+"}${table.points}`] : titled(table.outcome);
+    return table.winner_name
+      ? h("span", { class: "gain" }, name(player), `\u00A0${lost ? "−" : "+"}${table.points}`)
+      : titled(table.outcome);
   };
   const parts = [
     ...(tables?.length ? tables.map(atTable) : [winner_name && titled(outcome)]),
-    idle_name && [name(idle_name), " out"],
+    idle_name && h("span", { class: "gain" }, name(idle_name), "\u00A0out"),
     !counted && "Not counted",
   ].filter(Boolean);
   return [
-    winner_name ? [name(winner_name), ` +${points}`] : titled(outcome),
+    winner_name ? h("span", { class: "gain" }, name(winner_name), `\u00A0+${points}`) : titled(outcome),
     parts.map((part, at) => [at > 0 && " · ", part]),
   ];
 }

@@ -2,6 +2,7 @@
 
 /** @import { Evening } from "./format.js" */
 /** @import { History } from "./history.js" */
+import { hush } from "../shared/notices.js";
 import { parsed, readText, writeText } from "../shared/saved.js";
 import { redraw } from "../shared/store.js";
 import { BLANK, isText, newId, readEvening, same, VERSION } from "./format.js";
@@ -68,6 +69,7 @@ export const pad = {
     const { key, pad: before } = current();
     const next = action(before, ...args);
     if (next !== before) {
+      hush(); // A passing notice may offer to undo a step that is no longer the last.
       found = { ...found, pad: next };
       saved = writeText(key, JSON.stringify({ version: VERSION, ...next }));
     }

@@ -135,8 +135,13 @@ function cardsShown({ knocker, defender, rules, ruling }, { game }) {
     );
   const gain = ruling?.winner ? `${counted(ruling.points, "point")} to the ${ruling.winner}` : "nobody scores";
   return [
-    ruling && h("p", {}, `${titled(ruling.outcome)}: ${gain}.`),
-    h("div", { class: "pad-cards" }, hand("Knocker", knocker), hand("Defender", defender)),
+    h(
+      "details",
+      { class: "pad-cards" },
+      h("summary", {}, ruling ? `${titled(ruling.outcome)}: ${gain}.` : "The cards"),
+      hand("Knocker", knocker),
+      hand("Defender", defender),
+    ),
     rules &&
       !sameRules(rules, rulesOf(game)) &&
       h(

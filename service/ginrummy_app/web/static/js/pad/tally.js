@@ -3,21 +3,15 @@
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Notice } from "../shared/notices.js" */
-/** @import { Game } from "./format.js" */
-/** @import { Totals } from "./totals.js" */
 /** @import { View } from "./view.js" */
 import { working } from "../shared/answer.js";
 import { sentence } from "../shared/cards.js";
-import { button, checkField, numberField } from "../shared/controls.js";
+import { checkField, numberField } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
-import { set } from "../shared/entry.js";
 import { faultAt } from "../shared/faults.js";
-import { reveal } from "../shared/notices.js";
-import { ignoreSecondTap } from "../shared/screen.js";
 import { counted } from "../shared/words.js";
 import { played, setStakes } from "./evening.js";
-import { sidesOf } from "./seating.js";
-import { store } from "./state.js";
+import { gameList } from "./games.js";
 import { change, changeByTyping } from "./storage.js";
 import { rulesInFull } from "./totals.js";
 import { titleOf } from "./view.js";
@@ -26,13 +20,6 @@ const name = (/** @type {Content} */ text) => h("bdi", {}, text);
 
 /** The API's figures are exact text, so only the sign is touched. @param {string | number} figure */
 const withSign = (figure) => (Number(figure) > 0 ? `+${figure}` : String(figure).replace("-", "−"));
-
-/** A blank id is the game being played. @param {string} open */
-export function showGame(open) {
-  ignoreSecondTap();
-  store.dispatch(set, { open });
-  reveal("pad-top");
-}
 
 /** It stays folded until there is something to settle. @type {(now: View) => Content} */
 export function eveningPanel(now) {
@@ -48,12 +35,7 @@ export function eveningPanel(now) {
       { class: "stack" },
       begun ? standings(now) : h("p", { class: "hint" }, "Once a game is over, the tally and who pays whom show here."),
       stakeFields(now),
-      several &&
-        h(
-          "ol",
-          { class: "pad-games" },
-          evening.games.map((game, at) => gameItem(now, game, now.allTotals[at])),
-        ),
+      several && gameList(now),
       tally.reply &&
         begun &&
         h("details", {}, h("summary", {}, "How it was settled"), working(tally.reply.explanation)),
@@ -167,29 +149,6 @@ function stakeFields({ evening, tally }) {
         onChange: (doubles) => change("the change of stake", setStakes, { third_game_doubles: doubles }),
       }),
   ];
-}
-
-/** @type {(now: View, game: Game, totals: Totals) => Content} */
-function gameItem(now, game, { reply }) {
-  const isLatest = game === now.evening.games.at(-1);
-  const columns = reply?.games ?? [];
-  const winners = columns.flatMap(({ winner_name }) => winner_name ?? []);
-  const score = (/** @type {{ name: string }} */ side, /** @type {number} */ at) => [
-    at > 0 && ", ",
-    name(side.name),
-    reply && ` ${columns.map(({ players }) => players[at].total).join(" · ")}`,
-  ];
-  const state = reply?.finished
-    ? ["Won by ", winners.map((winner, at) => [at > 0 && ", ", name(winner)])]
-    : isLatest
-      ? "Being played"
-      : reply && "Not finished";
-  const label = [h("b", {}, titleOf(now, game)), " ", h("span", {}, state, h("small", {}, sidesOf(game).map(score)))];
-  return h(
-    "li",
-    { key: game.id },
-    button(label, () => showGame(isLatest ? "" : game.id), { "aria-current": game === now.game ? true : null }),
-  );
 }
 
 /** The sheet speaks for its own faults. @type {(now: View) => Notice | null} */

@@ -31,10 +31,15 @@ import { sidesOf } from "./seating.js";
 
 const VERSION = 1;
 
-/** @type {(text: string | null) => Last} */
+/** @type {(kept: any) => boolean} */
+const isKept = (kept) =>
+  [kept?.request?.rounds, kept?.reply?.rounds, kept?.reply?.games?.[0]?.players].every(Array.isArray);
+
+/** Anything amiss is dropped, as the API can give it again. @type {(text: string | null) => Last} */
 function readLast(text) {
   const stored = parsed(text);
-  return stored?.version === VERSION && isObject(stored.games) ? stored : { games: {}, match: null };
+  const sound = stored?.version === VERSION && isObject(stored.games) && Object.values(stored.games).every(isKept);
+  return sound ? stored : { games: {}, match: null };
 }
 
 const last = createSharedStore({
