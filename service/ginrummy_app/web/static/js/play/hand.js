@@ -1,0 +1,76 @@
+// Your cards, melds first. They are one tab stop, and the arrow keys move among them.
+
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Turn } from "./turn.js" */
+import { cardFace, RANKS, rankOf } from "../shared/cards.js";
+import { classes, h } from "../shared/dom.js";
+
+/** As many as fit across a phone at 44 px each. */
+const MOST_IN_A_ROW = 7;
+
+/** @type {(scene: Scene | null, turn: Turn) => Content} */
+export function hand(scene, turn) {
+  const cards = scene ? arranged(scene) : [];
+  const last = scene?.steps.at(-1);
+  const fresh = last?.yours ? last.card : null;
+  const tabStop = [turn.raised, fresh, cards[0]?.card].find((one) => cards.some(({ card }) => card === one));
+  const second = secondRow(cards);
+  const faces = cards.map(({ card, meld, first }, index) => {
+    const stays = turn.discarding && !turn.mayThrow(card);
+    const advised = turn.discarding && turn.advised?.card === card;
+    const notes = [meld ? `in a ${meld}` : "unmatched", card === fresh && "new", stays && "must stay"];
+    return cardFace(card, {
+      kind: classes(meld && "melded", first && "first", index === second && "wraps", advised && "advised"),
+      note: `, ${notes.filter(Boolean).join(", ")}`,
+      tabindex: card === tabStop ? 0 : -1,
+      "aria-pressed": card === turn.raised,
+      "aria-disabled": !turn.discarding,
+      "data-new": card === fresh,
+      "data-piece": card,
+      "data-from": "play-stock",
+      onclick: () => turn.tapCard(card),
+      created: card === fresh && takeFocusFromTable,
+    });
+  });
+  const rows = [...faces.slice(0, second), h("span", { key: "break", class: "row-break" }), ...faces.slice(second)];
+  return h("div", { id: "play-hand", role: "group", "aria-label": "Your hand", onkeydown }, rows);
+}
+
+/** After a draw the next move is in the hand. @param {HTMLElement} card */
+function takeFocusFromTable(card) {
+  if (document.activeElement?.closest(".card-table")) card.focus({ preventScroll: true });
+}
+
+/** Unmatched cards go by rank, which puts pairs and near runs side by side. @param {Scene} scene */
+function arranged({ melds, loose }) {
+  const place = (/** @type {string} */ card) => RANKS.indexOf(rankOf(card));
+  const melded = [...melds]
+    .sort((a, b) => b.length - a.length)
+    .flatMap((cards) => {
+      const meld = place(cards[0]) === place(cards[1]) ? "set" : "run";
+      return cards.map((card, index) => ({ card, meld, first: index === 0 }));
+    });
+  const byRank = [...loose].sort((a, b) => place(a) - place(b));
+  return [...melded, ...byRank.map((card, index) => ({ card, meld: "", first: index === 0 }))];
+}
+
+/** Where a phone starts the second row: between groups if it can, and else not within a meld. @param {ReturnType<typeof arranged>} cards */
+function secondRow(cards) {
+  const cost = (/** @type {number} */ index) => {
+    const { first, meld } = cards[index];
+    return Math.abs(index - cards.length / 2) + (first ? 0 : meld ? 20 : 10);
+  };
+  const fitting = [...cards.keys()].filter((index) => Math.max(index, cards.length - index) <= MOST_IN_A_ROW);
+  return fitting.filter((index) => index > 0).sort((a, b) => cost(a) - cost(b))[0] ?? 0;
+}
+
+/** @param {KeyboardEvent} event */
+function onkeydown(event) {
+  const cards = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
+  const at = cards.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+  if (to === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  cards.at(to % cards.length)?.focus();
+}

@@ -1,0 +1,81 @@
+// The game's score as /v1/game keeps it, and the moves of the round in play.
+
+/** @import { Api } from "../shared/api.js" */
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Answers } from "./answers.js" */
+import { panel } from "../shared/answer.js";
+import { sentence } from "../shared/cards.js";
+import { button } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { sameRules, tableRules } from "../shared/rules.js";
+import { rulesName, titled } from "../shared/words.js";
+import { NAMES } from "./format.js";
+import { turnTo } from "./looking.js";
+import { told, turnsIn } from "./words.js";
+
+/** @type {[string, Exclude<keyof Api["PlayerTotal"], "name">][]} */
+const BONUSES = [
+  ["Boxes", "box_bonus"],
+  ["Game", "game_bonus"],
+  ["Shutout", "shutout_bonus"],
+];
+
+/** @type {(now: Answers) => Content} */
+export function scoreSheet({ game, sheet }) {
+  const seeds = game.rounds.map(({ seed }) => seed);
+  const others = !sameRules(game.rules, tableRules());
+  return panel(
+    "Score sheet",
+    h(
+      "p",
+      { class: "hint" },
+      `${titled(game.level)} level, ${rulesName(game.rules)} rules.`,
+      others && ` This game keeps them, and the next will be ${rulesName(tableRules())}.`,
+    ),
+    sheet ? sheet.games.map((_, index) => column(sheet, index, seeds)) : h("p", {}, "Adding it up…"),
+    button("New game", () => turnTo("start")),
+  );
+}
+
+/** One game. A Hollywood sheet has three, and a round is listed in each that it changed. @type {(sheet: Api["GameReply"], index: number, seeds: number[]) => Content} */
+function column({ games, rounds }, index, seeds) {
+  const { running, players, finished, winner_name } = games[index];
+  /** @type {(label: Content, cells: Content[]) => Content} */
+  const row = (label, cells) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  const rows = rounds.map(({ outcome, winner_name: winner, points }, at) => {
+    const entered = running[at].some((score, side) => score !== (running[at - 1]?.[side] ?? 0));
+    if (!entered && (winner ? games.length > 1 : index > 0)) return null;
+    const label = [`${at + 1}. ${titled(outcome)}`, h("span", { class: "unseen" }, ": review")];
+    const cells = NAMES.map((name) => name === winner && points);
+    return row(
+      button(label, () => turnTo(seeds[at]), { class: "quiet" }),
+      cells,
+    );
+  });
+  const of = (/** @type {(typeof BONUSES)[number][1]} */ part) => players.map((player) => player[part]);
+  const bonuses = BONUSES.map(([label, part]) => of(part).some(Boolean) && row(label, of(part)));
+  const won = finished && (winner_name === "You" ? "you won" : "the computer won");
+  const headings = ["Round", ...NAMES].map((name) => h("th", { scope: "col" }, name));
+  return h(
+    "table",
+    { class: "play-sheet" },
+    games.length > 1 && h("caption", {}, `Game ${index + 1}`, won && `: ${won}`),
+    h("thead", {}, h("tr", {}, headings)),
+    h("tbody", {}, rows, bonuses),
+    h("tfoot", {}, row("Total", of("total"))),
+  );
+}
+
+/** @type {(now: Answers) => Content} */
+export function movesSoFar({ scene }) {
+  const turns = turnsIn(scene?.steps ?? []).map((turn, key) =>
+    h("li", { key, class: turn[0].yours && "yours" }, sentence(told(turn))),
+  );
+  return turns.length > 0 && panel("This round, latest first", h("ol", { class: "play-log" }, turns.reverse()));
+}

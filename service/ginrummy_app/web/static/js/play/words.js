@@ -1,0 +1,75 @@
+// What the table says.
+
+/** @import { Api } from "../shared/api.js" */
+/** @import { Answers } from "./answers.js" */
+/** @import { Step } from "./scene.js" */
+/** @import { Turn } from "./turn.js" */
+import { written } from "../shared/cards.js";
+
+/** "drew 9♦". @type {(move: Pick<Step, "action" | "card">) => string} */
+export function did({ action, card }) {
+  const named = card && written(card);
+  return {
+    pass: "passed",
+    draw: `drew ${named ?? "from the stock"}`,
+    take: `took ${named}`,
+    discard: `discarded ${named}`,
+    knock: `knocked with ${named}`,
+    big_gin: "declared big gin",
+  }[action];
+}
+
+/** The moves, in runs by one player. @param {Step[]} steps */
+export function turnsIn(steps) {
+  /** @type {Step[][]} */
+  const turns = [];
+  for (const step of steps) {
+    if (turns.at(-1)?.[0].yours === step.yours) turns.at(-1)?.push(step);
+    else turns.push([step]);
+  }
+  return turns;
+}
+
+/** @param {Step[]} turn */
+export const told = (turn) => `${turn[0].yours ? "You" : "The computer"} ${turn.map(did).join(" and ")}.`;
+
+/** What has just happened. @param {Answers} now */
+export function news({ scene, round }) {
+  if (!scene) return "";
+  const turn = turnsIn(scene.steps).at(-1);
+  return turn ? told(turn) : `${round.dealer === "You" ? "You" : "The computer"} dealt.`;
+}
+
+/** What to do next. @type {(now: Answers, turn: Turn) => string} */
+export function instruction({ view, scene, sent, failure }, turn) {
+  if (failure && !view) return failure.unreachable ? "Waiting for the server. No move is lost." : "Play cannot go on.";
+  if (!scene) return "Dealing…";
+  if (!view) return sent && ["draw", "take"].includes(sent.action) ? "Picking it up…" : "The computer is playing…";
+  if (turn.discarding) return aboutTheDiscard(turn);
+  const top = turn.moves.take?.card;
+  if (!top) return "Draw from the stock.";
+  if (view.phase === "draw") return `Take ${written(top)}, or draw from the stock.`;
+  const last = view.history.some(({ action }) => action === "discard");
+  return last ? `Last chance: take ${written(top)} to knock, or pass.` : `Take the upcard, ${written(top)}, or pass.`;
+}
+
+/** @param {Turn} turn */
+function aboutTheDiscard({ raised, moves, mayGoOut }) {
+  if (moves.out?.action === "big_gin") return "Every card melds: big gin!";
+  if (!raised) return mayGoOut ? "You can knock, or pick a discard." : "Pick a card to discard.";
+  if (!moves.discard) return `You just took ${written(raised)}, so it must stay.`;
+  return moves.out ? `Knock with ${written(raised)}, or only discard it?` : `Discard ${written(raised)}?`;
+}
+
+/** @type {(row: { outcome: Api["View"]["outcome"] | "net", yours: boolean }) => string} `yours` says who scored. */
+export function headline({ outcome, yours }) {
+  if (outcome === "dead") return "A dead hand";
+  if (outcome === "undercut") return yours ? "You undercut the computer" : "The computer undercuts you";
+  if (outcome === "knock") return yours ? "Your knock wins" : "The computer's knock wins";
+  if (outcome === "gin") return yours ? "Gin!" : "The computer has gin";
+  if (outcome === "big_gin") return yours ? "Big gin!" : "The computer has big gin";
+  return "A tie";
+}
+
+/** @type {(move: Pick<Step, "action" | "card">) => string} */
+export const moveName = ({ action, card }) => `${action} ${card ? written(card) : ""}`;
