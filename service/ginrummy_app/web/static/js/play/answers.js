@@ -60,7 +60,8 @@ export function answers(game) {
     picked,
     hinting,
     advice,
-    failure: [catalog(), { failure }, deal, sheet, advice, capped, discards].find((one) => one.failure)?.failure ?? null,
+    failure:
+      [catalog(), { failure }, deal, sheet, advice, capped, discards].find((one) => one.failure)?.failure ?? null,
   };
 }
 

@@ -21,7 +21,7 @@ export function hand(scene, turn) {
     const advised = turn.discarding && turn.advised?.card === card;
     const notes = [meld ? `in a ${meld}` : "unmatched", card === fresh && "new", stays && "must stay"];
     return cardFace(card, {
-      kind: classes(meld && "melded", first && "first", index === second && "wraps", advised && "advised"),
+      kind: classes(meld && "melded", first && "first", index === second && "wraps", advised && "hinted"),
       note: `, ${notes.filter(Boolean).join(", ")}`,
       tabindex: card === tabStop ? 0 : -1,
       "aria-pressed": card === turn.raised,

@@ -28,7 +28,9 @@ export function piles(scene, turn) {
   const thrownByComputer = last && !last.yours && last.card === top;
   const faces = pile
     .slice(-2)
-    .map((card) => cardFace(card, { "data-piece": card, "data-from": card === top && thrownByComputer && "play-computer" }));
+    .map((card) =>
+      cardFace(card, { "data-piece": card, "data-from": card === top && thrownByComputer && "play-computer" }),
+    );
 
   /** @type {(id: string, move: Legal | undefined, label: string, cards: Content, caption: string) => Content} */
   const spot = (id, move, label, cards, caption) =>
@@ -37,7 +39,7 @@ export function piles(scene, turn) {
       {
         id,
         type: "button",
-        class: classes("pile", move && move !== discard && turn.isAdvised(move) && "advised"),
+        class: classes("pile", move && move !== discard && turn.isAdvised(move) && "hinted"),
         "aria-label": label,
         "aria-disabled": !move,
         onclick: () => turn.play(move),

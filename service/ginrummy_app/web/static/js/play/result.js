@@ -75,9 +75,14 @@ function outcome(round, view) {
   const scorer = yours ? "you" : "the computer";
   const nobody = score ? "The counts are equal, so nobody scores." : "Nobody went out, so nobody scores.";
   const detail = score?.winner ? `${sum(score)} to ${scorer}` : nobody;
-  const created = () => announce(`${title}. ${score?.winner ? `${counted(score.points, "point")} to ${scorer}.` : nobody}`);
+  const created = () =>
+    announce(`${title}. ${score?.winner ? `${counted(score.points, "point")} to ${scorer}.` : nobody}`);
   const unit = Math.abs(won) === 1 ? "point" : "points";
-  return h("div", { created }, verdict({ id: "play-verdict", figure: Math.abs(won), unit, title, detail, good: won > 0 }));
+  return h(
+    "div",
+    { created },
+    verdict({ id: "play-verdict", figure: Math.abs(won), unit, title, detail, good: won > 0 }),
+  );
 }
 
 /** @type {(round: Round, view: Api["View"]) => Content} */
@@ -103,7 +108,12 @@ function onward({ sheet, result, moment }) {
   return h(
     "div",
     { class: "onward" },
-    h("p", {}, h("b", {}, `You ${scores[0]} · Computer ${scores[1]}`), h("small", {}, `${which} is to ${sheet.rules.target}`)),
+    h(
+      "p",
+      {},
+      h("b", {}, `You ${scores[0]} · Computer ${scores[1]}`),
+      h("small", {}, `${which} is to ${sheet.rules.target}`),
+    ),
     button("Next round", next, { class: "primary" }),
   );
 }

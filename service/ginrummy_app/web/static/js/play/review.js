@@ -78,7 +78,13 @@ function mistake({ turn, grade, played, best, loss, win_loss, hand, explanation 
   return h(
     "li",
     {},
-    h("p", { class: "about" }, h("b", {}, `Turn ${turn}`), gradeTag(grade), h("small", {}, cost.filter(Boolean).join(" · "))),
+    h(
+      "p",
+      { class: "about" },
+      h("b", {}, `Turn ${turn}`),
+      gradeTag(grade),
+      h("small", {}, cost.filter(Boolean).join(" · ")),
+    ),
     h("p", { class: "chips", role: "group", "aria-label": "Your hand then" }, cards),
     h("p", {}, sentence(`You ${did(played)}. `), h("b", {}, "Better: ", sentence(`${moveName(best)}.`))),
     h("p", { class: "hint" }, sentence(explanation.join(" "))),

@@ -68,7 +68,9 @@ export function start(saved, unfinished) {
 
 /** @param {NonNullable<Saved["unread"]>} unread */
 function unreadable({ text, newer }) {
-  const why = newer ? "is from a newer version of this page. Reloading may open it" : "is damaged, and cannot be opened";
+  const why = newer
+    ? "is from a newer version of this page. Reloading may open it"
+    : "is damaged, and cannot be opened";
   const href = `data:application/json,${encodeURIComponent(text.replace(/\p{Surrogate}/gu, "\uFFFD"))}`;
   return h(
     "div",

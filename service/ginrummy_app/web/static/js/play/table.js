@@ -52,7 +52,8 @@ function scoreboard({ game, round, full, sheet }) {
 }
 
 /** @type {(name: string, figure: Content, ...more: Content[]) => Content} */
-const gauge = (name, figure, ...more) => h("p", { class: "gauge" }, h("small", {}, name), " ", h("b", {}, figure), more);
+const gauge = (name, figure, ...more) =>
+  h("p", { class: "gauge" }, h("small", {}, name), " ", h("b", {}, figure), more);
 
 /** @param {Answers} now */
 function stakes({ limit, upcard, full }) {
@@ -88,7 +89,7 @@ function moveButtons({ hinting }, turn) {
   /** @type {(label: Content, move: Legal | undefined) => Content} */
   const offer = (label, move) =>
     button(label, () => turn.play(move), {
-      class: classes("move", move && turn.isAdvised(move) && "advised"),
+      class: classes("move", move && turn.isAdvised(move) && "hinted"),
       "aria-disabled": !move,
     });
   /** @type {(verb: string, move: Legal | undefined) => Content} */
