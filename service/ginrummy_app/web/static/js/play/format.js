@@ -7,7 +7,7 @@ import { isObject, parsed } from "../shared/saved.js";
 /**
  * @typedef {"You" | "Computer"} Name
  * @typedef {"beginner" | "club" | "expert"} Level
- * @typedef {Api["HostedMoveRequest"]} Move
+ * @typedef {NonNullable<Api["PlayRequest"]["moves"]>[number]} Move
  *
  * @typedef {object} Round
  * @property {number} seed

@@ -55,11 +55,12 @@ function arranged({ melds, loose }) {
   return [...melded, ...byRank.map((card, index) => ({ card, meld: "", first: index === 0 }))];
 }
 
-/** Where a phone starts the second row: between groups if it can, and else not within a meld. @param {ReturnType<typeof arranged>} cards */
+/** Where a phone starts the second row: between groups if it can, and else not within a meld or a pair. @param {ReturnType<typeof arranged>} cards */
 function secondRow(cards) {
   const cost = (/** @type {number} */ index) => {
-    const { first, meld } = cards[index];
-    return Math.abs(index - cards.length / 2) + (first ? 0 : meld ? 20 : 10);
+    const { card, first, meld } = cards[index];
+    const paired = rankOf(card) === rankOf(cards[index - 1].card);
+    return Math.abs(index - cards.length / 2) + (first ? 0 : meld ? 30 : paired ? 20 : 10);
   };
   const fitting = [...cards.keys()].filter((index) => Math.max(index, cards.length - index) <= MOST_IN_A_ROW);
   return fitting.filter((index) => index > 0).sort((a, b) => cost(a) - cost(b))[0] ?? 0;

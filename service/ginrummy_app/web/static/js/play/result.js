@@ -5,10 +5,10 @@
 /** @import { Answers } from "./answers.js" */
 /** @import { Name, Round } from "./format.js" */
 import { folded, prompt, verdict, working } from "../shared/answer.js";
-import { meldFan, unmatchedFan } from "../shared/cards.js";
+import { meldFan, sentence, unmatchedFan } from "../shared/cards.js";
 import { button, heading } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
-import { announce } from "../shared/notices.js";
+import { announce, reveal } from "../shared/notices.js";
 import { question } from "../shared/question.js";
 import { showdown, sum } from "../shared/showdown.js";
 import { counted } from "../shared/words.js";
@@ -18,7 +18,8 @@ import { playRequest, scoresBySeat } from "./host.js";
 import { toTheTop, turnTo } from "./looking.js";
 import { review } from "./review.js";
 import { scoreSheet } from "./sheet.js";
-import { headline } from "./words.js";
+import { stepsOf } from "./scene.js";
+import { headline, told, turnsIn } from "./words.js";
 
 const replaying = question("play");
 const dealing = question("deal");
@@ -45,36 +46,37 @@ export function finishedRound(now, index) {
       { class: "entry" },
       heading(`Round ${index + 1}`, back),
       latest && now.sheet?.finished && gameOver(now.sheet),
-      view && [outcome(round, view), latest && onward(now), hands(round, view)],
+      view && [outcome(round, view), latest && onward(now), hands(round, view), lastTurn(round, view)],
       view?.score && folded("The working", working(view.score.explanation)),
     ),
     h(
       "div",
-      { class: "result" },
+      { id: "play-review", class: "result", tabindex: -1 },
       view && deal.reply && judged.reply
         ? review({ round, view, deal: deal.reply, reply: judged.reply, points: pointsWon(round, view) })
         : prompt(failure ? "The review has not come." : "Reviewing the round…"),
+      latest && nextRound(now, "Deal the next round"),
       scoreSheet(now),
     ),
   );
   return { content, failure };
 }
 
+/** @type {(round: Round, view: Api["View"]) => boolean} */
+const youScored = (round, { score, knocked_by }) => score?.winner === (knocked_by === seatOf(round, "You") ? "knocker" : "defender");
+
 /** Less than 0 where the computer scored. @type {(round: Round, view: Api["View"]) => number} */
-function pointsWon(round, { score, knocked_by }) {
-  if (!score?.winner) return 0;
-  return (knocked_by === seatOf(round, "You")) === (score.winner === "knocker") ? score.points : -score.points;
-}
+const pointsWon = (round, view) => (view.score?.points ?? 0) * (youScored(round, view) ? 1 : -1);
 
 /** @type {(round: Round, view: Api["View"]) => Content} */
 function outcome(round, view) {
   const { score } = view;
   const won = pointsWon(round, view);
-  const yours = (view.knocked_by === seatOf(round, "You")) === (score?.winner === "knocker");
+  const yours = youScored(round, view);
   const title = headline({ outcome: view.outcome, yours });
   const scorer = yours ? "you" : "the computer";
   const nobody = score ? "The counts are equal, so nobody scores." : "Nobody went out, so nobody scores.";
-  const detail = score?.winner ? `${sum(score)} to ${scorer}` : nobody;
+  const detail = score?.winner ? sum(score) : nobody;
   const created = () =>
     announce(`${title}. ${score?.winner ? `${counted(score.points, "point")} to ${scorer}.` : nobody}`);
   const unit = Math.abs(won) === 1 ? "point" : "points";
@@ -94,35 +96,45 @@ function hands(round, view) {
   return showdown(view.score, { knocker: `${knocker} went out`, defender });
 }
 
+/** @type {(round: Round, view: Api["View"]) => Content} */
+function lastTurn(round, view) {
+  const turn = turnsIn(stepsOf(round, view)).at(-1);
+  return turn && h("p", { class: "hint" }, sentence(told(turn)));
+}
+
 /** @type {(now: Answers) => Content} */
-function onward({ sheet, result, moment }) {
+function onward(now) {
+  const { sheet, result } = now;
   if (!sheet || !result) return h("div", { class: "onward" }, h("p", {}, "Adding it up…"));
   if (sheet.finished) return null;
   const { index, scores } = openGame(sheet);
-  const next = () => {
-    const dealer = /** @type {Name} */ (sheet.next_dealer_name);
-    store.dispatch(dealNext, moment, result, newRound(shuffle(), dealer, scores));
-    turnTo("table");
-  };
   const which = sheet.games.length > 1 ? `Game ${index + 1}` : "Game";
   return h(
     "div",
     { class: "onward" },
-    h(
-      "p",
-      {},
-      h("b", {}, `You ${scores[0]} · Computer ${scores[1]}`),
-      h("small", {}, `${which} is to ${sheet.rules.target}`),
-    ),
-    button("Next round", next, { class: "primary" }),
+    h("p", {}, h("b", {}, `You ${scores[0]} · Computer ${scores[1]}`), " ", h("small", {}, `${which} to ${sheet.rules.target}`)),
+    button("See the review", () => reveal("play-review")),
+    nextRound(now, "Next round"),
   );
+}
+
+/** @type {(now: Answers, label: string) => Content} */
+function nextRound({ sheet, result, moment }, label) {
+  if (!sheet || !result || sheet.finished) return null;
+  const deal = () => {
+    const dealer = /** @type {Name} */ (sheet.next_dealer_name);
+    store.dispatch(dealNext, moment, result, newRound(shuffle(), dealer, openGame(sheet).scores));
+    turnTo("table");
+  };
+  return button(label, deal, { class: "primary" });
 }
 
 /** @param {Api["GameReply"]} sheet */
 function gameOver({ games }) {
   const wins = games.filter(({ winner_name }) => winner_name === "You").length;
   const won = wins > games.length / 2;
-  const taken = games.length > 1 ? `${won ? wins : games.length - wins} of the ${games.length} games` : "the game";
+  const swept = wins % games.length === 0;
+  const taken = games.length === 1 ? "the game" : swept ? "all three games" : "two games to one";
   const totals = [0, 1].map((side) => games.reduce((total, { players }) => total + players[side].total, 0));
   return h(
     "div",

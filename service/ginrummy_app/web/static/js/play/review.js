@@ -3,14 +3,14 @@
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Round } from "./format.js" */
-import { folded, panel } from "../shared/answer.js";
+import { folded, panel, working } from "../shared/answer.js";
 import { cardFace, inListOrder, sentence } from "../shared/cards.js";
 import { classes, h } from "../shared/dom.js";
 import { counted, signed, titled } from "../shared/words.js";
 import { chart } from "./chart.js";
 import { seatOf } from "./game.js";
 import { cardsAfter } from "./scene.js";
-import { did, moveName } from "./words.js";
+import { moveName } from "./words.js";
 
 /**
  * @typedef {Api["ReviewReply"]} Reply
@@ -35,12 +35,13 @@ export function review({ round, view, deal, reply, points }) {
   return [
     panel(
       "How the round went",
-      h("p", { class: "hint" }, "The points that you could expect after each move, estimated from what you could see."),
+      h("p", { class: "hint" }, "Your expected points after each move, estimated from what you could see."),
       chart(decisions, points),
     ),
     mistakes(decisions),
     luckAndError(reply[seat], reply[seatOf(round, "Computer")]),
     folded("Every move of yours", h("ol", { class: "play-log graded" }, decisions.map(inBrief))),
+    folded("The review in words", working([`You were the ${seat}.`, ...reply.explanation])),
   ];
 }
 
@@ -86,7 +87,7 @@ function mistake({ turn, grade, played, best, loss, win_loss, hand, explanation 
       h("small", {}, cost.filter(Boolean).join(" · ")),
     ),
     h("p", { class: "chips", role: "group", "aria-label": "Your hand then" }, cards),
-    h("p", {}, sentence(`You ${did(played)}. `), h("b", {}, "Better: ", sentence(`${moveName(best)}.`))),
+    h("p", {}, h("b", {}, "Better: ", sentence(moveName(best)))),
     h("p", { class: "hint" }, sentence(explanation.join(" "))),
   );
 }

@@ -2,12 +2,12 @@
 // behind it while the computer's moves are played out one by one.
 
 /** @import { Api } from "../shared/api.js" */
-/** @import { Move } from "./format.js" */
+/** @import { Move, Round } from "./format.js" */
 /** @import { Heard } from "./host.js" */
 import { seatOf } from "./game.js";
 
 /**
- * @typedef {Omit<Api["PastMove"], "player"> & { yours: boolean }} Step
+ * @typedef {Pick<Api["PastMove"], "action" | "card"> & { yours: boolean }} Step
  * @typedef {object} Scene
  * @property {string[][]} melds
  * @property {string[]} loose
@@ -22,10 +22,14 @@ import { seatOf } from "./game.js";
 /** @type {Record<string, number>} */
 const CARDS_GAINED = { take: 1, draw: 1, discard: -1, knock: -1 };
 
+/** @type {(round: Round, view: Api["View"]) => Step[]} */
+export const stepsOf = (round, { history }) =>
+  history.map(({ player, action, card }) => ({ action, card, yours: player === seatOf(round, "You") }));
+
 /** @type {(heard: Heard, sent: Move | undefined, rules: Api["RuleSet"]) => Scene} */
 export function sceneOf({ round, view, unshown }, sent, rules) {
   const seat = seatOf(round, "You");
-  const steps = view.history.map(({ player, ...move }) => ({ ...move, yours: player === seat }));
+  const steps = stepsOf(round, view);
   const pile = [...view.discard_pile];
   let stock = view.stock_count;
   for (const { action, card } of steps.splice(steps.length - unshown).reverse()) {

@@ -13,7 +13,7 @@ import { NAMES } from "./format.js";
 import { turnTo } from "./looking.js";
 import { told, turnsIn } from "./words.js";
 
-/** @type {[string, Exclude<keyof Api["PlayerTotal"], "name">][]} */
+/** @type {[string, "box_bonus" | "game_bonus" | "shutout_bonus"][]} */
 const BONUSES = [
   ["Boxes", "box_bonus"],
   ["Game", "game_bonus"],
@@ -58,7 +58,7 @@ function column({ games, rounds }, index, seeds) {
       cells,
     );
   });
-  const of = (/** @type {(typeof BONUSES)[number][1]} */ part) => players.map((player) => player[part]);
+  const of = (/** @type {(typeof BONUSES)[number][1] | "total"} */ part) => players.map((player) => player[part]);
   const bonuses = BONUSES.map(([label, part]) => of(part).some(Boolean) && row(label, of(part)));
   const won = finished && (winner_name === "You" ? "you won" : "the computer won");
   const headings = ["Round", ...NAMES].map((name) => h("th", { scope: "col" }, name));

@@ -15,9 +15,9 @@ import { chooseLevel, looking, turnTo } from "./looking.js";
 
 /** @type {Record<Level, string>} */
 const ABOUT = {
-  beginner: "Makes plenty of mistakes. A good place to learn.",
-  club: "Sound, with the odd slip. You will have to earn it.",
-  expert: "Always plays the move that a hint would give.",
+  beginner: "Chases every meld, and knocks at once.",
+  club: "Sound, with a few bad habits.",
+  expert: "Plays the move that a hint would give.",
 };
 
 const HOW = [

@@ -26,7 +26,7 @@ export function table(now) {
     scoreboard(now),
     computersHand(now.scene),
     h("div", { class: "middle" }, stakes(now), piles(now.scene, turn), deadwood(now, turn)),
-    h("div", { id: "play-talk", role: "status", tabindex: now.hinting ? 0 : null }, talk(now, turn)),
+    h("div", { id: "play-talk", role: "status" }, talk(now, turn)),
     hand(now.scene, turn),
     h("div", { class: "moves" }, moveButtons(now, turn)),
   );
@@ -78,7 +78,7 @@ function talk(now, turn) {
   const { hinting, advice } = now;
   if (hinting && turn.yours && !now.picked && !advice.failure) {
     const reasons = advice.reply?.explanation.join(" ") ?? "Working it out…";
-    return h("p", { key: "hint", class: "tip" }, h("b", {}, "Hint: "), sentence(reasons));
+    return h("p", { key: "hint", class: "tip", tabindex: 0 }, h("b", {}, "Hint: "), sentence(reasons));
   }
   return [h("p", { class: "news" }, sentence(news(now))), h("p", {}, sentence(instruction(now, turn)))];
 }

@@ -6,8 +6,17 @@
 /** @import { Turn } from "./turn.js" */
 import { written } from "../shared/cards.js";
 
+const WHILE_WAITING = {
+  draw: "Drawing…",
+  take: "Taking it…",
+  pass: "The computer is playing…",
+  discard: "The computer is playing…",
+  knock: "Laying down…",
+  big_gin: "Laying down…",
+};
+
 /** "drew 9♦". @type {(move: Pick<Step, "action" | "card">) => string} */
-export function did({ action, card }) {
+function did({ action, card }) {
   const named = card && written(card);
   return {
     pass: "passed",
@@ -44,7 +53,7 @@ export function news({ scene, round }) {
 export function instruction({ view, scene, sent, failure }, turn) {
   if (failure && !view) return failure.unreachable ? "Waiting for the server. No move is lost." : "Play cannot go on.";
   if (!scene) return "Dealing…";
-  if (!view) return sent && ["draw", "take"].includes(sent.action) ? "Picking it up…" : "The computer is playing…";
+  if (!view) return WHILE_WAITING[sent?.action ?? "pass"];
   if (turn.discarding) return aboutTheDiscard(turn);
   const top = turn.moves.take?.card;
   if (!top) return "Draw from the stock.";
