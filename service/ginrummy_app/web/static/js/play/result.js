@@ -17,8 +17,8 @@ import { dealNext, newRound, seatOf, shuffle, store } from "./game.js";
 import { playRequest, scoresBySeat } from "./host.js";
 import { toTheTop, turnTo } from "./looking.js";
 import { review } from "./review.js";
-import { scoreSheet } from "./sheet.js";
 import { stepsOf } from "./scene.js";
+import { scoreSheet } from "./sheet.js";
 import { headline, told, turnsIn } from "./words.js";
 
 const replaying = question("play");
@@ -63,7 +63,8 @@ export function finishedRound(now, index) {
 }
 
 /** @type {(round: Round, view: Api["View"]) => boolean} */
-const youScored = (round, { score, knocked_by }) => score?.winner === (knocked_by === seatOf(round, "You") ? "knocker" : "defender");
+const youScored = (round, { score, knocked_by }) =>
+  score?.winner === (knocked_by === seatOf(round, "You") ? "knocker" : "defender");
 
 /** Less than 0 where the computer scored. @type {(round: Round, view: Api["View"]) => number} */
 const pointsWon = (round, view) => (view.score?.points ?? 0) * (youScored(round, view) ? 1 : -1);
@@ -112,7 +113,13 @@ function onward(now) {
   return h(
     "div",
     { class: "onward" },
-    h("p", {}, h("b", {}, `You ${scores[0]} · Computer ${scores[1]}`), " ", h("small", {}, `${which} to ${sheet.rules.target}`)),
+    h(
+      "p",
+      {},
+      h("b", {}, `You ${scores[0]} · Computer ${scores[1]}`),
+      " ",
+      h("small", {}, `${which} to ${sheet.rules.target}`),
+    ),
     button("See the review", () => reveal("play-review")),
     nextRound(now, "Next round"),
   );

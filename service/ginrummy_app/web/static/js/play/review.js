@@ -10,7 +10,7 @@ import { counted, signed, titled } from "../shared/words.js";
 import { chart } from "./chart.js";
 import { seatOf } from "./game.js";
 import { cardsAfter } from "./scene.js";
-import { moveName } from "./words.js";
+import { phrase } from "./words.js";
 
 /**
  * @typedef {Api["ReviewReply"]} Reply
@@ -47,7 +47,7 @@ export function review({ round, view, deal, reply, points }) {
 
 /** @param {Judged} decision */
 function inBrief({ turn, played, grade }) {
-  const move = h("span", {}, `Turn ${turn}: `, sentence(moveName(played)));
+  const move = h("span", {}, `Turn ${turn}: `, sentence(phrase(played)));
   return h("li", {}, move, " ", h("b", {}, signed(played.expected_points)), " ", gradeTag(grade));
 }
 
@@ -87,7 +87,7 @@ function mistake({ turn, grade, played, best, loss, win_loss, hand, explanation 
       h("small", {}, cost.filter(Boolean).join(" · ")),
     ),
     h("p", { class: "chips", role: "group", "aria-label": "Your hand then" }, cards),
-    h("p", {}, h("b", {}, "Better: ", sentence(moveName(best)))),
+    h("p", {}, h("b", {}, "Better: ", sentence(phrase(best)))),
     h("p", { class: "hint" }, sentence(explanation.join(" "))),
   );
 }

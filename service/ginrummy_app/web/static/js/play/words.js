@@ -15,17 +15,20 @@ const WHILE_WAITING = {
   big_gin: "Laying down…",
 };
 
-/** "drew 9♦". @type {(move: Pick<Step, "action" | "card">) => string} */
-function did({ action, card }) {
-  const named = card && written(card);
-  return {
-    pass: "passed",
-    draw: `drew ${named ?? "from the stock"}`,
-    take: `took ${named}`,
-    discard: `discarded ${named}`,
-    knock: `knocked with ${named}`,
-    big_gin: "declared big gin",
-  }[action];
+/** Each action as advice, and as news. */
+const VERBS = {
+  pass: ["pass", "passed"],
+  draw: ["draw", "drew"],
+  take: ["take", "took"],
+  discard: ["discard", "discarded"],
+  knock: ["knock with", "knocked with"],
+  big_gin: ["declare big gin", "declared big gin"],
+};
+
+/** "take 9♦", or "took 9♦". @type {(move: Pick<Step, "action" | "card">, past?: boolean) => string} */
+export function phrase({ action, card }, past = false) {
+  const what = card ? written(card) : action === "draw" && "from the stock";
+  return VERBS[action][Number(past)] + (what ? ` ${what}` : "");
 }
 
 /** The moves, in runs by one player. @param {Step[]} steps */
@@ -40,7 +43,8 @@ export function turnsIn(steps) {
 }
 
 /** @param {Step[]} turn */
-export const told = (turn) => `${turn[0].yours ? "You" : "The computer"} ${turn.map(did).join(" and ")}.`;
+export const told = (turn) =>
+  `${turn[0].yours ? "You" : "The computer"} ${turn.map((step) => phrase(step, true)).join(" and ")}.`;
 
 /** What has just happened. @param {Answers} now */
 export function news({ scene, round }) {
@@ -79,6 +83,3 @@ export function headline({ outcome, yours }) {
   if (outcome === "big_gin") return yours ? "Big gin!" : "The computer has big gin";
   return "A tie";
 }
-
-/** @type {(move: Pick<Step, "action" | "card">) => string} */
-export const moveName = ({ action, card }) => `${action} ${card ? written(card) : ""}`;
