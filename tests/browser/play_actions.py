@@ -37,7 +37,10 @@ def idle_turns(seed, count):
 def sit_down(page, seed, played=(), *, dealer="Computer", scores=(0, 0), **rules):
     first = {"seed": seed, "dealer": dealer, "scores": scores, "moves": played, "result": None}
     store(page, KEY, {"version": 1, "level": "club", "rules": rules, "rounds": [first]})
-    page.goto("/#play")
+    if page.url.endswith("#play"):
+        page.reload()
+    else:
+        page.goto("/#play")
     expect(page.locator("#play-hand button, #play-verdict").first).to_be_visible()
     settle(page)
 
