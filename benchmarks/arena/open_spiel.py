@@ -17,6 +17,8 @@ from ginrummy.turns.state import RoundState
 
 RULES = replace(PRESETS["eaai"], tie_undercuts=False, may_discard_taken=True, last_discard_knock=True)
 _GAME = pyspiel.load_game("gin_rummy")
+_START = _GAME.new_initial_state()  # States and bots are slow to make, so these are used again.
+_BOTS = [pyspiel.make_simple_gin_rummy_bot(_GAME.get_parameters(), seat) for seat in (0, 1)]
 _CARDS = [card for suit in "SCDH" for card in DECK if card.suit == suit]
 _NUMBERS: dict[Card | None, int] = {card: number for number, card in enumerate(_CARDS)}
 _ACTIONS = {"take": gin_rummy.DRAW_UPCARD_ACTION, "draw": gin_rummy.DRAW_STOCK_ACTION, "pass": gin_rummy.PASS_ACTION}
@@ -28,7 +30,8 @@ def open_spiel_bot(turn: Turn) -> CheckedMove:
     # For the last discard, OpenSpiel's knock includes the take.
     took_last = state.taken is not None and state.stock.bit_count() == CARDS_NEVER_DRAWN
     theirs = _replayed(state, state.history[:-1] if took_last else state.history)
-    bot = pyspiel.make_simple_gin_rummy_bot(_GAME.get_parameters(), theirs.current_player())
+    bot = _BOTS[theirs.current_player()]
+    bot.restart()
     action = bot.step(theirs)
     if state.phase != "discard":
         refuses = action in (gin_rummy.DRAW_STOCK_ACTION, gin_rummy.PASS_ACTION)
@@ -50,7 +53,7 @@ def _replayed(state: RoundState, moves: Sequence[PastMove]) -> Any:
     for move in moves:
         actions += [_ACTIONS[move.action]] if move.action in _ACTIONS else []
         actions += [_NUMBERS[move.card]] if move.action in ("draw", "discard") else []
-    theirs = _GAME.new_initial_state()
+    theirs = _START.clone()
     for action in actions:
         theirs.apply_action(action)
     return theirs

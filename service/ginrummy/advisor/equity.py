@@ -51,7 +51,7 @@ class Equity:
         )
         lead = (theirs - mine) / np.sqrt(np.maximum(mine + theirs, 1) * self._spread)
         is_far = (np.maximum(mine, theirs) > _FARTHEST) & (np.minimum(mine, theirs) > 0)
-        chances: Array = np.where(is_far, (1 + np.tanh(0.85 * lead)) / 2, near)
+        chances: Array = np.where(is_far, (1 + np.tanh(0.798 * lead + 0.0357 * lead**3)) / 2, near)
         return chances
 
     def after_endings(

@@ -4,14 +4,20 @@ from collections.abc import Iterator
 
 from ginrummy.advisor import facts
 from ginrummy.advisor.limits import unfamiliar
-from ginrummy.advisor.options import Option, Weighing, pile_of, place_of
+from ginrummy.advisor.options import Option, Weighing, place_of, unseen_in
 from ginrummy.advisor.phrases import doing, percent, sentence
 from ginrummy.advisor.reasons import RISKY, danger_of, ends_round, gin_hopes, keeps, reasons_for
-from ginrummy.deck import WHOLE_DECK, Card, cards_in
+from ginrummy.deck import WHOLE_DECK, Card, bits_of, cards_in
 from ginrummy.words import amount, card_list, listed
 
 _CLOSE_POINTS, _CLOSE_CHANCE = 0.15, 0.001
 _NEAR_THE_END = 25
+_LIKELY_MELD = 0.25
+_RANKS = (
+    *("aces", "twos", "threes", "fours", "fives", "sixes", "sevens"),
+    *("eights", "nines", "tens", "jacks", "queens", "kings"),
+)
+_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
 def explain_advice(weighing: Weighing) -> tuple[str, ...]:
@@ -89,9 +95,10 @@ def _margin(weighing: Weighing) -> str:
     else:
         lead = best.expected_points - second.expected_points
         margin, is_close = f"{lead:.1f}", lead < _CLOSE_POINTS
+    other = f"playing on by {doing(second)}" if best.goes_out and not second.goes_out else doing(second)
     if is_close:
-        return f"{expects}; {doing(second)} is about as good."
-    return f"{expects}, which is {margin} better than {doing(second)}, the next best."
+        return f"{expects}; {other} is about as good."
+    return f"{expects}, which is {margin} better than the next best, {other}."
 
 
 def _the_score(weighing: Weighing) -> Iterator[str]:
@@ -100,7 +107,9 @@ def _the_score(weighing: Weighing) -> Iterator[str]:
         return
     mine, theirs = (position.round_rules.rules.target - score for score in (position.my_score, position.opponent_score))
     if min(mine, theirs) <= _NEAR_THE_END:
-        yield f"You need {amount(mine, 'point')} for the game, and the opponent needs {theirs}."
+        gin_wins = mine <= position.round_rules.rules.gin_bonus * position.round_rules.multiplier
+        needs = f"You need {amount(mine, 'point')} for the game{', so gin would win it' if gin_wins else ''}"
+        yield f"{needs}; the opponent needs {theirs}."
     best, richest = weighing.options[0], max(weighing.options, key=lambda option: option.expected_points)
     if richest.expected_points > best.expected_points + 1:
         yield sentence(f"{doing(richest)} would score more on average, but would win the game less often")
@@ -110,8 +119,25 @@ def _collecting(weighing: Weighing) -> Iterator[str]:
     position = weighing.position
     if not (known := position.opponent_known):
         return
-    in_play = WHOLE_DECK & ~(known | pile_of(position))
-    near = [card for card in cards_in(in_play) if facts.neighbors_among(position, card, known)]
-    wanted = sorted(near, key=lambda card: -weighing.wanted[place_of(card)])[:4]
-    if cards := sum(card.bit for card in wanted if weighing.wanted[place_of(card)] >= RISKY):
-        yield f"The opponent took {card_list(known)}, and may well want {card_list(cards, 'or')}."
+    unseen, loose = unseen_in(position), weighing.prospect(weighing.options[0]).unmatched
+    near = [card for card in cards_in(unseen | loose) if facts.neighbors_among(position, card, known)]
+    near.sort(key=lambda card: -weighing.wanted[place_of(card)])
+    aims = listed(list(dict.fromkeys(aim for card in cards_in(known) if (aim := _aim(weighing, card)))))
+    wanted = bits_of(card for card in near[:4] if weighing.wanted[place_of(card)] >= RISKY)
+    guesses = [f"seems to be collecting {aims}"] if aims else []
+    guesses += [f"may well want {card_list(wanted, 'or')}"] if wanted else []
+    if guesses:
+        yield f"The opponent, who took {card_list(known)}, {', and '.join(guesses)}."
+
+
+def _aim(weighing: Weighing, card: Card) -> str | None:
+    """What a card that the opponent took was for, where one kind of meld is much the likelier."""
+    chances = {True: 0.0, False: 0.0}
+    for pair, thirds in facts.partners(weighing.position, card, WHOLE_DECK).items():
+        [other] = cards_in(pair ^ card.bit)
+        for third in cards_in(thirds):  # Each meld comes twice, once for each of its other cards.
+            chances[other.rank == card.rank] += weighing.held[place_of(other)] * weighing.held[place_of(third)] / 2
+    in_set, in_run = chances[True], chances[False]
+    if in_set > max(_LIKELY_MELD, 2 * in_run):
+        return _RANKS[card.rank - 1]
+    return _SUITS[card.suit] if in_run > max(_LIKELY_MELD, 2 * in_set) else None

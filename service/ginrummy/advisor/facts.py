@@ -21,7 +21,7 @@ def _completions(book: MeldBook) -> dict[int, int]:
     return thirds
 
 
-def combinations_in(position: Position, cards: int) -> dict[int, int]:
+def _combinations_in(position: Position, cards: int) -> dict[int, int]:
     """Each two of these cards that a third would meld, with those thirds."""
     thirds = _completions(position.round_rules.solver.book)
     pairs = (first.bit | second.bit for first, second in combinations(cards_in(cards), 2))
@@ -30,7 +30,7 @@ def combinations_in(position: Position, cards: int) -> dict[int, int]:
 
 def live_combinations(position: Position, prospect: Prospect, outs: int) -> list[int]:
     """The pairs of cards that these outs would meld. One with a melded card is named only where no other will do."""
-    pairs, named, covered = combinations_in(position, prospect.kept), [], 0
+    pairs, named, covered = _combinations_in(position, prospect.kept), [], 0
     for unmatched in (2, 1):
         for pair, thirds in pairs.items():
             if (pair & prospect.unmatched).bit_count() == unmatched and thirds & outs & ~covered:
@@ -41,7 +41,8 @@ def live_combinations(position: Position, prospect: Prospect, outs: int) -> list
 
 def partners(position: Position, card: Card, cards: int) -> dict[int, int]:
     """The combinations that a card makes with any of these."""
-    return {pair: thirds for pair, thirds in combinations_in(position, cards | card.bit).items() if pair & card.bit}
+    thirds = _completions(position.round_rules.solver.book)
+    return {pair: thirds[pair] for other in cards_in(cards) if (pair := other.bit | card.bit) in thirds}
 
 
 def meld_with(position: Position, card: Card, cards: int) -> Meld | None:
@@ -52,13 +53,13 @@ def meld_with(position: Position, card: Card, cards: int) -> Meld | None:
 def gin_cards(position: Position, kept: int) -> int:
     """The unseen cards that would make gin."""
     solver, cards = position.round_rules.solver, 0
+    most_thrown = max(solver.values)
     for card in cards_in(unseen_in(position)):
-        if solver.meldable(kept | card.bit) & card.bit and not ranked_discards(kept | card.bit, solver)[0][0]:
+        if solver.deadwood(kept | card.bit) <= most_thrown and not ranked_discards(kept | card.bit, solver)[0][0]:
             cards |= card.bit
     return cards
 
 
 def neighbors_among(position: Position, card: Card, cards: int) -> int:
     """Those of the cards that could share a meld of three with this one."""
-    thirds = _completions(position.round_rules.solver.book)
-    return sum(other.bit for other in cards_in(cards) if other.bit | card.bit in thirds)
+    return sum(pair ^ card.bit for pair in partners(position, card, cards))

@@ -7,10 +7,12 @@ from ginrummy.advisor.laydown import expected_layoffs, laydowns_for
 from ginrummy.advisor.options import Option, Prospect, Weighing, has_gone_round, place_of, top_on_offer, unseen_in
 from ginrummy.advisor.phrases import pair_list, percent, sentence, spelled, together, verb, whereabouts
 from ginrummy.deck import Card, bits_of, cards_in
+from ginrummy.solver.preference import ranked_discards
 from ginrummy.turns.position import CARDS_NEVER_DRAWN
 from ginrummy.words import card_list, meld_list
 
-SAFE, RISKY = 0.08, 0.25
+SAFE, RISKY = 0.08, 0.3
+_MOST_NAMED = 6
 
 
 def reasons_for(weighing: Weighing, option: Option) -> list[str]:
@@ -26,7 +28,8 @@ def reasons_for(weighing: Weighing, option: Option) -> list[str]:
 def keeps(weighing: Weighing, prospect: Prospect, outs: int) -> str:
     """For example, "Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣, Q♦, 10♠ and K♠"."""
     pairs = pair_list(facts.live_combinations(weighing.position, prospect, outs))
-    return f"{pairs}, which {spelled(outs.bit_count(), 'live card')} would meld: {card_list(outs)}"
+    said = f"{pairs}, which {spelled(outs.bit_count(), 'live card')} would meld"
+    return f"{said}: {card_list(outs)}" if outs.bit_count() <= _MOST_NAMED else said
 
 
 def danger_of(weighing: Weighing, card: Card) -> str:
@@ -75,7 +78,8 @@ def _discarding(weighing: Weighing, option: Option, card: Card) -> Iterator[str]
     yield _what_goes(weighing, prospect, card)
     danger = weighing.wanted[place_of(card)]
     if danger < SAFE or danger >= RISKY:
-        yield f"It is {'a safe discard' if danger < SAFE else 'a risk'}: it {danger_of(weighing, card)}."
+        verdict = "safe" if not danger else "fairly safe" if danger < SAFE else "a risk"
+        yield f"{card.symbol} is {verdict}: it {danger_of(weighing, card)}."
     if held := [other for other in cards_in(prospect.unmatched) if _is_held_back(weighing, other, card)]:
         worst = max(held, key=lambda other: weighing.wanted[place_of(other)])
         yield f"It holds back {worst.symbol}, which {danger_of(weighing, worst)}."
@@ -83,7 +87,9 @@ def _discarding(weighing: Weighing, option: Option, card: Card) -> Iterator[str]
 
 def _is_held_back(weighing: Weighing, other: Card, thrown: Card) -> bool:
     value, danger = weighing.position.round_rules.solver.card_value, weighing.wanted[place_of(other)]
-    return value(other) >= value(thrown) and danger >= max(RISKY, weighing.wanted[place_of(thrown)] + 0.1)
+    return (value(other) >= value(thrown) or danger >= 0.5) and danger >= max(
+        RISKY, weighing.wanted[place_of(thrown)] + 0.1
+    )
 
 
 def _what_goes(weighing: Weighing, prospect: Prospect, card: Card) -> str:
@@ -155,31 +161,33 @@ def _taking(weighing: Weighing, option: Option, card: Card) -> Iterator[str]:
 def _leaving(weighing: Weighing, option: Option) -> Iterator[str]:
     position, prospect = weighing.position, weighing.prospect(option)
     if top := top_on_offer(position):
-        yield why_not_take(weighing, top)
+        yield _why_not_take(weighing, top)
     if position.stock_count <= CARDS_NEVER_DRAWN:
         yield "This is the last discard, so passing it ends the round with no score."
-    elif cards := facts.gin_cards(position, prospect.kept):
+    elif prospect.unmatched and (cards := facts.gin_cards(position, prospect.kept)):
         yield sentence(f"{card_list(cards, 'or')} would make gin")
     elif prospect.outs:
         yield f"The hand has {keeps(weighing, prospect, prospect.outs)}."
+    elif prospect.unmatched:
+        yield f"No single draw would meld {card_list(prospect.unmatched, 'or')}."
     else:
-        yield (
-            f"No single draw would meld any of {together(prospect.unmatched)}." if prospect.unmatched else "All melds."
-        )
+        yield "Every card is in a meld, so any draw makes gin."
 
 
-def why_not_take(weighing: Weighing, top: Card) -> str:
+def _why_not_take(weighing: Weighing, top: Card) -> str:
     position, take = weighing.position, weighing.option("take", top)
-    prospect, before = weighing.prospect(take), position.round_rules.solver.deadwood(position.hand)
-    saved = before - (take.deadwood or 0)
-    if has_gone_round(position, top) and not prospect.goes_out:
-        return f"Taking {top.symbol} would only keep the same cards going round."
+    prospect, solver = weighing.prospect(take), position.round_rules.solver
     if prospect.goes_out:
         risk = percent(prospect.undercut_chance)
         return f"{top.symbol} would allow a knock with {take.deadwood}, which is undercut {risk} of the time."
-    if (meld := facts.meld_with(position, top, prospect.kept)) and take.then_discard:
-        cost = f"but at the cost of {take.then_discard.symbol} and of a draw"
-        return f"{top.symbol} would make {meld.symbols}, {cost}, and the deadwood would be {take.deadwood}."
+    if has_gone_round(position, top):
+        return f"Taking {top.symbol} would only keep the same cards going round."
+    least, thrown = ranked_discards(position.hand | top.bit, solver, top)[0]
+    saved = solver.deadwood(position.hand) - least
+    meld = facts.meld_with(position, top, position.hand ^ top.bit ^ thrown.bit)
+    does = f"{top.symbol} would {f'make {meld.symbols}' if meld else 'meld nothing'}"
+    if not meld and solver.meldable(position.hand | top.bit) & top.bit:
+        does = f"{top.symbol} would meld only by breaking up another meld"
     if saved > 0:
-        return f"{top.symbol} would meld nothing, and saving {saved} deadwood is not worth giving up a draw."
-    return f"{top.symbol} would meld nothing, and would not lower the deadwood."
+        return f"{does}, {'but' if meld else 'and'} saving {saved} deadwood is not worth giving up a draw."
+    return f"{does}, {'but' if meld else 'and'} would not lower the deadwood."
