@@ -29,10 +29,10 @@ def to_data(result: object) -> Any:
 
 
 def _fields_of(result: Any, without: Iterable[str] = ()) -> dict[str, Any]:
-    """What a result keeps out of its repr is no part of a reply. A field's `without` trims its value likewise."""
+    """A field that is kept out of the repr is no part of a reply, unless a caller has set it."""
     data = {}
     for field in fields(result):
-        if field.repr and field.name not in without:
-            value, trimmed = getattr(result, field.name), field.metadata.get("without")
+        value, trimmed = getattr(result, field.name), field.metadata.get("without")
+        if field.name not in without and (field.repr or (field.init and value is not None)):
             data[field.name] = _fields_of(value, trimmed) if trimmed and value else to_data(value)
     return data

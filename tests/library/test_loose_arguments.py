@@ -5,7 +5,7 @@ import inspect
 import json
 from collections.abc import Set
 from contextlib import suppress
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from decimal import Decimal
 from itertools import repeat
 from typing import get_args, get_type_hints
@@ -138,3 +138,9 @@ def test_the_typed_consumer_runs():
 def test_an_endless_iterator_is_refused():
     with pytest.raises(GinRummyError, match="more than"):
         ginrummy.replay(**DEALT, moves=repeat(Move("take")))
+
+
+def test_a_results_parts_can_be_changed_and_sent_back():
+    move = replace(ginrummy.replay(**DEALT, moves=[]).legal_moves[0], player="non_dealer")
+    assert to_data(move) == {"action": "take", "card": "AC", "player": "non_dealer"}
+    assert ginrummy.layoffs([ginrummy.Meld("run", ("7h", "8h", "9h"))], DEFENDER).options[0].card == "5H"

@@ -143,6 +143,8 @@ def _read_layoffs(check: Check, layoffs: object) -> tuple[tuple[Card, int | None
     read = []
     items = read_cards(check, layoffs, at) or () if isinstance(layoffs, str) else check.items(layoffs, at, "layoffs")
     for index, given in enumerate(items):
+        if given is None:
+            continue
         here = check.within(*at, index)
         layoff = here.part(Layoff, given if isinstance(given, Layoff) or is_layoff_object(given) else {"card": given})
         if layoff and (card := here.read(parse_card, layoff.card, ("card",))):

@@ -56,7 +56,9 @@ def _read_meld(check: Check, given: object) -> tuple[tuple[Card, ...] | None, di
     """The cards, and what they are said to be under each key."""
     if isinstance(given, Meld):
         return given.cards, {"kind": given.kind}
-    meld = check.part(DeclaredMeld, given if isinstance(given, DeclaredMeld | Mapping) else {"cards": given})
+    if not isinstance(given, DeclaredMeld | Mapping):
+        return check.read(parse_meld, given, ("cards",)), {}
+    meld = check.part(DeclaredMeld, given)
     if meld is None:
         return None, {}
     cards = meld.cards if isinstance(meld.cards, ReadCards) else check.read(parse_meld, meld.cards, ("cards",))

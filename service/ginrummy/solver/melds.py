@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import Literal
 
-from ginrummy.deck import DECK, Card, bits_of
+from ginrummy.deck import DECK, Card, bits_of, parse_cards
 from ginrummy.solver.tables import AceRuns
 
 MeldKind = Literal["run", "set"]
@@ -23,6 +23,7 @@ class Meld:
     symbols: str = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(parse_cards(self.cards)))
         object.__setattr__(self, "bits", bits_of(self.cards))
         object.__setattr__(self, "first_bit", self.cards[0].bit if self.cards else 0)
         object.__setattr__(self, "symbols", " ".join(card.symbol for card in self.cards))

@@ -56,8 +56,8 @@ class CheckedMove(Move):
 class LegalMove(CheckedMove):
     """A move that the player on turn may make. A draw's card is hidden, so it is None."""
 
-    melds: None = field(default=None, repr=False)
-    player: None = field(default=None, repr=False)
+    melds: tuple[MeldLike, ...] | None = field(default=None, repr=False)
+    player: Seat | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,6 +49,9 @@ def operation_commands() -> Iterator[click.Command]:
     for name, operation in OPERATIONS.items():
         _, parameters, examples, rows = COMMANDS[name]
         lines = (f"  gin-rummy {name} {example}" for example in [*examples, "--file request.json --json"])
+        about = f"{operation.summary}\n\n{operation.description} The request is that of POST {operation.path}."
+        if name in READ_LOGS:
+            about += " --file may also be an EAAI challenge log, or an OpenSpiel history, playthrough or Kaggle replay."
         yield click.Command(
             name,
             callback=partial(_run, operation),
@@ -60,7 +63,7 @@ def operation_commands() -> Iterator[click.Command]:
                 _JSON,
                 *([_CSV] if rows else []),
             ],
-            help=f"{operation.summary}\n\n{operation.description} The request is that of POST {operation.path}.",
+            help=about,
             short_help=operation.summary,
             epilog="\n".join(["\b", "Examples:", *lines]),
             no_args_is_help=name != "deal",
