@@ -142,7 +142,9 @@ function scored({ outcome, winner_name, points, counted, tables, idle_name }, ro
     !counted && "Not counted",
   ].filter(Boolean);
   return [
-    winner_name ? h("span", { class: "gain" }, name(winner_name), `\u00A0+${points}`) : titled(outcome),
+    winner_name
+      ? h("span", { class: "gain" }, outcome === "net" ? "Net" : name(winner_name), `\u00A0+${points}`)
+      : titled(outcome),
     parts.map((part, at) => [at > 0 && " · ", part]),
   ];
 }

@@ -55,7 +55,7 @@ function standings(now) {
           { id: "pad-tally", class: classes("stack", !reply && "old", !reply && !failure && "waiting") },
           h("h3", {}, "Who pays whom", !reply && h("span", { class: "tag" }, "Last tally")),
           payments(shown),
-          table(shown),
+          h("div", { class: "pad-scroll", role: "group", "aria-label": "The tally", tabindex: 0 }, table(shown)),
         )
       : !why && h("p", { class: "hint" }, failure ? "There is no tally yet." : "Adding up…"),
   ];
@@ -111,7 +111,7 @@ function table({ players }) {
     );
   return h(
     "table",
-    { class: "pad-standings", "aria-label": "The tally" },
+    { class: "pad-standings" },
     h(
       "thead",
       {},
