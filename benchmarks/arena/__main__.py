@@ -2,7 +2,7 @@
 
 import os
 
-from benchmarks.arena import calibration, strength
+from benchmarks.arena import calibration, review, strength
 from benchmarks.report import run_parts
 
 if __name__ == "__main__":
@@ -14,5 +14,6 @@ if __name__ == "__main__":
             "levels": strength.between_levels,
             "rules": strength.under_other_rules,
             "calibration": calibration.measure,
+            "review": review.measure,
         }
     )

@@ -10,6 +10,7 @@ from benchmarks.arena.table import Game, Turn, play_games, points_for
 from benchmarks.report import target
 from ginrummy import PRESETS
 from ginrummy.advisor.advice import weigh
+from ginrummy.advisor.facts import completing
 from ginrummy.advisor.laydown import move_for
 from ginrummy.advisor.options import Option
 from ginrummy.turns.moves import OPPONENT, CheckedMove, Seat
@@ -35,7 +36,9 @@ class _Forecaster:
             self.played[deal].append((state.turn, best))
             if best.danger is not None and best.card:
                 theirs = state.round_rules.solver.laydowns(state.hand(OPPONENT[state.turn]) | best.card.bit)[0]
-                self.cases["danger"].append((best.danger, not theirs.unmatched & best.card.bit, deal))
+                with_known = completing(weighing.position, weighing.position.opponent_known)
+                melds = bool(best.card.bit & (with_known | ~theirs.unmatched))
+                self.cases["danger"].append((best.danger, melds, deal))
             if knock := next(
                 (option for option in weighing.options if option.action == "knock" and option.deadwood), None
             ):

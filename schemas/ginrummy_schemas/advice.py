@@ -53,7 +53,10 @@ class MoveOption(ReplySchema):
     )
     then_discard = text("For a take, the discard that would follow; null if that is big gin.", null=True)
     outs = texts("For a discard, the unseen cards that would then put an unmatched card into a meld.", null=True)
-    danger = fraction("For a discard, an estimate of the chance that it melds in the opponent's hand.", null=True)
+    danger = fraction(
+        "For a discard, an estimate of the chance that it melds in the opponent's hand; 1 with their known cards.",
+        null=True,
+    )
     undercut_chance = fraction("For a knock, an estimate of the chance that it is undercut.", null=True)
 
 

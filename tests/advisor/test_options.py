@@ -38,7 +38,10 @@ def test_the_options_are_the_legal_moves_best_first(table):
         if any(option.goes_out and not option.deadwood for option in options):
             assert all(move_at(weighing, level).melds is not None for level in LEVELS)
             assert options[0].deadwood == 0
-        assert all(sentence.endswith(".") and "None" not in sentence for sentence in explain_advice(weighing))
+        assert all(
+            sentence.endswith(".") and "None" not in sentence and " ," not in sentence
+            for sentence in explain_advice(weighing)
+        )
         assert all(why_better(weighing, options[0], worse) for worse in options[1:3])
 
 

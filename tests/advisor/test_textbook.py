@@ -26,7 +26,7 @@ TEXTBOOK = {
     "do not feed a known run": (
         {"hand": "2c 3c 4c 5s 5d 5c 9h 9s kd kc qd", "opponent_known": "7h 8h", "discard_pile": "qs qc", "taken": "9s"},
         "discard QD, discard KD, discard KC",
-        "9♥, which melds for the opponent",
+        "9♥, which melds with the opponent's 7♥ and 8♥",
     ),
     "knock early": (
         {"hand": "2c 3c 4c 9d 9h 9s ah 2d 3s 4h kd", "discard_pile": "qs"},

@@ -7,7 +7,7 @@ import numpy as np
 
 from ginrummy.advisor.arrays import BITS, Array, each_card
 from ginrummy.advisor.batch_solver import batch_solver
-from ginrummy.advisor.endings import BIG_GIN, GIN, KNOCK, NOBODY_SCORES, UNDERCUT, certain, lost_by, won_by, worth
+from ginrummy.advisor.endings import BIG_GIN, GIN, KNOCK, NOBODY_SCORES, UNDERCUT, certain, lost_by, won_by
 from ginrummy.advisor.features import DISCARDING, DRAWING, PASSING_FIRST, Keeps, Scene
 from ginrummy.advisor.judging import LAST_STOCK, Judged, discards, judge, refusals
 from ginrummy.advisor.network import shipped_model
@@ -52,10 +52,10 @@ def estimate(positions: Sequence[Position]) -> tuple[list[list[Estimate]], Readi
     hand, position, outlook = judged.hand, judged.position, judged.outlook
     _end_early(scene, judged, positions)
 
-    points, chances = sights.points[:, position], outlook[1:]
+    chances = outlook[1:]
     figures = (
-        worth(outlook, points, real.points[:, position]).round(2) + 0.0,  # Adding turns -0.0 into 0.0.
-        worth(outlook, points, real.win_chances[:, position]).clip(0, 1).round(4) + 0.0,
+        real.expected_points(outlook, position).round(2) + 0.0,  # Adding turns -0.0 into 0.0.
+        real.win_chance(outlook, position).round(4).clip(0, 0.9999),  # Only a move that goes out can be sure.
     )
     columns = (
         *(keeps.purpose[hand] == DISCARDING, keeps.thrown[hand], keeps.solved.deadwood[hand], *figures),
@@ -94,10 +94,11 @@ def _end_early(scene: Scene, judged: Judged, positions: Sequence[Position]) -> N
 
 
 def _outs(scene: Scene, keeps: Keeps) -> Array:
-    """The unseen cards that would put an unmatched card into a meld."""
+    """The unseen cards that would put an unmatched card into a meld, and not by leaving as much over elsewhere."""
     hand, card = each_card(scene.solver.outs(keeps.cards) & scene.sights.unseen[keeps.position])
     then = scene.solver.solve(keeps.cards[hand] | BITS[card])
     melds = (keeps.solved.unmatched[hand] & ~then.unmatched != 0) & (then.unmatched & BITS[card] == 0)
+    melds &= then.deadwood < keeps.solved.deadwood[hand]
     outs = np.zeros_like(keeps.cards)
     np.add.at(outs, hand, BITS[card] * melds)
     return outs

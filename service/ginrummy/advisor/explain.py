@@ -86,6 +86,8 @@ def _margin(weighing: Weighing) -> str:
     expects = f"Expect to {'win' if points >= 0 else 'lose'} {abs(points):.1f} points on average"
     if best.win_chance is not None:
         expects = f"Expect to win the game {percent(best.win_chance)} of the time"
+    if best.win_chance == 1:
+        return "That wins the game."
     if not others:
         return f"{expects}; there is no other move."
     second = others[0]
@@ -106,7 +108,7 @@ def _the_score(weighing: Weighing) -> Iterator[str]:
     if position.my_score is None or position.opponent_score is None:
         return
     mine, theirs = (position.round_rules.rules.target - score for score in (position.my_score, position.opponent_score))
-    if min(mine, theirs) <= _NEAR_THE_END:
+    if min(mine, theirs) <= _NEAR_THE_END and weighing.options[0].win_chance != 1:
         gin_wins = mine <= position.round_rules.rules.gin_bonus * position.round_rules.multiplier
         needs = f"You need {amount(mine, 'point')} for the game{', so gin would win it' if gin_wins else ''}"
         yield f"{needs}; the opponent needs {theirs}."

@@ -1,7 +1,8 @@
 """Exact facts about a hand and the cards seen, which the reasons quote."""
 
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations
+from operator import or_
 
 from ginrummy.advisor.options import Prospect, unseen_in
 from ginrummy.deck import Card, cards_in
@@ -28,15 +29,23 @@ def _combinations_in(position: Position, cards: int) -> dict[int, int]:
     return {pair: thirds[pair] for pair in pairs if pair in thirds}
 
 
-def live_combinations(position: Position, prospect: Prospect, outs: int) -> list[int]:
-    """The pairs of cards that these outs would meld. One with a melded card is named only where no other will do."""
+def completing(position: Position, cards: int) -> int:
+    """The other cards that make a meld with two of these."""
+    return reduce(or_, _combinations_in(position, cards).values(), 0) & ~cards
+
+
+def live_combinations(position: Position, prospect: Prospect, outs: int) -> tuple[list[int], int]:
+    """The pairs of cards that these outs would meld, and the outs that do so; others work by rearranging the melds.
+
+    A pair with a melded card is named only where no other will do.
+    """
     pairs, named, covered = _combinations_in(position, prospect.kept), [], 0
     for unmatched in (2, 1):
         for pair, thirds in pairs.items():
             if (pair & prospect.unmatched).bit_count() == unmatched and thirds & outs & ~covered:
                 named.append(pair)
-                covered |= thirds
-    return named
+                covered |= thirds & outs
+    return named, covered
 
 
 def partners(position: Position, card: Card, cards: int) -> dict[int, int]:

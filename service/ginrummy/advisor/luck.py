@@ -6,7 +6,6 @@ import numpy as np
 
 from ginrummy.advisor.arrays import BITS, Array, best_of_each, each_card
 from ginrummy.advisor.batch_solver import batch_solver
-from ginrummy.advisor.endings import worth
 from ginrummy.advisor.features import Scene
 from ginrummy.advisor.judging import are_plausible, discards, judge
 from ginrummy.advisor.network import shipped_model
@@ -18,7 +17,7 @@ from ginrummy.deck import Card
 from ginrummy.pacing import paced
 from ginrummy.turns.position import Position
 
-_BATCH = 2  # Each draw stands for some thirty positions.
+_BATCH = 3  # Each draw stands for some thirty positions.
 
 
 def luck_of(draws: Sequence[tuple[Position, Card]]) -> list[float]:
@@ -44,5 +43,5 @@ def _draw_values(positions: Sequence[Position]) -> tuple[Array, Array]:
     best = judged.outlook[:, best_of_each(judged.position, judged.worth, scene.size)]
     chances = read(model, solver, before).in_stock
     values = np.zeros_like(chances)
-    values[card, which] = worth(best, sights.points, real.points[:, which])
+    values[card, which] = real.expected_points(best, which)
     return values, chances

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ginrummy.deck import WHOLE_DECK, Card, bits_of
 from ginrummy.deck.hand import Hand
 from ginrummy.solver.melds import Meld
-from ginrummy.turns.moves import Action, CheckedMove
+from ginrummy.turns.moves import Action, CheckedMove, Seat
 from ginrummy.turns.position import Position
 
 
@@ -35,7 +35,7 @@ class AdvisedMove(CheckedMove):
     """A move to play. One that goes out has the melds to lay."""
 
     melds: tuple[Meld, ...] | None = None
-    player: None = field(default=None, repr=False)
+    player: Seat | None = field(default=None, repr=False)
 
 
 class Prospect(NamedTuple):

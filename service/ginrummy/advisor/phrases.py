@@ -9,7 +9,8 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 
 def percent(chance: float) -> str:
-    """An estimate is never quite certain."""
+    if chance == 1:
+        return "100%"
     return "under 1%" if chance < 0.005 else "over 99%" if chance >= 0.995 else f"{chance:.0%}"
 
 

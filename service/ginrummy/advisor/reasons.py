@@ -27,9 +27,14 @@ def reasons_for(weighing: Weighing, option: Option) -> list[str]:
 
 def keeps(weighing: Weighing, prospect: Prospect, outs: int) -> str:
     """For example, "Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣, Q♦, 10♠ and K♠"."""
-    pairs = pair_list(facts.live_combinations(weighing.position, prospect, outs))
-    said = f"{pairs}, which {spelled(outs.bit_count(), 'live card')} would meld"
-    return f"{said}: {card_list(outs)}" if outs.bit_count() <= _MOST_NAMED else said
+    pairs, direct = facts.live_combinations(weighing.position, prospect, outs)
+    said = []
+    if direct:
+        named = f": {card_list(direct)}" if direct.bit_count() <= _MOST_NAMED else ""
+        said.append(f"{pair_list(pairs)}, which {spelled(direct.bit_count(), 'live card')} would meld{named}")
+    if others := outs & ~direct:
+        said.append(f"the chance of {card_list(others, 'or')}, which would rearrange the melds to take in another card")
+    return "; and ".join(said)
 
 
 def danger_of(weighing: Weighing, card: Card) -> str:
@@ -38,6 +43,8 @@ def danger_of(weighing: Weighing, card: Card) -> str:
     known = facts.partners(position, card, unseen_in(position) | position.opponent_known)
     if not any(thirds & (unseen_in(position) | position.opponent_known) for thirds in known.values()):
         return "cannot meld for the opponent, since the cards that it needs are all accounted for"
+    if card.bit & facts.completing(position, position.opponent_known):
+        return f"melds with the opponent's {card_list(facts.neighbors_among(position, card, position.opponent_known))}"
     said = f"melds for the opponent {percent(chance)} of the time"
     if chance >= RISKY and (taken := facts.neighbors_among(position, card, position.opponent_known)):
         return f"{said}, since they took {card_list(taken)}"
@@ -163,7 +170,7 @@ def _leaving(weighing: Weighing, option: Option) -> Iterator[str]:
     if top := top_on_offer(position):
         yield _why_not_take(weighing, top)
     if position.stock_count <= CARDS_NEVER_DRAWN:
-        yield "This is the last discard, so passing it ends the round with no score."
+        yield "Passing ends the round with no score."
     elif prospect.unmatched and (cards := facts.gin_cards(position, prospect.kept)):
         yield sentence(f"{card_list(cards, 'or')} would make gin")
     elif prospect.outs:
@@ -180,6 +187,8 @@ def _why_not_take(weighing: Weighing, top: Card) -> str:
     if prospect.goes_out:
         risk = percent(prospect.undercut_chance)
         return f"{top.symbol} would allow a knock with {take.deadwood}, which is undercut {risk} of the time."
+    if position.stock_count <= CARDS_NEVER_DRAWN:
+        return f"The last discard is worth taking only to knock, and {top.symbol} would not allow a knock worth making."
     if has_gone_round(position, top):
         return f"Taking {top.symbol} would only keep the same cards going round."
     least, thrown = ranked_discards(position.hand | top.bit, solver, top)[0]

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ginrummy.advisor.arrays import NO_CARD
+from ginrummy.advisor.certainties import other_hand, settled
 from ginrummy.advisor.estimates import Estimate, estimate
 from ginrummy.advisor.options import Option, Weighing, has_gone_round, top_on_offer
-from ginrummy.advisor.reading import DEADWOOD_SCALE, HELD, UNMATCHED, WANTED
 from ginrummy.deck import DECK
 from ginrummy.deck.hand import Hand
 from ginrummy.pacing import paced
@@ -21,14 +21,13 @@ def weigh(positions: Sequence[Position]) -> list[Weighing]:
     weighings: dict[int, Weighing] = {}
     for batch in paced(batches(positions, _BATCH)):
         estimates, reading = estimate([positions[index] for index in batch])
-        by_card = reading.cards[[HELD, UNMATCHED, WANTED], :NO_CARD].round(3).transpose(2, 0, 1).tolist()
-        deadwoods = (reading.gauge[-1] * DEADWOOD_SCALE).clip(1).round(1).tolist()
-        for index, moves, cards, deadwood in zip(batch, estimates, by_card, deadwoods, strict=True):
-            ranked = _ranked(positions[index], moves, cards[-1])
+        for column, (index, moves) in enumerate(zip(batch, estimates, strict=True)):
+            position, gauge = positions[index], reading.gauge[:, column]
+            other = other_hand(position, reading, column)
+            moves = [settled(position, move, other, gauge) if move.goes_out else move for move in moves]
+            ranked = _ranked(position, moves, other.wanted)
             prospects = {(option.action, option.card): move.prospect for option, move in ranked}
-            weighings[index] = Weighing(
-                positions[index], tuple(option for option, _ in ranked), prospects, deadwood, *cards
-            )
+            weighings[index] = Weighing(position, tuple(option for option, _ in ranked), prospects, *other)
     return [weighings[index] for index in range(len(positions))]
 
 
