@@ -919,7 +919,7 @@ paths:
                       win_chance: null
                       deadwood: 39
                       then_discard: null
-                      outs: [QC, 8D, QD, 10S, KS]
+                      outs: [QC, QD, 10S, KS]
                       danger: 0.22
                       undercut_chance: null
                     - action: discard
@@ -928,7 +928,7 @@ paths:
                       win_chance: null
                       deadwood: 30
                       then_discard: null
-                      outs: [8D, 10S, KS]
+                      outs: [10S, KS]
                       danger: 0.138
                       undercut_chance: null
                     - action: discard
@@ -937,7 +937,7 @@ paths:
                       win_chance: null
                       deadwood: 30
                       then_discard: null
-                      outs: [QC, 8D, QD]
+                      outs: [QC, QD]
                       danger: 0.201
                       undercut_chance: null
                     - action: discard
@@ -946,7 +946,7 @@ paths:
                       win_chance: null
                       deadwood: 30
                       then_discard: null
-                      outs: [8D]
+                      outs: []
                       danger: 0.055
                       undercut_chance: null
                     - action: discard
@@ -955,7 +955,7 @@ paths:
                       win_chance: null
                       deadwood: 45
                       then_discard: null
-                      outs: [AC, QC, 8D, QD, 10S, KS]
+                      outs: [AC, QC, QD, 10S, KS]
                       danger: 0.202
                       undercut_chance: null
                     - action: discard
@@ -982,7 +982,7 @@ paths:
                       win_chance: null
                       deadwood: 46
                       then_discard: null
-                      outs: [QC, 8D, QD, 10S, KS]
+                      outs: [QC, QD, 10S, KS]
                       danger: 0.148
                       undercut_chance: null
                     - action: discard
@@ -991,7 +991,7 @@ paths:
                       win_chance: null
                       deadwood: 47
                       then_discard: null
-                      outs: [5C, QC, 8D, QD, 10S, KS]
+                      outs: [5C, QC, QD, 10S, KS]
                       danger: 0.152
                       undercut_chance: null
                     - action: discard
@@ -1030,9 +1030,9 @@ paths:
                   value:
                     move: {action: draw, card: null, melds: null}
                     options:
-                    - {action: draw, card: null, expected_points: 11.08, win_chance: 0.7757, deadwood: null, then_discard: null,
+                    - {action: draw, card: null, expected_points: 11.08, win_chance: 0.7753, deadwood: null, then_discard: null,
                       outs: null, danger: null, undercut_chance: null}
-                    - {action: take, card: 8D, expected_points: 9.54, win_chance: 0.7578, deadwood: 37, then_discard: 7S,
+                    - {action: take, card: 8D, expected_points: 9.54, win_chance: 0.7572, deadwood: 37, then_discard: 7S,
                       outs: null, danger: null, undercut_chance: null}
                     opponent:
                       expected_deadwood: 33.0
@@ -2671,7 +2671,8 @@ components:
           items: {type: string}
         danger:
           type: [number, 'null']
-          description: For a discard, an estimate of the chance that it melds in the opponent's hand.
+          description: For a discard, an estimate of the chance that it melds in the opponent's hand; 1 with their
+            known cards.
         undercut_chance:
           type: [number, 'null']
           description: For a knock, an estimate of the chance that it is undercut.
