@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import choose_rules, notices, press, tap
+from tests.browser.pad_actions import add_by_count, expect_last_totals, expect_totals
 from tests.samples import ROOT
 from tests.servers import serve
 
@@ -21,9 +22,11 @@ def install(page, url):
         : navigator.serviceWorker.addEventListener("controllerchange", () => done()))""")
 
 
-def test_the_page_can_be_installed_and_opens_with_the_server_gone(page, failing_requests):
+def test_the_page_installs_opens_with_the_server_gone_and_catches_up(page, failing_requests):
     with serve() as running:
-        install(page, running.url)
+        install(page, f"{running.url}/#pad")
+        add_by_count(page, 0, 0, 15)
+        expect_totals(page, 40, 0)
         devtools = page.context.new_cdp_session(page)
         assert devtools.send("Page.getAppManifest")["errors"] == []
         objections = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -34,6 +37,11 @@ def test_the_page_can_be_installed_and_opens_with_the_server_gone(page, failing_
     expect(later.get_by_label("First upcard")).to_be_visible()
     press(later, "Try an example")
     expect(notices(later)).to_contain_text("cannot be reached")
+    later.click("#to-pad")
+    add_by_count(later, 1, 2, 9)
+    expect_last_totals(later, 40, 0)
+    with serve(port=running.port):
+        expect_totals(later, 40, 7)
 
 
 def test_a_new_release_replaces_the_cached_page(page, tmp_path):
