@@ -41,6 +41,7 @@ function draw() {
   // Which notices are needed depends on what is in sight.
   const drawNotices = () => render(part("notices"), noticeStrip([...notices, releaseNotice()]));
   part("main").onscroll = drawNotices;
+  part("main").onclick = () => setTimeout(drawNotices); // It may have opened a fold.
   window.onresize = drawNotices;
   drawNotices();
 }

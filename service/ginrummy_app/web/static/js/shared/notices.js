@@ -46,6 +46,7 @@ export function reveal(id) {
 
 /** @param {Element} element */
 function inSight(element) {
+  if (element.closest("details:not([open])")) return false;
   const frame = element.closest("main")?.getBoundingClientRect();
   const { top, bottom, height } = element.getBoundingClientRect();
   return Boolean(frame && height && top >= frame.top - 8 && Math.min(bottom, top + 120) <= frame.bottom + 8);
