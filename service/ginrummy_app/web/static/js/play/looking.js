@@ -43,6 +43,11 @@ export function toTheTop() {
   focusOn("#play-view h2");
 }
 
+export function toTheReview() {
+  document.getElementById("play-review")?.scrollIntoView();
+  focusOn("#play-review");
+}
+
 /** @param {string} selector */
 export function focusOn(selector) {
   const element = document.querySelector(selector);

@@ -8,14 +8,14 @@ import { folded, prompt, verdict, working } from "../shared/answer.js";
 import { meldFan, sentence, unmatchedFan } from "../shared/cards.js";
 import { button, heading } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
-import { announce, reveal } from "../shared/notices.js";
+import { announce } from "../shared/notices.js";
 import { question } from "../shared/question.js";
 import { showdown, sum } from "../shared/showdown.js";
 import { counted } from "../shared/words.js";
 import { openGame } from "./answers.js";
 import { dealNext, newRound, seatOf, shuffle, store } from "./game.js";
 import { playRequest, scoresBySeat } from "./host.js";
-import { toTheTop, turnTo } from "./looking.js";
+import { toTheReview, toTheTop, turnTo } from "./looking.js";
 import { review } from "./review.js";
 import { stepsOf } from "./scene.js";
 import { scoreSheet } from "./sheet.js";
@@ -120,7 +120,7 @@ function onward(now) {
       " ",
       h("small", {}, `${which} to ${sheet.rules.target}`),
     ),
-    button("See the review", () => reveal("play-review")),
+    button("See the review", toTheReview),
     nextRound(now, "Next round"),
   );
 }

@@ -40,14 +40,18 @@ export function review({ round, view, deal, reply, points }) {
     ),
     mistakes(decisions),
     luckAndError(reply[seat], reply[seatOf(round, "Computer")]),
-    folded("Every move of yours", h("ol", { class: "play-log graded" }, decisions.map(inBrief))),
+    folded(
+      "Every move of yours",
+      h("p", { class: "hint" }, "With your expected points after it."),
+      h("ol", { class: "play-log graded" }, decisions.map(inBrief)),
+    ),
     folded("The review in words", working([`You were the ${seat}.`, ...reply.explanation])),
   ];
 }
 
 /** @param {Judged} decision */
 function inBrief({ turn, played, grade }) {
-  const move = h("span", {}, `Turn ${turn}: `, sentence(phrase(played)));
+  const move = h("span", {}, `Turn ${turn}: `, played.action === "draw" ? "draw" : sentence(phrase(played)));
   return h("li", {}, move, " ", h("b", {}, signed(played.expected_points)), " ", gradeTag(grade));
 }
 

@@ -94,7 +94,7 @@ function moveButtons({ hinting }, turn) {
     });
   /** @type {(verb: string, move: Legal | undefined) => Content} */
   const withCard = (verb, move) => offer(sentence(move?.card ? `${verb} ${written(move.card)}` : verb), move);
-  const goingOut = out?.action === "big_gin" ? "Big gin" : out && turn.leaves(out.card ?? null) === 0 ? "Gin" : "Knock";
+  const goingOut = out?.action === "big_gin" ? "Big gin" : out && turn.leaves(out.card) === 0 ? "Gin" : "Knock";
   return [
     button("Hint", turn.toggleHint, { "aria-pressed": hinting, "aria-disabled": !turn.yours }),
     turn.discarding ? withCard(goingOut, out) : offer(pass ? "Pass" : "Draw", pass ?? draw),

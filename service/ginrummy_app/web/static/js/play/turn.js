@@ -7,7 +7,7 @@ import { ignoreSecondTap } from "../shared/screen.js";
 import { seatOf, setMoves, store } from "./game.js";
 import { focusOn, looking, pick, setHinting } from "./looking.js";
 
-/** @typedef {Api["View"]["legal_moves"][number]} Legal */
+/** @typedef {Api["LegalMove"]} Legal */
 
 /** @param {Answers} now */
 export function turnOf({ view, round, moment, picked, hinting, advice, discards }) {
