@@ -1,4 +1,4 @@
-"""Playing the computer: the table, the rules, the score and the review."""
+"""Playing the computer: the table, the hint and the review."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,15 +6,12 @@ from playwright.sync_api import expect
 from tests.browser.actions import choose_rules, press, start_with_rules
 from tests.browser.network import settle
 from tests.browser.play_actions import (
-    BIG_GIN,
     PLAIN,
     QUICK_KNOCK,
     card,
     choose,
     hand,
     idle_turns,
-    knock_at_once,
-    move_button,
     moves,
     named,
     saved,
@@ -25,7 +22,7 @@ from tests.browser.play_actions import (
 
 
 def test_a_new_game_is_dealt_at_the_chosen_level_under_the_tables_rules_and_keeps_them(page):
-    start_with_rules(page, preset="classic", hand_size=7)
+    start_with_rules(page, preset="classic", hand_size=7, knock_limit=0)
     page.goto("/#play")
     page.get_by_label("Beginner").check()
     with page.expect_request("**/v1/play") as sent:
@@ -34,8 +31,8 @@ def test_a_new_game_is_dealt_at_the_chosen_level_under_the_tables_rules_and_keep
     expect(hand(page)).to_have_count(7)
     choose_rules(page, "straight")
     page.reload()
-    expect(page.locator(".scoreboard")).to_contain_text("Classic + 1")
-    assert saved(page)["rules"] == {"preset": "classic", "hand_size": 7}
+    expect(page.locator(".scoreboard")).to_contain_text("Classic + 2")
+    assert saved(page)["rules"] == {"preset": "classic", "hand_size": 7, "knock_limit": 0}
 
 
 def test_taps_draw_and_discard_and_the_table_fits_a_small_phone(page):
@@ -65,12 +62,18 @@ def test_taps_draw_and_discard_and_the_table_fits_a_small_phone(page):
 
 
 def test_the_computers_move_is_played_out_before_you_may_make_yours(page):
-    sit_down(page, PLAIN, moves("non_dealer draw"), knock_limit=0)
+    page.clock.install(time=0)
+    sit_down(page, PLAIN, moves("non_dealer draw"))
+    page.clock.pause_at(3600)
     page.emulate_media(reduced_motion="no-preference")
     card(page, "KS").click()
     page.click("#play-pile")
+    settle(page)
+    expect(page.locator("#play-pile")).to_have_accessible_name("Pile: king of spades")
+    page.clock.run_for(700)
     expect(page.locator("#play-computer .card")).to_have_count(11)
     page.keyboard.press("d")
+    page.clock.run_for(700)
     expect(talk(page)).to_contain_text("and discarded")
     expect(page.locator("#play-computer .card")).to_have_count(10)
     assert your_moves(page) == ["draw", "discard KS"]
@@ -115,84 +118,14 @@ def test_a_game_is_played_to_its_end_on_hints_which_are_advice_on_the_position(p
         assert advice.value.request.post_data_json["my_score"] == 0
     choose(named(page, "Play again"))
     choose(named(page, "Deal"))
-    expect(hand(page)).to_have_count(10)
-
-
-@pytest.mark.parametrize(("preset", "points"), [("classic", 58), ("oklahoma", 116)])
-def test_a_knock_is_scored_and_the_next_round_is_played_for_the_game(page, preset, points):
-    knock_at_once(page, preset=preset)
-    expect(page.locator("#play-verdict")).to_contain_text(f"{points} pointsYour knock wins")
-    with page.expect_request("**/v1/play") as sent:
-        choose(named(page, "Next round"))
-    request = sent.value.post_data_json
-    assert (request["dealer_score"], request["non_dealer_score"]) == (points, 0)
-    assert saved(page)["rounds"][1]["dealer"] == "You"
-
-
-def test_hollywood_plays_on_for_the_first_game_that_is_still_open(page):
-    knock_at_once(page, preset="hollywood", target=50, dealer_rotation="loser")
-    expect(page.locator(".play-sheet caption")).to_have_text(["Game 1: you won", "Game 2", "Game 3"])
-    choose(named(page, "Next round"))
-    expect(page.locator("h2")).to_have_text("Round 2")
-    second = saved(page)["rounds"][1]
-    assert (second["scores"], second["dealer"]) == ([0, 0], "Computer")
-
-
-def test_the_end_of_a_game_adds_its_bonuses(page):
-    knock_at_once(page, preset="classic", target=50)
-    expect(page.locator("#play-over")).to_contain_text("You win the gameYou 278 · Computer 0")
-    rows = ["1. Knock: review58", "Boxes200", "Game1000", "Shutout1000"]
-    expect(page.locator(".play-sheet tbody tr")).to_have_text(rows)
-
-
-def test_oklahoma_shows_its_limit_and_doubling_and_offers_only_legal_knocks(page):
-    sit_down(page, QUICK_KNOCK, preset="oklahoma")
-    expect(page.locator(".gauge").first).to_have_text("Knock on 66♠︎♠︎Double")
-    expect(page.locator("#play-stock")).to_be_disabled()
-    choose(move_button(page, "Take"))
-    expect(move_button(page, "Knock")).to_have_text("Knock 9♥︎")
-    card(page, "2S").click()
-    expect(move_button(page, "Knock")).to_be_disabled()
-    card(page, "6S").click()
-    expect(talk(page)).to_contain_text("so it must stay")
-    expect(move_button(page, "Discard")).to_be_disabled()
+    expect(page.locator("h2")).to_have_text("Round 1")
+    assert saved(page)["rules"] == {}
 
 
 def test_a_second_tap_does_not_throw_away_a_knock(page):
     sit_down(page, QUICK_KNOCK, moves("non_dealer take"))
     card(page, "9H").dblclick()
     assert your_moves(page) == ["take"]
-
-
-def test_after_both_pass_the_upcard_only_the_stock_is_on_offer(page):
-    sit_down(page, PLAIN, moves("non_dealer pass", "dealer pass"), upcard_offer=True)
-    expect(talk(page)).to_have_text("The computer passed.Draw from the stock.")
-    expect(page.locator("#play-pile")).to_be_disabled()
-
-
-def test_passing_the_last_discard_is_a_dead_hand(page):
-    sit_down(page, PLAIN, idle_turns(PLAIN, 29), dealer="You", last_discard_knock=True)
-    expect(talk(page)).to_contain_text("Last chance")
-    choose(named(page, "Pass"))
-    expect(page.locator("#play-verdict")).to_contain_text("A dead hand")
-    expect(page.locator(".onward")).to_contain_text("You 0 · Computer 0")
-
-
-def test_the_card_just_taken_is_thrown_back_where_the_rules_allow(page):
-    played = moves("non_dealer take", "non_dealer discard 5D", "dealer take")
-    sit_down(page, PLAIN, played, dealer="You", may_discard_taken=True)
-    card(page, "5D").dblclick()
-    expect(page.locator("#play-verdict")).to_contain_text("A dead hand")
-
-
-def test_an_extra_card_dealt_starts_with_an_empty_pile_and_may_be_big_gin(page):
-    sit_down(page, BIG_GIN, preset="modern", hand_size=7, eleven_card_deal=True)
-    expect(hand(page)).to_have_count(8)
-    expect(page.locator("#play-pile")).to_have_accessible_name("Pile: empty")
-    choose(named(page, "Big gin"))
-    expect(page.locator("#play-verdict")).to_contain_text("90 pointsBig gin!")
-    expect(page.locator(".onward")).to_contain_text("You 90 · Computer 0")
-    expect(page.locator(".play-chart")).to_be_visible()
 
 
 def test_the_review_draws_your_moves_and_names_the_better_ones(page):

@@ -58,7 +58,7 @@ def test_a_game_that_cannot_be_read_is_reported_and_set_aside_by_a_new_one(page,
         page.get_by_role("link", name="Download it").click()
     assert download.value.path().read_text() == page.evaluate("key => localStorage[key]", KEY) == text
     press(page, "Deal")
-    expect(hand(page)).to_have_count(10)
+    expect(page.locator("h2")).to_have_text("Round 1")
     assert page.evaluate("key => localStorage[key + '.unread.1']", KEY) == text
 
 
@@ -69,7 +69,7 @@ def test_a_game_that_the_server_refuses_says_why_and_asks_before_it_is_replaced(
     notices(page).get_by_role("button", name="New game").click()
     assert len(saved(page)["rounds"]) == 3
     choose(named(page, "End that game and deal"))
-    expect(hand(page)).to_have_count(10)
+    expect(page.locator("h2")).to_have_text("Round 1")
 
 
 def test_an_illegal_saved_move_is_reported_and_play_goes_on_from_before_it(page):
@@ -164,5 +164,6 @@ def test_a_browser_that_saves_nothing_still_plays_and_says_so(page):
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError') }")
     page.goto("/#play")
     press(page, "Deal")
-    expect(hand(page)).to_have_count(10)
+    expect(page.locator("h2")).to_have_text("Round 1")
+    expect(page.locator(".your-turn, #play-verdict")).to_be_visible()
     expect(notices(page)).to_contain_text("not saving the game")

@@ -143,10 +143,11 @@ function gameOver({ games }) {
   const swept = wins % games.length === 0;
   const taken = games.length === 1 ? "the game" : swept ? "all three games" : "two games to one";
   const totals = [0, 1].map((side) => games.reduce((total, { players }) => total + players[side].total, 0));
+  const title = `${won ? "You win" : "The computer wins"} ${taken}`;
   return h(
     "div",
-    { id: "play-over", class: classes("felt", won && "won"), role: "status" },
-    h("p", {}, h("strong", {}, `${won ? "You win" : "The computer wins"} ${taken}`)),
+    { id: "play-over", class: classes("felt", won && "won"), created: () => announce(title) },
+    h("p", {}, h("strong", {}, title)),
     h("p", {}, `You ${totals[0]} · Computer ${totals[1]}`),
     button("Play again", () => turnTo("start")),
   );

@@ -1,0 +1,92 @@
+"""Playing the computer under each rule that changes the play or the score."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.play_actions import (
+    BIG_GIN,
+    PLAIN,
+    QUICK_KNOCK,
+    card,
+    choose,
+    hand,
+    idle_turns,
+    knock_at_once,
+    move_button,
+    moves,
+    named,
+    saved,
+    sit_down,
+    talk,
+)
+
+
+@pytest.mark.parametrize(("preset", "points"), [("classic", 58), ("oklahoma", 116)])
+def test_a_knock_is_scored_and_the_next_round_is_played_for_the_game(page, preset, points):
+    knock_at_once(page, preset=preset)
+    expect(page.locator("#play-verdict")).to_contain_text(f"{points} pointsYour knock wins")
+    with page.expect_request("**/v1/play") as sent:
+        choose(named(page, "Next round"))
+    request = sent.value.post_data_json
+    assert (request["dealer_score"], request["non_dealer_score"]) == (points, 0)
+    assert saved(page)["rounds"][1]["dealer"] == "You"
+
+
+def test_hollywood_plays_on_for_the_first_game_that_is_still_open(page):
+    knock_at_once(page, preset="hollywood", target=50, dealer_rotation="loser")
+    expect(page.locator(".play-sheet caption")).to_have_text(["Game 1: you won", "Game 2", "Game 3"])
+    choose(named(page, "Next round"))
+    expect(page.locator("h2")).to_have_text("Round 2")
+    second = saved(page)["rounds"][1]
+    assert (second["scores"], second["dealer"]) == ([0, 0], "Computer")
+
+
+def test_the_end_of_a_game_adds_its_bonuses(page):
+    knock_at_once(page, preset="classic", target=50)
+    expect(page.locator("#play-over")).to_contain_text("You win the gameYou 278 · Computer 0")
+    rows = ["1. Knock: review58", "Boxes200", "Game1000", "Shutout1000"]
+    expect(page.locator(".play-sheet tbody tr")).to_have_text(rows)
+
+
+def test_oklahoma_shows_its_limit_and_doubling_and_offers_only_legal_knocks(page):
+    sit_down(page, QUICK_KNOCK, preset="oklahoma")
+    expect(page.locator(".gauge").first).to_have_text("Knock on 66♠︎♠︎Double")
+    expect(page.locator("#play-stock")).to_be_disabled()
+    choose(move_button(page, "Take"))
+    expect(move_button(page, "Knock")).to_have_text("Knock 9♥︎")
+    card(page, "2S").click()
+    expect(move_button(page, "Knock")).to_be_disabled()
+    card(page, "6S").click()
+    expect(talk(page)).to_contain_text("so it must stay")
+    expect(move_button(page, "Discard")).to_be_disabled()
+
+
+def test_after_both_pass_the_upcard_only_the_stock_is_on_offer(page):
+    sit_down(page, PLAIN, moves("non_dealer pass", "dealer pass"), upcard_offer=True)
+    expect(talk(page)).to_have_text("The computer passed.Draw from the stock.")
+    expect(page.locator("#play-pile")).to_be_disabled()
+
+
+def test_passing_the_last_discard_is_a_dead_hand(page):
+    sit_down(page, PLAIN, idle_turns(PLAIN, 29), dealer="You", last_discard_knock=True)
+    expect(talk(page)).to_contain_text("Last chance")
+    choose(named(page, "Pass"))
+    expect(page.locator("#play-verdict")).to_contain_text("A dead hand")
+    expect(page.locator(".onward")).to_contain_text("You 0 · Computer 0")
+
+
+def test_the_card_just_taken_is_thrown_back_where_the_rules_allow(page):
+    played = moves("non_dealer take", "non_dealer discard 5D", "dealer take")
+    sit_down(page, PLAIN, played, dealer="You", may_discard_taken=True)
+    card(page, "5D").dblclick()
+    expect(page.locator("#play-verdict")).to_contain_text("A dead hand")
+
+
+def test_an_extra_card_dealt_starts_with_an_empty_pile_and_may_be_big_gin(page):
+    sit_down(page, BIG_GIN, preset="modern", hand_size=7, eleven_card_deal=True)
+    expect(hand(page)).to_have_count(8)
+    expect(page.locator("#play-pile")).to_have_accessible_name("Pile: empty")
+    choose(named(page, "Big gin"))
+    expect(page.locator("#play-verdict")).to_contain_text("90 pointsBig gin!")
+    expect(page.locator(".onward")).to_contain_text("You 90 · Computer 0")
+    expect(page.locator(".play-chart")).to_be_visible()
