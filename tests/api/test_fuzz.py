@@ -1,10 +1,12 @@
 """No input gives a 500, or a reply that is off the spec."""
 
 import copy
+import random
 import subprocess
+from functools import cache
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ginrummy.rules.options import OPTIONS
@@ -14,7 +16,8 @@ from tests.samples import DEFENDER, KNOCKER
 from tests.servers import BIN
 
 FIELDS = "hand melds cards card kind layoffs meld deadwood discard big_gin unmatched rules preset first_upcard taken "
-FIELDS += "knocker defender outcome winner points winner_name final_points action player stock seen code suit rank"
+FIELDS += "knocker defender outcome winner points winner_name final_points action player stock seen code suit rank "
+FIELDS += "teams tables opponent_name dealer_name stakes computer level phase my_score stock_count opponent_known seed"
 WORDS = [
     *DECK[::5],
     "North",
@@ -51,24 +54,38 @@ def answer(post, operation, body):
 
 
 @ROUTES
+@settings(max_examples=25)  # Few of these get past the shape, which every route reads with the same code.
 @given(ANY_JSON | st.binary())
 def test_any_body(post, operation, body):
     assert answer(post, operation, body) in (200, 400, 422)
 
 
+@cache
+def junk():
+    """Values to put anywhere. They are drawn once, since drawing costs far more than answering."""
+    values = []
+
+    @given(ANY_JSON, KEYS)
+    def draw(value, key):
+        values.append((key, value))
+
+    draw()
+    return values
+
+
 @ROUTES
-@given(st.data())
-def test_a_good_request_with_a_few_things_changed(post, operation, data):
-    body = copy.deepcopy(data.draw(st.sampled_from(list(operation.examples.values()))))
-    for _ in range(data.draw(st.integers(1, 3))):
-        places = list(containers(body))
-        node = places[data.draw(st.integers(0, len(places) - 1))]
-        if isinstance(node, dict):
-            node[data.draw(st.sampled_from([*node, "rules"]) | KEYS)] = data.draw(ANY_JSON)
-        else:
-            at = data.draw(st.integers(0, len(node)))
-            node[at : at + 1] = data.draw(st.lists(ANY_JSON, max_size=2))
-    assert answer(post, operation, body) in (200, 400, 422)
+def test_a_good_request_with_a_few_things_changed(post, operation):
+    chooser = random.Random(operation.name)
+    for _ in range(200):
+        body = copy.deepcopy(chooser.choice(list(operation.examples.values())))
+        for key, value in copy.deepcopy(chooser.sample(junk(), chooser.randint(1, 3))):
+            node = chooser.choice(list(containers(body)))
+            if isinstance(node, dict):
+                node[chooser.choice([chooser.choice([*node, "rules"]), key])] = value
+            else:
+                at = chooser.randint(0, len(node))
+                node[at : at + 1] = [value] * chooser.randint(0, 2)
+        assert answer(post, operation, body) in (200, 400, 422), body
 
 
 def test_schemathesis(server, tmp_path):
