@@ -79,3 +79,10 @@ def test_a_log_may_be_larger_than_a_request_but_has_a_limit(monkeypatch):
     assert run(kaggle() + " " * LARGEST_BODY).exit_code == 0
     monkeypatch.setattr(logs, "LARGEST_LOG", 100)
     assert "MiB at most" in run(EAAI).stderr
+
+
+def test_a_review_is_given_the_scores_where_the_log_has_them():
+    for log, has_scores in ((EAAI, True), (HISTORY, False)):
+        [reply] = replies(run(log, "--json", command="review"))
+        assert (reply["outcome"], len(reply["decisions"])) == ("knock", 8)
+        assert (reply["decisions"][0]["win_loss"] is not None) == has_scores

@@ -4,8 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from ginrummy import Hand, Rules, analyze, deadwood
-from ginrummy.advisor.deadwood_array import deadwood_array
+from ginrummy import Hand, Rules, analyze, deadwood, deadwood_array
 from ginrummy.solver.search import solver_for
 from tests.naive import Naive
 from tests.verify import brute_force
