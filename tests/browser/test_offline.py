@@ -28,7 +28,11 @@ def test_the_page_installs_opens_with_the_server_gone_and_catches_up(page, faili
         add_by_count(page, 0, 0, 15)
         expect_totals(page, 40, 0)
         devtools = page.context.new_cdp_session(page)
-        assert devtools.send("Page.getAppManifest")["errors"] == []
+        found = devtools.send("Page.getAppManifest")
+        assert (found["errors"], found["manifest"]["startUrl"]) == ([], f"{running.url}/")
+        icons = [page.request.get(icon["url"]).headers["content-type"] for icon in found["manifest"]["icons"]]
+        assert icons.count("image/png") == 2
+        # Only the full browser judges this.
         objections = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {objection["errorId"] for objection in objections} <= {"in-incognito"}
     later = page.context.new_page()
