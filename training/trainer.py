@@ -17,9 +17,11 @@ from training.lessons import Lessons
 from training.self_play import SelfPlay
 
 SEED = 1
-BATCHES = 1400
+BATCHES = 720
 ROUNDS = 2048  # In a batch, with low aces; every other batch has an eighth as many again under another ace rule.
 _WARM_UP = 8
+_EASING = 1400  # The learning rate and lambda ease off slowly, as if over this many batches.
+_COOLING = 0.3  # In this last share of the run they fall the rest of the way.
 _OTHER_ACES: tuple[tuple[AceRuns, int], ...] = (
     *(("around", 15), ("high_low", 1), ("around", 1), ("high_low", 15)),
     *(("around", 15), ("high_low", 11), ("around", 10), ("low", 15), ("around", 1), ("low", 5)),
@@ -45,9 +47,10 @@ class Trainer:
 
     def train_batch(self) -> str:
         """Gives a line on how it went. Each batch has a seed of its own, so a resumed run is the same run."""
-        random, progress = np.random.default_rng([self._seed, self.done]), self.done / self.batches
+        random, eased = np.random.default_rng([self._seed, self.done]), min(self.done / _EASING, 0.8)
+        cooled = max(0.0, 1 - (1 - self.done / self.batches) / _COOLING)
         warming_up, lessons = self.done < _WARM_UP, Lessons()
-        trace = 1.0 if warming_up else 0.8 - 0.3 * progress
+        trace = 1.0 if warming_up else 0.8 - 0.3 * eased - 0.2 * cooled
 
         def play(aces: tuple[AceRuns, int], size: int) -> np.ndarray:
             table = SelfPlay(self.model, batch_solver(solver_for(*aces)), lessons, random, warming_up)
@@ -58,7 +61,8 @@ class Trainer:
         if self.done % 2:
             play(_OTHER_ACES[self.done // 2 % len(_OTHER_ACES)], self.rounds // 8)
 
-        rate, averaging = 3e-3 * max(0.02, (1 - progress) / (1 + 3 * progress)), max(0.1, 1 / (1 + self.done / 20))
+        rate = 3e-3 * ((1 - eased) / (1 + 3 * eased)) * (1 - 0.95 * cooled)
+        averaging = max(0.1, 1 / (1 + self.done / 20))
         self._shares += averaging / 4 * ((endings + endings[OPPOSITE]) / 2 - self._shares)
         held = self._reader.study(lessons.reader, rate, averaging, random)
         self._gauge.study(lessons.gauge, rate, averaging, random)
