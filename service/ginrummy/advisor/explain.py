@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from ginrummy.advisor import facts
+from ginrummy.advisor.clauses import RISKY, danger_of, ends_round, gin_hopes, keeps
 from ginrummy.advisor.limits import unfamiliar
 from ginrummy.advisor.options import Option, Weighing, place_of, unseen_in
 from ginrummy.advisor.phrases import doing, percent, sentence
-from ginrummy.advisor.reasons import RISKY, danger_of, ends_round, gin_hopes, keeps, reasons_for
+from ginrummy.advisor.reasons import reasons_for
 from ginrummy.deck import WHOLE_DECK, Card, bits_of, cards_in
 from ginrummy.words import amount, card_list, listed
 
@@ -119,7 +120,7 @@ def _the_score(weighing: Weighing) -> Iterator[str]:
 
 def _collecting(weighing: Weighing) -> Iterator[str]:
     position = weighing.position
-    if not (known := position.opponent_known):
+    if not (known := position.opponent_known) or weighing.options[0].deadwood == 0:
         return
     unseen, loose = unseen_in(position), weighing.prospect(weighing.options[0]).unmatched
     near = [card for card in cards_in(unseen | loose) if facts.neighbors_among(position, card, known)]

@@ -22,8 +22,8 @@ class Habits(NamedTuple):
 
 
 HABITS: dict[Level, Habits] = {
-    "beginner": Habits(judgment=0.1, deadwood=0.5, pairs=0.6, boldness=0, knocking=50, whim=1.0),
-    "club": Habits(judgment=1, deadwood=0.25, pairs=0.2, boldness=6, knocking=7, whim=1.1),
+    "beginner": Habits(judgment=0.05, deadwood=0.5, pairs=0.9, boldness=0, knocking=50, whim=1.5),
+    "club": Habits(judgment=1, deadwood=0.36, pairs=0.3, boldness=8, knocking=10, whim=1.4),
 }
 _LURE_OF_A_MELD = 4
 _LURE_OF_THE_STOCK = 3
