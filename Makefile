@@ -9,13 +9,16 @@ EXTRAS_client = [client]
 EXTRAS_peers = [peers]
 EXTRAS_all = [test,lint,client,peers]
 
-.PHONY: run test lint lint-page spec client verify bench stress arena train constraints
+.PHONY: run test fuzz lint lint-page spec client verify bench stress arena train constraints
 
 run: .venv/run/ready
 	exec .venv/run/bin/gin-rummy serve $(ARGS)
 
 test: .venv/test/ready
 	.venv/test/bin/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+fuzz: .venv/test/ready
+	.venv/test/bin/pytest -m long $(ARGS)
 
 lint: .venv/lint/ready
 	.venv/lint/bin/ruff check .

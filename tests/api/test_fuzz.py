@@ -88,6 +88,7 @@ def test_a_good_request_with_a_few_things_changed(post, operation):
         assert answer(post, operation, body) in (200, 400, 422), body
 
 
+@pytest.mark.long
 def test_schemathesis(server, tmp_path):
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     command = [BIN / "schemathesis", "run", f"{server.url}/openapi.json", "--checks", checks, "--seed", "1"]
