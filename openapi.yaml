@@ -906,25 +906,25 @@ paths:
                     options:
                     - action: discard
                       card: 9D
-                      expected_points: 25.24
+                      expected_points: 24.31
                       win_chance: null
                       deadwood: 31
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.242
+                      danger: 0.246
                       undercut_chance: null
                     - action: discard
                       card: AS
-                      expected_points: 24.95
+                      expected_points: 23.91
                       win_chance: null
                       deadwood: 39
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.22
+                      danger: 0.214
                       undercut_chance: null
                     - action: discard
                       card: QH
-                      expected_points: 19.9
+                      expected_points: 19.35
                       win_chance: null
                       deadwood: 30
                       then_discard: null
@@ -933,92 +933,92 @@ paths:
                       undercut_chance: null
                     - action: discard
                       card: JS
-                      expected_points: 19.63
+                      expected_points: 18.61
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [QC, QD]
-                      danger: 0.201
+                      danger: 0.202
                       undercut_chance: null
                     - action: discard
                       card: QS
-                      expected_points: 12.62
+                      expected_points: 11.26
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: []
-                      danger: 0.055
+                      danger: 0.056
                       undercut_chance: null
                     - action: discard
                       card: 4C
-                      expected_points: 7.23
+                      expected_points: 6.69
                       win_chance: null
                       deadwood: 45
                       then_discard: null
                       outs: [AC, QC, QD, 10S, KS]
-                      danger: 0.202
+                      danger: 0.205
                       undercut_chance: null
                     - action: discard
                       card: 7S
-                      expected_points: 7.06
+                      expected_points: 6.2
                       win_chance: null
                       deadwood: 54
                       then_discard: null
                       outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.153
+                      danger: 0.156
                       undercut_chance: null
                     - action: discard
                       card: 7H
-                      expected_points: 7.06
+                      expected_points: 6.2
                       win_chance: null
                       deadwood: 54
                       then_discard: null
                       outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.153
+                      danger: 0.156
                       undercut_chance: null
                     - action: discard
                       card: 3C
-                      expected_points: 6.03
+                      expected_points: 5.43
                       win_chance: null
                       deadwood: 46
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.148
+                      danger: 0.141
                       undercut_chance: null
                     - action: discard
                       card: 2C
-                      expected_points: 5.83
+                      expected_points: 5.18
                       win_chance: null
                       deadwood: 47
                       then_discard: null
                       outs: [5C, QC, QD, 10S, KS]
-                      danger: 0.152
+                      danger: 0.148
                       undercut_chance: null
                     - action: discard
                       card: 7D
-                      expected_points: 5.6
+                      expected_points: 4.67
                       win_chance: null
                       deadwood: 54
                       then_discard: null
                       outs: [7C, QC, QD, 10S, KS]
-                      danger: 0.097
+                      danger: 0.103
                       undercut_chance: null
                     opponent:
-                      expected_deadwood: 54.9
+                      expected_deadwood: 53.7
                       likely_cards:
-                      - {card: 8C, chance: 0.264}
+                      - {card: AC, chance: 0.262}
                       - {card: 3D, chance: 0.26}
                       - {card: 3H, chance: 0.26}
-                      - {card: 9C, chance: 0.255}
-                      - {card: 9H, chance: 0.255}
-                      - {card: 4D, chance: 0.253}
-                      - {card: 4H, chance: 0.253}
-                      - {card: 4S, chance: 0.253}
-                      - {card: 6C, chance: 0.252}
-                      - {card: 2D, chance: 0.252}
+                      - {card: 4D, chance: 0.259}
+                      - {card: 4H, chance: 0.259}
+                      - {card: 4S, chance: 0.259}
+                      - {card: 8C, chance: 0.257}
+                      - {card: 9C, chance: 0.257}
+                      - {card: AD, chance: 0.253}
+                      - {card: AH, chance: 0.253}
                     explanation: [Discard 9♦., 'It keeps Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣,
                         Q♦, 10♠ and K♠.', '9♦ pairs with no other unmatched card, and throwing it leaves 31 deadwood.',
-                      'Expect to win 25.2 points on average, which is 0.3 better than the next best, discarding
+                      'Expect to win 24.3 points on average, which is 0.4 better than the next best, discarding
                         A♠.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1030,28 +1030,28 @@ paths:
                   value:
                     move: {action: draw, card: null, melds: null}
                     options:
-                    - {action: draw, card: null, expected_points: 11.08, win_chance: 0.7753, deadwood: null, then_discard: null,
+                    - {action: draw, card: null, expected_points: 10.53, win_chance: 0.7781, deadwood: null, then_discard: null,
                       outs: null, danger: null, undercut_chance: null}
-                    - {action: take, card: 8D, expected_points: 9.54, win_chance: 0.7572, deadwood: 37, then_discard: 7S,
+                    - {action: take, card: 8D, expected_points: 8.51, win_chance: 0.7538, deadwood: 37, then_discard: 7S,
                       outs: null, danger: null, undercut_chance: null}
                     opponent:
-                      expected_deadwood: 33.0
+                      expected_deadwood: 33.1
                       likely_cards:
-                      - {card: 6H, chance: 0.452}
-                      - {card: 5D, chance: 0.448}
-                      - {card: 5S, chance: 0.448}
-                      - {card: 5C, chance: 0.441}
-                      - {card: 3H, chance: 0.411}
-                      - {card: 4H, chance: 0.395}
-                      - {card: 9H, chance: 0.325}
-                      - {card: 6C, chance: 0.318}
-                      - {card: 6S, chance: 0.308}
-                      - {card: 3D, chance: 0.304}
+                      - {card: 5C, chance: 0.45}
+                      - {card: 5D, chance: 0.44}
+                      - {card: 5S, chance: 0.44}
+                      - {card: 6H, chance: 0.42}
+                      - {card: 3H, chance: 0.416}
+                      - {card: 4H, chance: 0.374}
+                      - {card: 9H, chance: 0.327}
+                      - {card: 6C, chance: 0.311}
+                      - {card: 3D, chance: 0.308}
+                      - {card: 3S, chance: 0.308}
                     explanation: [Draw from the stock., '8♦ would make 7♦ 8♦ 9♦, but saving 5 deadwood is not worth
                         giving up a draw.', 'The hand has Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣,
-                        Q♦, 10♠ and K♠.', 'Expect to win the game 78% of the time, which is 1.8 percentage points
+                        Q♦, 10♠ and K♠.', 'Expect to win the game 78% of the time, which is 2.4 percentage points
                         better than the next best, taking 8♦.', 'You need 13 points for the game, so gin would win
-                        it; the opponent needs 40.', 'The opponent, who took 5♥, may well want 5♣, 5♦ or 5♠.']
+                        it; the opponent needs 40.', 'The opponent, who took 5♥, may well want 5♣, 5♦, 6♥ or 5♠.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1327,43 +1327,43 @@ paths:
                     decisions:
                     - move: 0
                       player: non_dealer
-                      played: {action: draw, card: null, expected_points: 39.92, win_chance: null, deadwood: null,
+                      played: {action: draw, card: null, expected_points: 38.82, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
-                      best: {action: draw, card: null, expected_points: 39.92, win_chance: null, deadwood: null,
+                      best: {action: draw, card: null, expected_points: 38.82, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
                       loss: 0.0
                       win_loss: null
                       grade: best
                       drawn: AC
-                      luck: 3.49
+                      luck: 2.66
                       explanation: []
                     - move: 1
                       player: non_dealer
                       played:
                         action: discard
                         card: 10H
-                        expected_points: 33.19
+                        expected_points: 34.14
                         win_chance: null
                         deadwood: 9
                         then_discard: null
                         outs: [3C, AD, AH]
-                        danger: 0.21
+                        danger: 0.208
                         undercut_chance: null
-                      best: {action: knock, card: 5C, expected_points: 42.8, win_chance: null, deadwood: 4, then_discard: null,
+                      best: {action: knock, card: 5C, expected_points: 41.35, win_chance: null, deadwood: 4, then_discard: null,
                         outs: null, danger: null, undercut_chance: 0.001}
-                      loss: 9.61
+                      loss: 7.21
                       win_loss: null
                       grade: blunder
                       drawn: null
                       luck: null
-                      explanation: ['Knocking with 4 (discarding 5♣) was better than discarding 10♥, by about 9.6
-                          points.', 'The opponent''s deadwood is probably about 53, and the risk of an undercut
+                      explanation: ['Knocking with 4 (discarding 5♣) was better than discarding 10♥, by about 7.2
+                          points.', 'The opponent''s deadwood is probably about 52, and the risk of an undercut
                           is under 1%.']
                     dealer: {loss: 0.0, luck: 0.0, mistakes: 0}
-                    non_dealer: {loss: 9.61, luck: 3.49, mistakes: 1}
-                    explanation: [The round is not over yet., 'The non-dealer made 1 mistake, and gave up 9.6 points
-                        against the best moves. Their draws were worth 3.5 more than average.', 'Their costliest
-                        move was discarding 10♥, where knocking with 4 (discarding 5♣) was better by about 9.6 points.',
+                    non_dealer: {loss: 7.21, luck: 2.66, mistakes: 1}
+                    explanation: [The round is not over yet., 'The non-dealer made 1 mistake, and gave up 7.2 points
+                        against the best moves. Their draws were worth 2.7 more than average.', 'Their costliest
+                        move was discarding 10♥, where knocking with 4 (discarding 5♣) was better by about 7.2 points.',
                       'These figures are estimates. Each move is judged on what its player could see, not on how
                         it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,

@@ -77,4 +77,5 @@ def test_links_lead_somewhere():
             target = (path.parent / file).resolve() if file else path
             assert target.exists(), (path.name, file)
             headings = re.findall("^#+ (.*)", PAGES.get(target, ""), re.MULTILINE)
-            assert anchor in ["", *(heading.lower().replace(" ", "-") for heading in headings)], (path.name, anchor)
+            anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+            assert anchor in ["", *anchors], (path.name, anchor)

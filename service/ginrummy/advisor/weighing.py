@@ -57,7 +57,7 @@ def _ranked(position: Position, moves: list[Estimate], wanted: list[float]) -> l
         refusal, take = choices[0], discards[0]
         if _is_gin(take):
             choices = [take, _behind(refusal, take)]
-        elif has_gone_round(position, top) and not take.goes_out:
+        elif not take.goes_out and (has_gone_round(position, top) or _is_bluff(position, take, refusal)):
             choices = [refusal, _behind(take, refusal)]
         else:
             choices = [take, refusal] if _merit(take)[:2] > _merit(refusal)[:2] else [refusal, take]
@@ -66,6 +66,11 @@ def _ranked(position: Position, moves: list[Estimate], wanted: list[float]) -> l
 
 def _is_gin(move: Estimate) -> bool:
     return move.goes_out and not move.deadwood
+
+
+def _is_bluff(position: Position, take: Estimate, refusal: Estimate) -> bool:
+    """Taking an upcard that does nothing. In self-play that is as good as a pass, but it is no advice to give."""
+    return position.phase == "offer" and take.deadwood >= refusal.deadwood and not take.outs & ~refusal.outs
 
 
 def _merit(move: Estimate) -> tuple[float, float, bool, int, int]:
