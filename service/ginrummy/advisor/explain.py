@@ -13,6 +13,7 @@ from ginrummy.words import amount, card_list, listed
 
 _CLOSE_POINTS, _CLOSE_CHANCE = 0.15, 0.001
 _NEAR_THE_END = 25
+_SMALL_WIN = 10  # Most knocks score this much, so a player who needs no more has no need of gin.
 _LIKELY_MELD = 0.25
 _RANKS = (
     *("aces", "twos", "threes", "fours", "fives", "sixes", "sevens"),
@@ -110,7 +111,7 @@ def _the_score(weighing: Weighing) -> Iterator[str]:
         return
     mine, theirs = (position.round_rules.rules.target - score for score in (position.my_score, position.opponent_score))
     if min(mine, theirs) <= _NEAR_THE_END and weighing.options[0].win_chance != 1:
-        gin_wins = mine <= position.round_rules.rules.gin_bonus * position.round_rules.multiplier
+        gin_wins = _SMALL_WIN < mine <= position.round_rules.rules.gin_bonus * position.round_rules.multiplier
         needs = f"You need {amount(mine, 'point')} for the game{', so gin would win it' if gin_wins else ''}"
         yield f"{needs}; the opponent needs {theirs}."
     best, richest = weighing.options[0], max(weighing.options, key=lambda option: option.expected_points)
