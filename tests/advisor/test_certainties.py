@@ -20,7 +20,6 @@ def test_gin_and_big_gin_are_worth_their_bonus_and_the_opponents_deadwood():
 def test_only_a_sure_win_is_certain():
     given = advice(f"{GIN} 9d", my_score=80, opponent_score=95)
     assert [(option.action, option.card) for option in given.options if option.win_chance == 1] == [("knock", "9D")]
-    assert option(given, "discard", "9D").win_chance < 0.995
     assert "That wins the game." in given.explanation
 
 

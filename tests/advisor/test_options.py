@@ -82,13 +82,14 @@ def test_the_chances_of_the_unseen_cards_add_up_to_the_hidden_hand():
         assert not any(weighing.held[place_of(card)] for card in cards_in(position.hand | pile_of(position)))
 
 
-def test_a_card_that_has_gone_round_is_taken_only_to_go_out():
-    hand = "7h 8h kc kd ks 2c 3c 4c qd js"
-    assert advice(hand, discard_pile="9h", opponent_discards="9h").move.action == "take"
+def test_a_card_that_has_gone_round_is_taken_only_for_a_gain():
+    hand, once = "8h 9c kc kd ks qc qd qs 2s ad", {"discard_pile": "9h", "opponent_discards": "9h"}
+    twice = once | {"opponent_discards": "9h 9h"}
     for level in LEVELS:
-        assert advice(hand, discard_pile="9h", opponent_discards="9h 9h", level=level).move.action == "draw"
-    gin = "7h 8h kc kd ks 2c 3c 4c 5c js"
-    assert advice(gin, discard_pile="9h", opponent_discards="9h 9h").move.action == "take"
+        assert advice(hand, **twice, level=level).move.action == "draw"
+        assert advice("7h 8h kc kd ks 2c 3c 4c qd js", **twice, level=level).move.action == "take"
+    assert "going round" in advice(hand, **twice).explanation[1]
+    assert "going round" not in " ".join(advice(hand, **once).explanation)
 
 
 def test_weaker_levels_differ_from_the_expert_but_break_no_melds_for_nothing():

@@ -29,6 +29,10 @@ REFUSED = {
     "a pile too long": ({"discard_pile": OTHERS[:30]}, "invalid_value /discard_pile"),
     "an offer in mid-round": ({"phase": "offer", "discard_pile": "kd", "stock_count": 9}, "invalid_value /stock_count"),
     "no last offer": ({"phase": "offer", "discard_pile": "kd", "stock_count": 2}, "invalid_value /stock_count"),
+    "an offer with eleven dealt": (
+        {"phase": "offer", "discard_pile": "kd", "rules": {"eleven_card_deal": True}},
+        "conflicting_fields /phase",
+    ),
     "an offer of nothing": ({"phase": "offer"}, "missing_field /discard_pile"),
     "an offer not to be taken": (
         {"phase": "offer", "discard_pile": "kd", "may_take": False},

@@ -99,6 +99,8 @@ SLIPS = {
     "a bad hand beside a heading's word": ("Player,7H,8H,9H,zz", 1),
     "commas outside quotes": (f"Player,Hand,Notes\nAH,{ROW}", 2),
     "a player that may be a card": (f"Player\nAH {KNOCKER}", 2),
+    "an opponent that may be a card": (f"Player,Opponent,,,,,,,,,,\nJB,AH,{ROW}", 2),
+    "a winner after commas outside quotes": (f"Hand,Winner\n{ROW},AH", 2),
     "a suit missing from a column": (f"{CARDS}\n7,8,9 of hearts,10H,KC,KD,KS,AS,2C,5C", 2),
     "a number before a hand by suit": ("6\tA K ♠ 7 8 9 10 ♥ K ♦ 2 5 K ♣", 1),
     "an empty hand": ("id,hand\n1,", 2),

@@ -7,12 +7,13 @@ import numpy as np
 
 from ginrummy.advisor.arrays import BITS, Array, each_card
 from ginrummy.advisor.batch_solver import batch_solver
-from ginrummy.advisor.endings import BIG_GIN, GIN, KNOCK, NOBODY_SCORES, UNDERCUT, certain, lost_by, won_by
+from ginrummy.advisor.endgames import correct_endgames
+from ginrummy.advisor.endings import BIG_GIN, GIN, UNDERCUT, lost_by, won_by
 from ginrummy.advisor.features import DISCARDING, DRAWING, PASSING_FIRST, Keeps, Scene
-from ginrummy.advisor.judging import LAST_STOCK, Judged, discards, judge, refusals
+from ginrummy.advisor.judging import discards, judge, refusals
 from ginrummy.advisor.network import shipped_model
 from ginrummy.advisor.options import Prospect
-from ginrummy.advisor.reading import DEADWOOD_MARKS, GINS, WANTED, Reading
+from ginrummy.advisor.reading import Reading
 from ginrummy.advisor.stakes import sights_of
 from ginrummy.turns.position import Position
 
@@ -50,7 +51,7 @@ def estimate(positions: Sequence[Position]) -> tuple[list[list[Estimate]], Readi
     )
     judged = judge(scene, keeps)
     hand, position, outlook = judged.hand, judged.position, judged.outlook
-    _end_early(scene, judged, positions)
+    correct_endgames(scene, judged, positions)
 
     chances = outlook[1:]
     figures = (
@@ -72,25 +73,6 @@ def _purpose(position: Position) -> int:
     if position.phase == "offer":
         return PASSING_FIRST + position.is_dealer
     return DRAWING if position.phase == "draw" else DISCARDING
-
-
-def _end_early(scene: Scene, judged: Judged, positions: Sequence[Position]) -> None:
-    """Corrects the outlooks of discards that end the round: a second throw-back, and a last one that may be taken."""
-    sights, where, keeps = scene.sights, judged.position, judged.keeps
-    thrown, discarded = keeps.thrown[judged.hand], ~judged.goes_out & (keeps.purpose[judged.hand] == DISCARDING)
-    threw_back = np.array([position.opponent_threw_back for position in positions])
-    judged.outlook[:, discarded & threw_back[where] & (BITS[thrown] == sights.taken[where])] = NOBODY_SCORES
-
-    offered = np.array([position.round_rules.rules.last_discard_knock for position in positions])
-    rows = np.flatnonzero(discarded & (offered & (sights.stock <= LAST_STOCK) & (sights.taken == 0))[where])
-    if rows.size:
-        where, deadwood = where[rows], keeps.solved.deadwood[judged.hand[rows]]
-        gins, wanted = scene.reading.cards[[GINS, WANTED]][:, thrown[rows], where]
-        limit, is_near = sights.knock_limit[where], scene.reading.gauge[DEADWOOD_MARKS.index(20), where]
-        knocks = np.maximum(wanted * is_near - gins, 0) * np.minimum(limit / 10, 1) * (deadwood > limit)
-        for kind, chance, margin in ((GIN, gins, deadwood), (KNOCK, knocks, deadwood - limit // 2)):
-            lost = certain(np.full(rows.size, -1), np.full(rows.size, kind), margin, sights.bonuses[kind, where])
-            judged.outlook[:, rows] += chance * (lost - NOBODY_SCORES)
 
 
 def _outs(scene: Scene, keeps: Keeps) -> Array:

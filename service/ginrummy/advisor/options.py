@@ -93,5 +93,5 @@ def top_on_offer(position: Position) -> Card | None:
 
 
 def has_gone_round(position: Position, card: Card) -> bool:
-    """Two players can trade cards for ever. So a card that the opponent has thrown twice is taken only to go out."""
+    """Two players can trade cards for ever, unless a card that has been thrown twice is taken only for a gain."""
     return position.opponent_discards.count(card) > 1 or len(position.opponent_discards) > 40

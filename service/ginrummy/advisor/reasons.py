@@ -147,7 +147,7 @@ def _why_not_take(weighing: Weighing, top: Card) -> str:
         return f"{top.symbol} would allow a knock with {take.deadwood}, which is undercut {risk} of the time."
     if position.stock_count <= CARDS_NEVER_DRAWN:
         return f"The last discard is worth taking only to knock, and {top.symbol} would not allow a knock worth making."
-    if has_gone_round(position, top):
+    if has_gone_round(position, top) and (take.deadwood or 0) >= solver.deadwood(position.hand):
         return f"Taking {top.symbol} would only keep the same cards going round."
     least, thrown = ranked_discards(position.hand | top.bit, solver, top)[0]
     saved = solver.deadwood(position.hand) - least

@@ -82,7 +82,8 @@ def _listed(check: Check, cards: object, field: str) -> tuple[Card, ...]:
 
 
 def _check_turn(check: Check, position: Position) -> None:
-    size, count, taken = position.round_rules.rules.hand_size, position.hand.bit_count(), position.taken
+    rules = position.round_rules.rules
+    size, count, taken = rules.hand_size, position.hand.bit_count(), position.taken
     if (position.phase == "discard") != (count > size):
         wanted = size + (position.phase == "discard")
         check.add(
@@ -90,6 +91,8 @@ def _check_turn(check: Check, position: Position) -> None:
         )
     elif position.phase == "offer" and not position.discard_pile:
         check.refuse("missing_field", ("discard_pile",), "An offer needs the card offered, on top of discard_pile.")
+    elif position.phase == "offer" and rules.eleven_card_deal and not rules.last_discard_knock:
+        check.add(conflict(("phase",), "Under eleven_card_deal, no upcard is offered."))
     elif position.phase == "offer" and not position.may_take:
         check.add(conflict(("may_take",), "A card on offer may be taken. After both players pass, the phase is draw."))
     if taken and count == size:

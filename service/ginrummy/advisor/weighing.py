@@ -8,7 +8,7 @@ from ginrummy.advisor.arrays import NO_CARD
 from ginrummy.advisor.certainties import other_hand, settled
 from ginrummy.advisor.estimates import Estimate, estimate
 from ginrummy.advisor.options import Option, Weighing, has_gone_round, top_on_offer
-from ginrummy.deck import DECK
+from ginrummy.deck import DECK, Card
 from ginrummy.deck.hand import Hand
 from ginrummy.pacing import paced
 from ginrummy.solver.search import Solver
@@ -57,7 +57,7 @@ def _ranked(position: Position, moves: list[Estimate], wanted: list[float]) -> l
         refusal, take = choices[0], discards[0]
         if _is_gin(take):
             choices = [take, _behind(refusal, take)]
-        elif not take.goes_out and (has_gone_round(position, top) or _is_bluff(position, take, refusal)):
+        elif not take.goes_out and _is_idle(position, top, take, refusal):
             choices = [refusal, _behind(take, refusal)]
         else:
             choices = [take, refusal] if _merit(take)[:2] > _merit(refusal)[:2] else [refusal, take]
@@ -68,9 +68,10 @@ def _is_gin(move: Estimate) -> bool:
     return move.goes_out and not move.deadwood
 
 
-def _is_bluff(position: Position, take: Estimate, refusal: Estimate) -> bool:
-    """Taking an upcard that does nothing. In self-play that is as good as a pass, but it is no advice to give."""
-    return position.phase == "offer" and take.deadwood >= refusal.deadwood and not take.outs & ~refusal.outs
+def _is_idle(position: Position, top: Card, take: Estimate, refusal: Estimate) -> bool:
+    """A take that only keeps cards going round, or only bluffs with the upcard, is no advice to give."""
+    bluffs = position.phase == "offer" and not take.outs & ~refusal.outs
+    return take.deadwood >= refusal.deadwood and (bluffs or has_gone_round(position, top))
 
 
 def _merit(move: Estimate) -> tuple[float, float, bool, int, int]:

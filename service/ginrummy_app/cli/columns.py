@@ -47,6 +47,9 @@ class Columns:
         held = [index for index, cell in enumerate(cells) if cell and self._holds_cards(index)]
         if not self.hand:  # If one cell is a whole hand, a card in some other column is not part of it.
             held = [index for index in held if count_cards(cells[index]) >= hand_size] or held
+        if not self.hand and len(held) > hand_size and self._has_named_card(cells, held):
+            detail = "One of these cells may be no part of the hand. Call its columns Card 1, Card 2 and so on."
+            raise refusal("invalid_value", (), detail)
         if self.overflows(cells):
             detail = f"This row has more cells than the header's {len(self.names)}. Put a hand with commas in quotes."
             raise refusal("invalid_value", (), detail)
@@ -59,6 +62,10 @@ class Columns:
 
     def overflows(self, cells: list[str]) -> bool:
         return any(cells[len(self.names) :]) and not self._holds_cards(len(self.names))
+
+    def _has_named_card(self, cells: list[str], held: list[int]) -> bool:
+        """Under a heading such as "Opponent", an eleventh card may be somebody's initials."""
+        return any(name and index in held and count_cards(cells[index]) for index, name in enumerate(self.names))
 
     def _holds_cards(self, index: int) -> bool:
         if not self.hand:

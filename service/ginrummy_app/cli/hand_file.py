@@ -101,7 +101,7 @@ class HandFile:
     def _is_plain(self, columns: Columns, cells: list[str]) -> bool:
         """A line that ignores the header is still a hand, if no part of it can be another column's."""
         if not columns.fields:
-            return len(cells) == 1 or columns.overflows(cells)
+            return len(cells) == 1 or (columns.overflows(cells) and count_cards(";".join(cells)) <= self._hand_size)
         # Under a lone "Player", the first of eleven cards may be somebody's initials.
         return len(cells) == 1 and self._hand_size <= count_cards(cells[0]) <= self._hand_size + bool(self._delimiter)
 
