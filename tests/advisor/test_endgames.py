@@ -39,4 +39,4 @@ def test_drawing_to_ten_melded_cards_is_as_good_as_gin():
 def test_waiting_a_turn_with_gin_costs_a_part_of_it():
     given = advice(f"{MELDED} qd", discard_pile="5c js 9d 6s", rules="modern")
     gin, waiting = given.options[0].expected_points, worth(given, "discard").expected_points
-    assert 0.7 * gin < waiting < gin - 1
+    assert 0.6 * gin < waiting < gin - 1

@@ -11,7 +11,7 @@ from ginrummy.advisor.judging import LAST_STOCK, Judged, discards, judge
 from ginrummy.advisor.reading import DEADWOOD_MARKS, DEADWOOD_SCALE, GINS, WANTED
 from ginrummy.turns.position import Position
 
-_LEFT_AFTER_A_TURN = 0.8  # Of the opponent's deadwood, as measured by playing such hands out.
+_LEFT_AFTER_A_TURN = 0.7  # Of the opponent's deadwood, as measured by playing such hands out.
 
 
 def correct_endgames(scene: Scene, judged: Judged, positions: Sequence[Position]) -> None:
