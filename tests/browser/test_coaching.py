@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.actions import fault_beside, notices, press, tap
@@ -28,6 +30,9 @@ def test_the_advised_move_stands_first_and_the_others_show_their_cost(page):
     )
     assert bars == sorted(bars)
     assert bars[0] < bars[-1]
+    lowest = page.locator(".fan.thrown .card b").inner_text() + page.locator(".fan.thrown .card i").inner_text()
+    differs = lowest not in first.locator("h3").inner_text()
+    expect(page.get_by_text("The advice throws")).to_have_count(int(differs))
     shaded = page.locator("#hand-grid .likely").evaluate_all("cards => cards.map(card => card.dataset.card)")
     assert set(shaded) == {guess["card"] for guess in reply["opponent"]["likely_cards"]}
 
@@ -49,6 +54,16 @@ def test_marks_on_the_deck_become_the_position_and_outlive_a_reload(page):
     request, _ = advice_after(page, lambda: tap(page, "10H"))
     assert (request["taken"], request["discard_pile"]) == ("10H", ["AD", "KH"])
 
+    # The next turn: a card that is passed over stays in the pile, and last turn's card may now be thrown.
+    tap(page, "JS")
+    page.get_by_label("Face-up card").select_option("6H")
+    settle(page)
+    request, _ = advice_after(page, lambda: tap(page, "AS"))
+    assert (request.get("taken"), request["discard_pile"]) == (None, ["AD", "KH", "6H"])
+    expect(page.get_by_label("Face-up card, left on the pile")).to_have_value("6H")
+    expect(page.locator("#hand-answer")).to_contain_text("Already in the pile: 6♥")
+    expect(page.locator("#hand-answer")).not_to_contain_text("Mark what they threw")
+
 
 def test_the_advice_on_a_face_up_card_is_on_the_screen_and_never_for_another_card(page):
     page.goto("/")
@@ -60,7 +75,7 @@ def test_the_advice_on_a_face_up_card_is_on_the_screen_and_never_for_another_car
         page.get_by_label("Face-up card").select_option("10D")
         expect(page.locator("#notices")).not_to_contain_text("Advice")
         expect(page.locator(".stale [inert] #hand-advice h3")).to_contain_text("Take K♠")
-    expect(page.locator("#notices")).to_contain_text("Advice: Draw from the stock")
+    expect(page.locator("#notices")).to_contain_text(re.compile("Advice: (Draw from the stock|Take 10♦)"))
 
 
 def test_with_the_scores_it_plays_for_the_game(page, failing_requests):

@@ -93,6 +93,8 @@ def test_clear_and_the_example_can_be_undone_even_after_a_reload(page):
         expect(page.locator("#hand-grid [aria-pressed=true]")).to_have_count(10)
         press(page, "Undo")
         expect(page.locator("#hand-text")).to_have_value("7h 8h 2x")
+        page.get_by_role("button", name="Redo").press("Enter")
+        expect(page.locator("#hand-grid [aria-pressed=true]")).to_have_count(10)
 
 
 def test_a_slow_deal_does_not_replace_cards_picked_meanwhile(page):

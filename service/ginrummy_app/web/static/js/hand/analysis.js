@@ -2,8 +2,10 @@
 
 /** @import { Api } from "../shared/api.js" */
 import { folded, panel, verdict, working } from "../shared/answer.js";
-import { chips, faces, fan, meldChips, meldFan, unmatchedFan } from "../shared/cards.js";
+import { chips, faces, fan, meldChips, meldFan, sentence, unmatchedFan, written } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
+
+const hint = (/** @type {string} */ text) => h("p", { class: "hint" }, sentence(text));
 
 /** @param {Api["AnalyzeReply"]} analysis */
 export function standing({ gin, big_gin, can_knock }) {
@@ -11,9 +13,19 @@ export function standing({ gin, big_gin, can_knock }) {
   return can_knock ? "You may knock" : "You may not knock";
 }
 
-/** @param {Api["AnalyzeReply"]} analysis */
-export function handAnalysis(analysis) {
+/**
+ * @param {Api["AnalyzeReply"]} analysis
+ * @param {string[]} pile The cards known to be in it.
+ * @param {string | null} [advised] The card that the advice moves.
+ */
+export function handAnalysis(analysis, pile, advised) {
   const { melds, discard, discards, layoff_openings: openings, alternatives } = analysis;
+  const gone = openings.filter((card) => pile.includes(card));
+  const difference =
+    discard &&
+    advised &&
+    advised !== discard &&
+    `This goes by the count alone. The advice throws ${written(advised)}, as it also weighs the draws to come and the opponent.`;
   return [
     verdict({
       id: "hand-verdict",
@@ -28,13 +40,16 @@ export function handAnalysis(analysis) {
       { class: "felt" },
       melds.map(meldFan),
       unmatchedFan(analysis),
-      // The advice may throw another card, for reasons beyond the count.
       discard && fan("Out, for the lowest count", faces([discard]), "thrown"),
     ),
-    panel("The working", working(analysis.explanation)),
+    panel("The working", difference && hint(difference), working(analysis.explanation)),
     discards.length > 0 &&
       folded("Deadwood after each discard", h("ol", { class: "ranked" }, discards.map(discardRow))),
-    panel("The opponent could lay off", openings.length ? chips(openings) : h("p", {}, "Nothing.")),
+    panel(
+      "The opponent could lay off",
+      openings.length ? chips(openings) : h("p", {}, "Nothing."),
+      gone.length > 0 && hint(`Already in the pile: ${gone.map(written).join(" ")}.`),
+    ),
     alternatives.length > 0 &&
       panel(
         "Just as good",
@@ -49,13 +64,18 @@ function discardRow({ card, deadwood, can_knock, gin }) {
   return h("li", {}, chips([card]), h("span", {}, `leaves ${deadwood}`), tag);
 }
 
-/** @param {Api["DrawsReply"]} draws */
-export function helpingCards({ stock: { improving, knock_cards }, explanation }) {
+/** @param {Api["DrawsReply"]} draws @param {boolean} advised Whether advice is shown, which may differ. */
+export function helpingCards({ stock: { improving, knock_cards }, explanation }, advised) {
   const counts = [...new Set(improving.map((draw) => draw.deadwood))].sort((a, b) => a - b);
   const rows = counts.map((deadwood) => {
     const cards = improving.filter((draw) => draw.deadwood === deadwood).map((draw) => draw.card);
     const tag = knock_cards.includes(cards[0]) && h("span", { class: "tag" }, deadwood ? "May knock" : "Gin");
     return h("li", {}, h("span", { class: "leaves" }, `To ${deadwood}`), chips(cards), tag);
   });
-  return panel("Cards that would help", h("ol", { class: "ranked" }, rows), working(explanation));
+  return panel(
+    "Cards that would help",
+    advised && hint("This goes by the count alone, so the advice may differ."),
+    h("ol", { class: "ranked" }, rows),
+    working(explanation),
+  );
 }

@@ -95,8 +95,8 @@ function facts({ deadwood, then_discard, outs, danger, undercut_chance }) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {Api["AdviceReply"]} advice */
-export function opponentRead({ opponent: { expected_deadwood, likely_cards } }) {
+/** @param {Api["AdviceReply"]} advice @param {boolean} watched Whether any move of theirs is marked. */
+export function opponentRead({ opponent: { expected_deadwood, likely_cards } }, watched) {
   const guesses = likely_cards.map(({ card, chance }) =>
     h("li", {}, cardFace(card, { kind: "chip" }), percent(chance)),
   );
@@ -106,7 +106,8 @@ export function opponentRead({ opponent: { expected_deadwood, likely_cards } }) 
     h(
       "p",
       { class: "hint" },
-      `Their deadwood is about ${Math.round(expected_deadwood)}. Mark what they threw and took for a better guess.`,
+      `Their deadwood is about ${Math.round(expected_deadwood)}.`,
+      !watched && " Mark what they threw and took for a better guess.",
     ),
   );
 }

@@ -15,7 +15,7 @@ import { faultAt } from "../shared/faults.js";
 import { hush, say } from "../shared/notices.js";
 import { needsUpcard } from "../shared/rules.js";
 import { percent } from "../shared/words.js";
-import { hold, mark, store } from "./state.js";
+import { hold, mark, store, turnUp } from "./state.js";
 
 /** The id of the field for each part of a request. */
 export const FIELDS = {
@@ -84,12 +84,13 @@ export function form(answers) {
     hint && h("p", { class: "hint" }, hint, " This is optional, and sharpens the advice."),
     (answers.advice.waiting || likely.length > 0) &&
       h("p", { class: "hint" }, "A percentage is the estimated chance that the opponent holds that card."),
-    hand.length === size &&
+    (hand.length === size || (drawn && faceUp !== "")) &&
       cardMenu({
-        ...field("/top_discard", "faceUp", "Face-up card on offer"),
+        ...field("/top_discard", "faceUp", drawn ? "Face-up card, left on the pile" : "Face-up card on offer"),
         value: faceUp,
+        onChange: (card) => store.dispatch(turnUp, card),
         cards: free,
-        none: "Choose it, for advice on the draw",
+        none: drawn ? "Not said" : "Choose it, for advice on the draw",
       }),
     drawn &&
       cardMenu({
@@ -148,7 +149,7 @@ function tap(card, { entry: { marking }, hand, size }) {
     (text, before) => {
       if (before.length > size && !before.includes(card))
         say({ tone: "warn", text: "The hand is full: put a card back first." });
-      else store.dispatch(hold, text, card, before.length === size);
+      else store.dispatch(hold, text, card, before.length === size && !before.includes(card));
     },
   );
 }

@@ -48,13 +48,15 @@ export const screen = {
 };
 
 /** @param {Answers} answers */
-function result({ ready, deciding, size, analysis, draws, advice }) {
+function result({ ready, deciding, size, marks, faceUp, analysis, draws, advice }) {
   if (!ready) return prompt(`Pick ${size} cards to see the best melds, or ${size + 1} for advice on the discard.`);
+  const pile = [...marks.filter(({ place }) => place !== "took").map(({ card }) => card), faceUp];
+  const watched = marks.some(({ place }) => place !== "pile");
   return [
     deciding && answered(advice, coaching),
-    answered(analysis, handAnalysis),
-    advice.reply && opponentRead(advice.reply),
-    !analysis.waiting && answered(draws, helpingCards),
+    answered(analysis, (reply) => handAnalysis(reply, pile, advice.reply?.options[0].card)),
+    advice.reply && opponentRead(advice.reply, watched),
+    !analysis.waiting && answered(draws, (reply) => helpingCards(reply, deciding)),
   ];
 }
 

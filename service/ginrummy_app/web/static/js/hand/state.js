@@ -28,10 +28,14 @@ const BLANK = {
 
 export const store = createEntryStore("gin-rummy.hand", BLANK);
 
-/** Adding the face-up card to a full hand is taking it. @type {(entry: Entry, text: string, card: string, full: boolean) => Entry} */
+/** A card added to a full hand is taken if it is the face-up card, and otherwise drawn. @type {(entry: Entry, text: string, card: string, full: boolean) => Entry} */
 export function hold(entry, text, card, full) {
-  return { ...entry, text, taken: full && card === entry.faceUp ? card : entry.taken };
+  if (!full) return { ...entry, text };
+  return { ...entry, text, taken: card === entry.faceUp ? card : "" };
 }
+
+/** Another face-up card is another turn, so what was said of the last one goes. @type {(entry: Entry, faceUp: string) => Entry} */
+export const turnUp = (entry, faceUp) => ({ ...entry, faceUp, taken: faceUp ? "" : entry.taken, offer: "" });
 
 /** @type {(entry: Entry, card: string, place: Place) => Entry} */
 export function mark(entry, card, place) {
@@ -56,7 +60,8 @@ export function situation(entry, hand, rules) {
   const size = handSize(rules);
   const free = DECK.filter((card) => !hand.includes(card));
   const drawn = hand.length > size;
-  const faceUp = !drawn && free.includes(entry.faceUp) ? entry.faceUp : "";
+  // After a draw from the stock it is still on the pile, so it is no out.
+  const faceUp = free.includes(entry.faceUp) ? entry.faceUp : "";
   const marks = entry.marks.filter((marked) => free.includes(marked?.card) && marked.card !== faceUp);
   return {
     hand,
@@ -67,7 +72,7 @@ export function situation(entry, hand, rules) {
     taken: drawn && hand.includes(entry.taken) ? entry.taken : "",
     upcard: needsUpcard(rules) ? entry.upcard : "",
     marks,
-    mayBeOffer: Boolean(faceUp && rules?.upcard_offer && !marks.length),
+    mayBeOffer: Boolean(faceUp && !drawn && rules?.upcard_offer && !marks.length),
   };
 }
 

@@ -1,6 +1,7 @@
 // What is entered on a screen that can be wiped in one tap: by Clear, an example or a link. Each can be undone.
 
 import { button } from "./controls.js";
+import { hush, say } from "./notices.js";
 import { createDraftStore, isObject, shapedLike } from "./saved.js";
 
 /**
@@ -33,6 +34,17 @@ export function createEntryStore(key, blank) {
     earlier: [...(same(get(), blank) ? [] : [get()]), ...earlier.slice(0, -1)],
   });
 
+  /** It may be taken for the undoing of one tap, so it says what it did and offers the way back. */
+  function goBack() {
+    const before = get();
+    store.dispatch(undo);
+    const redo = () => {
+      hush();
+      store.dispatch(replace, before);
+    };
+    if (!same(before, blank)) say({ text: "The earlier cards are back.", action: { label: "Redo", run: redo } });
+  }
+
   /** @param {Partial<E>} fields */
   const start = (fields) => store.dispatch(replace, { ...blank, ...fields });
 
@@ -44,7 +56,7 @@ export function createEntryStore(key, blank) {
     dispatch: (action, ...args) => store.dispatch((history) => ({ ...history, entry: action(get(), ...args) })),
     /** Undo and Clear. */
     buttons: () => [
-      button("Undo", () => store.dispatch(undo), { class: "quiet", disabled: !store.get().earlier.length }),
+      button("Undo", goBack, { class: "quiet", disabled: !store.get().earlier.length }),
       button("Clear", () => start({}), { class: "quiet" }),
     ],
   };
