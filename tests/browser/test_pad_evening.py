@@ -44,11 +44,25 @@ def test_three_players_take_turns_to_sit_out(page):
     expect(payments(page)).to_have_text(["Player 3 pays Player 2 125 points", "Player 1 pays Player 2 65 points"])
 
 
+def test_hollywood_for_three_has_room_on_a_phone_for_each_figure_and_name(page):
+    start_with_rules(page, preset="hollywood")
+    open_pad(page)
+    choose(page, "kind", "three")
+    expect(page.locator(".player").last).to_contain_text("Sits out")
+    add_by_count(page, 0, 0, 90)
+    expect(page.locator(".sheet tfoot")).to_be_visible()
+    cut = "cells => cells.filter(cell => cell.scrollWidth > cell.clientWidth).map(cell => cell.textContent)"
+    assert page.locator(".sheet td, .sheet tbody bdi, #open-rules").evaluate_all(cut) == []
+
+
 def test_partners_tables_are_netted_and_one_may_be_a_settled_round(page, failing_requests):
     open_pad(page)
     choose(page, "kind", "partners")
     fill_points(page, 0, 16)
-    fill_count(page, 2, 3, 99, table="-2")
+    fill_count(page, 0, 3, 99, table="-2")
+    push(page, "Add round")
+    expect(page.locator("#pad-objection")).to_contain_text("Player 1 is at two tables.")
+    choose(page, "seat-2", 2)
     push(page, "Add round")
     expect(fault_beside(page, "#pad-defender-2")).to_contain_text("98")
     page.fill("#pad-defender-2", "15")

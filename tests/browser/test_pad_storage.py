@@ -59,6 +59,9 @@ def test_a_version_2_pad_opens_whole(page):
     )
     # South loses 45 - 60 + 2 × 70 at Hollywood, and 20 + 60 among three.
     expect(page.locator(".pad-payments li")).to_have_text(["South pays North 5.25", "South pays East 5.00"])
+    expect(page.locator("#pad-evening .working")).to_contain_text("wins game 3 of series 1")
+    expect(page.locator("#pad-evening .working")).to_contain_text("East reached the target of 50 and wins game 2.")
+    expect(page.locator("#pad-evening")).not_to_contain_text("sheet")
     push(page, "Undo the change of stake")
     expect(page.locator("#pad-stake")).to_have_value("")
 

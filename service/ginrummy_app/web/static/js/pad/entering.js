@@ -2,7 +2,7 @@
 // objects, and nothing else has happened meanwhile, it comes back to the form. Otherwise doubts.js asks about it.
 
 /** @import { Doubt } from "./draft.js" */
-/** @import { Round, Table } from "./format.js" */
+/** @import { Game, Round, Table } from "./format.js" */
 /** @import { State } from "./state.js" */
 /** @import { View } from "./view.js" */
 import { set } from "../shared/entry.js";
@@ -14,6 +14,7 @@ import { atTables, draftOf, roundFrom } from "./draft.js";
 import { deleteRound, putRound, startGame } from "./evening.js";
 import { newId, tablesOf } from "./format.js";
 import { retract, travel } from "./history.js";
+import { kindOf } from "./seating.js";
 import { closeDraft, hasUnsavedEdit, setDraft, store } from "./state.js";
 import { askToPersist, change, pad } from "./storage.js";
 import { doubtsAbout, faultsIn } from "./totals.js";
@@ -52,6 +53,15 @@ function repeats(now, round) {
   ];
 }
 
+/** The API scores a table by its team, so it cannot see this. A captain does play everybody. @type {(game: Game, round: Round) => Doubt[]} */
+function atTwoTables(game, round) {
+  const code = "at_two_tables";
+  if (kindOf(game) !== "partners" || round.confirmed?.includes(code)) return [];
+  const seats = tablesOf(round).flatMap((table) => table.knocker_seat ?? table.winner_seat ?? []);
+  const twice = seats.find((seat, at) => seats.indexOf(seat) < at);
+  return twice === undefined ? [] : [{ code, detail: `${game.players[twice]} is at two tables.` }];
+}
+
 /** The first field at fault, or else the question, with as much of the form above it as fits. */
 function revealObjection() {
   afterDraw(() => {
@@ -67,7 +77,7 @@ export function submit({ inNewGame = false } = {}) {
   const now = view();
   const { game, draft } = now;
   const { round, faults } = roundFrom(draft, now, draft.roundId || newId());
-  const doubts = faults.length ? [] : repeats(now, round);
+  const doubts = faults.length ? [] : [...repeats(now, round), ...atTwoTables(game, round)];
   store.dispatch(setDraft, game, { faults, doubts });
   if (faults.length || doubts.length) return revealObjection();
 

@@ -38,9 +38,22 @@ export function eveningPanel(now) {
       several && gameList(now),
       tally.reply &&
         begun &&
-        h("details", {}, h("summary", {}, "How it was settled"), working(tally.reply.explanation)),
+        h(
+          "details",
+          {},
+          h("summary", {}, "How it was settled"),
+          working(tally.reply.explanation.map((text) => withTitles(now, text))),
+        ),
     ),
   );
+}
+
+/** The API numbers the sheets that it was sent, and the pad calls each a game or a series. @type {(now: View, text: string) => string} */
+function withTitles(now, text) {
+  return text.replace(/\bsheet ([0-9]+)\b/g, (whole, number) => {
+    const game = played(now.evening)[number - 1];
+    return game ? titleOf(now, game).toLowerCase() : whole;
+  });
 }
 
 /** @type {(now: View) => Content} */
