@@ -41,11 +41,17 @@ def test_a_link_reproduces_the_ruling_and_leaves_the_readers_rules_alone(page):
     expect(verdict(reader)).to_contain_text("18 pointsThe defender scores")
     expect(reader.locator("#claim-verdict")).to_contain_text("undercut bonus is 10")
     expect(reader.locator("#open-rules")).to_have_text("Rules: Classic + 1")
+    expect(reader.get_by_text("(Classic; Undercut bonus: 15)")).to_be_in_viewport(ratio=1)
     choose_rules(reader, "classic", undercut_bonus=20)
     reader.reload()
     expect(verdict(reader)).to_contain_text("23 points")
     reader.click("#to-hand")
     expect(reader.locator("#open-rules")).to_have_text("Rules: Standard")
+
+
+def test_a_link_with_an_unknown_option_says_so_in_one_sentence(page, failing_requests):
+    page.goto("/" + FULL.replace("&end", "&rule.jokers=2&end"))
+    expect(notices(page)).to_have_text("The rules cannot be used: they have an option that this server does not know.")
 
 
 def test_a_link_cut_short_anywhere_is_noticed(page):

@@ -24,6 +24,7 @@ from tests.browser.play_actions import (
 def test_a_new_game_is_dealt_at_the_chosen_level_under_the_tables_rules_and_keeps_them(page):
     start_with_rules(page, preset="classic", hand_size=7, knock_limit=0)
     page.goto("/#play")
+    expect(page.locator(".play-start")).to_contain_text("Hand size: 7; Knock limit: 0.")
     page.get_by_label("Beginner").check()
     with page.expect_request("**/v1/play") as sent:
         press(page, "Deal")

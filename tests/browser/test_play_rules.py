@@ -43,7 +43,7 @@ def test_hollywood_plays_on_for_the_first_game_that_is_still_open(page):
 
 def test_the_end_of_a_game_adds_its_bonuses(page):
     knock_at_once(page, preset="classic", target=50)
-    expect(page.locator("#play-over")).to_contain_text("You win the gameYou 278 · Computer 0")
+    expect(page.locator("#play-over")).to_contain_text("You win the gameYou 278 · Computer 0, with bonuses")
     rows = ["1. Knock: review58", "Boxes200", "Game1000", "Shutout1000"]
     expect(page.locator(".play-sheet tbody tr")).to_have_text(rows)
 

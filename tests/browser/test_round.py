@@ -25,6 +25,7 @@ def test_tapping_both_hands_settles_the_round_and_a_claim(page):
     page.get_by_label("They say it's").fill("23")
     expect(judgment).to_contain_text("No: the knocker scores 18.Where 23 points may come from:")
     expect(judgment).to_contain_text("is not laid off")
+    expect(notices(page)).to_contain_text("The claim is wrong.")
     page.get_by_label("They say it's").fill("18")
     expect(judgment).to_have_text("That is right.")
     with delayed(page, "dispute"):

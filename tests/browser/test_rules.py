@@ -105,7 +105,7 @@ def test_an_option_that_cannot_be_checked_stays_in_the_dialog(page, failing_requ
     expect(page.locator("#open-rules")).to_have_text("Rules: Standard + 1")
 
 
-def test_the_examples_work_under_oklahoma_and_with_seven_cards(page):
+def test_the_examples_work_under_oklahoma_with_seven_cards_and_where_only_gin_goes_out(page):
     start_with_rules(page, preset="oklahoma", hand_size=7)
     page.goto("/")
     press(page, "Try an example")
@@ -114,3 +114,6 @@ def test_the_examples_work_under_oklahoma_and_with_seven_cards(page):
     expect(page.get_by_role("heading", name="Settle a round")).to_be_focused()
     page.get_by_role("button", name="Try an example").press("Enter")
     expect(verdict(page)).to_contain_text("The knocker scores")
+    choose_rules(page, "straight", hand_size=10)
+    page.get_by_role("button", name="Try an example").press("Enter")
+    expect(verdict(page)).to_contain_text("The knocker scoresGin")

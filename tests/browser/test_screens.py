@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.actions import press
 from tests.browser.network import settle
 from tests.browser.pad_actions import add_by_count
-from tests.browser.play_actions import QUICK_KNOCK, choose, move_button, moves, sit_down
+from tests.browser.play_actions import QUICK_KNOCK, card, choose, move_button, moves, sit_down
 
 
 def hand(page):
@@ -41,8 +41,9 @@ def play(page):
     yield  # The start.
     sit_down(page, QUICK_KNOCK, moves("non_dealer take"), preset="oklahoma")  # It reloads by itself.
     press(page, "Hint")
-    expect(page.locator(".tip")).to_contain_text("♥")
+    expect(page.locator(".tip")).to_contain_text("Hint:")
     yield
+    choose(card(page, "9H"))  # The hint may have raised a card that cannot knock.
     choose(move_button(page, "Knock"))
     expect(page.locator(".play-chart")).to_be_visible()
     yield

@@ -32,7 +32,7 @@ function draw() {
   const name = showing.get();
   const { content, notices = [] } = SCREENS[name].draw();
   render(part("screen"), h("div", { id: `${name}-view`, class: "view" }, content));
-  render(part("open-rules"), `Rules: ${rulesName(rulesOnShow.get())}`);
+  render(part("open-rules"), [h("span", {}, "Rules: "), rulesName(rulesOnShow.get())]);
   render(part("dialogs"), rulesDialog(rulesOnShow));
   for (const other of Object.keys(SCREENS)) part(`to-${other}`).ariaCurrent = other === name ? "page" : null;
   document.title = `${SCREENS[name].title} · Gin Rummy`;

@@ -143,12 +143,13 @@ function gameOver({ games }) {
   const swept = wins % games.length === 0;
   const taken = games.length === 1 ? "the game" : swept ? "all three games" : "two games to one";
   const totals = [0, 1].map((side) => games.reduce((total, { players }) => total + players[side].total, 0));
+  const bonuses = games.some(({ players }) => players.some(({ points, total }) => total !== points));
   const title = `${won ? "You win" : "The computer wins"} ${taken}`;
   return h(
     "div",
     { id: "play-over", class: classes("felt", won && "won"), created: () => announce(title) },
     h("p", {}, h("strong", {}, title)),
-    h("p", {}, `You ${totals[0]} · Computer ${totals[1]}`),
+    h("p", {}, `You ${totals[0]} · Computer ${totals[1]}`, bonuses && ", with bonuses"),
     button("Play again", () => turnTo("start")),
   );
 }

@@ -8,7 +8,7 @@ import { button, heading, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { say } from "../shared/notices.js";
 import { catalog, tableRules } from "../shared/rules.js";
-import { counted, rulesName, titled } from "../shared/words.js";
+import { changedOptions, rulesName, titled } from "../shared/words.js";
 import { LEVELS, NAMES } from "./format.js";
 import { begin, momentIn, newRound, setAside, shuffle, store } from "./game.js";
 import { chooseLevel, looking, turnTo } from "./looking.js";
@@ -33,9 +33,9 @@ export function start(saved, unfinished) {
   const { game, unread } = saved;
   const level = looking.get().level ?? game?.level ?? "club";
   const rules = tableRules();
-  const { preset, ...changes } = rules;
+  const { preset } = rules;
   const listed = catalog().reply;
-  const changed = Object.keys(changes).length;
+  const changed = changedOptions(rules);
   return h(
     "div",
     { class: "stack play-start" },
@@ -50,13 +50,8 @@ export function start(saved, unfinished) {
       onChange: (chosen) => looking.dispatch(chooseLevel, /** @type {Level} */ (chosen)),
     }),
     h("p", { class: "hint" }, ABOUT[level]),
-    h(
-      "p",
-      {},
-      h("b", {}, `${rulesName(rules)} rules. `),
-      listed?.presets[preset ?? listed.default]?.description,
-      changed > 0 && ` Your table changes ${counted(changed, "option")}.`,
-    ),
+    h("p", {}, h("b", {}, `${rulesName({ preset })} rules. `), listed?.presets[preset ?? listed.default]?.description),
+    changed && h("p", {}, h("b", {}, "Changed at your table. "), `${changed}.`),
     unfinished && h("p", { class: "notice" }, "A game is under way. A new one ends it, and it cannot be brought back."),
     button(unfinished ? "End that game and deal" : "Deal", () => deal(saved, level), { class: "primary" }),
     folded(

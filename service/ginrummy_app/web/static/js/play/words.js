@@ -21,7 +21,7 @@ const VERBS = {
   draw: ["draw", "drew"],
   take: ["take", "took"],
   discard: ["discard", "discarded"],
-  knock: ["knock with", "knocked with"],
+  knock: ["knock, discarding", "knocked, discarding"],
   big_gin: ["declare big gin", "declared big gin"],
 };
 
@@ -71,7 +71,7 @@ function aboutTheDiscard({ raised, moves, mayGoOut }) {
   if (moves.out?.action === "big_gin") return "Every card melds: big gin!";
   if (!raised) return mayGoOut ? "You can knock, or pick a discard." : "Pick a card to discard.";
   if (!moves.discard) return `You just took ${written(raised)}, so it must stay.`;
-  return moves.out ? `Knock with ${written(raised)}, or only discard it?` : `Discard ${written(raised)}?`;
+  return moves.out ? `Discard ${written(raised)} and knock, or only discard it?` : `Discard ${written(raised)}?`;
 }
 
 /** @type {(row: { outcome: Api["View"]["outcome"] | "net", yours: boolean }) => string} `yours` says who scored. */

@@ -16,6 +16,12 @@ const WINNERS = [
   { value: "defender", label: "the defender" },
 ];
 
+export const CLAIM_IN_BRIEF = {
+  correct: "The claim is right.",
+  depends: "The claim depends on the lay-down.",
+  incorrect: "The claim is wrong.",
+};
+
 /** @param {Answers} answers */
 export function claimPanel({ entry, dispute }) {
   const points = {

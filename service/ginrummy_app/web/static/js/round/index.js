@@ -7,13 +7,15 @@ import { answered, panel, prompt, working } from "../shared/answer.js";
 import { button, heading } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
-import { example } from "../shared/example.js";
+import { EXAMPLE_COUNT, example, ginExample } from "../shared/example.js";
 import { failureNotice } from "../shared/faults.js";
 import { reveal } from "../shared/notices.js";
+import { fullRules, handSize, tableRules } from "../shared/rules.js";
 import { ignoreSecondTap } from "../shared/screen.js";
+import { changedOptions, rulesName } from "../shared/words.js";
 import { followInAddress, linkNotice, linkTo, openAddress } from "./address.js";
 import { answers } from "./answers.js";
-import { claimPanel } from "./claim.js";
+import { CLAIM_IN_BRIEF, claimPanel } from "./claim.js";
 import { FIELDS, form } from "./form.js";
 import { keepPanel } from "./keep.js";
 import { laydownPanel } from "./laydown.js";
@@ -32,7 +34,6 @@ export const screen = {
     const now = answers();
     const link = linkTo(now);
     followInAddress(link);
-    const useMine = button("Use my rules", () => store.dispatch(set, { linkedRules: null }), { class: "quiet" });
     const content = h(
       "div",
       { class: "columns" },
@@ -40,15 +41,27 @@ export const screen = {
         "div",
         { class: "entry" },
         heading("Settle a round", store.buttons()),
-        now.entry.linkedRules && h("p", { class: "notice" }, "This round uses the rules in its link. ", useMine),
         h("div", { class: "buttons" }, button("Try an example", showExample, { class: "primary" })),
         form(now),
       ),
-      h("div", { class: "result", id: "round-answer", tabindex: -1 }, result(now, link)),
+      h("div", { class: "result", id: "round-answer", tabindex: -1 }, linkedRules(now), result(now, link)),
     );
     return { content, notices: [linkNotice(now), failureNotice(now.failure, FIELDS) ?? summary(now)] };
   },
 };
+
+/** Above the ruling, where a link opens: its reader has to see what the sender has changed. @param {Answers} answers */
+function linkedRules({ entry: { linkedRules: rules } }) {
+  if (!rules) return null;
+  const named = [rulesName({ preset: rules.preset }), changedOptions(rules)].filter(Boolean).join("; ");
+  const useMine = button("Use my rules", () => store.dispatch(set, { linkedRules: null }), { class: "quiet" });
+  return h(
+    "div",
+    { id: "round-rules", class: "notice" },
+    h("p", {}, `This round uses the rules in its link (${named}).`),
+    useMine,
+  );
+}
 
 /** @type {(answers: Answers, link: string) => import("../shared/dom.js").Content} */
 function result(now, link) {
@@ -64,13 +77,18 @@ function result(now, link) {
 }
 
 /** @type {(answers: Answers) => Notice | null} */
-function summary({ score }) {
+function summary({ score, dispute }) {
   if (score.waiting) return { text: "Working it out…", about: "round-answer" };
-  return score.reply && { tone: "good", text: inBrief(score.reply), about: "round-verdict" };
+  // A phone's keyboard hides the verdict on a claim as it is typed.
+  const claim = dispute.reply ? `. ${CLAIM_IN_BRIEF[dispute.reply.claims[0].verdict]}` : "";
+  return score.reply && { tone: "good", text: inBrief(score.reply) + claim, about: "round-verdict" };
 }
 
 function showExample() {
-  store.start({ ...example(answers().size), claim: "23" });
+  const rules = fullRules(tableRules()); // A link's rules go with its cards.
+  const size = handSize(rules);
+  const mayKnock = !rules || (rules.knock_limit >= EXAMPLE_COUNT && rules.ace_value === 1);
+  store.start(mayKnock ? { ...example(size), claim: "23" } : ginExample(size));
   ignoreSecondTap();
   reveal("round-answer");
 }

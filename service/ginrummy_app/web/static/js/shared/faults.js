@@ -3,6 +3,7 @@
 /** @import { Failure } from "./api.js" */
 /** @import { Notice } from "./notices.js" */
 import { retryNow } from "./question.js";
+import { catalog } from "./rules.js";
 
 /** @type {(pointer: string, start: string) => boolean} */
 const isUnder = (pointer, start) => `${pointer}/`.startsWith(`${start}/`);
@@ -23,6 +24,13 @@ export function failureNotice(failure, fields = {}) {
   if (failure.unreachable) return { tone: "bad", text: failure.message, action: { label: "Try again", run: retryNow } };
   const [{ pointer, detail }] = failure.faults;
   const id = Object.entries(fields).find(([start]) => isUnder(pointer, start))?.[1];
-  const text = isUnder(pointer, "/rules") ? `The rules cannot be used: ${detail}` : detail;
+  const text = isUnder(pointer, "/rules") ? `The rules cannot be used: ${aboutRules(pointer, detail)}` : detail;
   return { tone: "bad", text, about: id && `${id}-field` };
+}
+
+/** For an unknown option the API lists every known one, which would fill a phone. @type {(pointer: string, detail: string) => string} */
+function aboutRules(pointer, detail) {
+  const name = pointer.split("/")[2];
+  const unknown = name && name !== "preset" && catalog().reply?.options.every((option) => option.name !== name);
+  return unknown ? "they have an option that this server does not know." : detail;
 }

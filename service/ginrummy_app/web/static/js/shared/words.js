@@ -41,6 +41,15 @@ export function rulesName({ preset, ...changes }) {
   return titled(String(preset ?? "standard")) + (count ? ` + ${count}` : "");
 }
 
+/** "Hand size: 7; Spades double: yes", or blank for a bare preset. @param {Rules} rules */
+export function changedOptions({ preset, ...changes }) {
+  const inWords = (/** @type {[string, unknown]} */ [name, value]) => {
+    const label = catalog().reply?.options.find((option) => option.name === name)?.label ?? titled(name);
+    return `${label}: ${typeof value === "boolean" ? (value ? "yes" : "no") : titled(String(value)).toLowerCase()}`;
+  };
+  return Object.entries(changes).map(inWords).join("; ");
+}
+
 /** "1 point", "2 points". @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
