@@ -121,7 +121,7 @@ def test_a_slip_is_asked_about_at_the_form(page):
     for enter, said in [
         (lambda: add_by_count(page, 0, 26, 8), "illegal knock"),
         (lambda: add_by_points(page, 0, 0), "a win of 0 points"),
-        (lambda: add_by_points(page, 0, 999), "more than any round can score"),
+        (lambda: add_by_points(page, 0, 999), "no round can score more"),
     ]:
         with delayed(page, "game"):
             enter()
@@ -171,7 +171,7 @@ def test_a_slip_in_a_game_that_was_put_away_unchecked_is_pointed_out(page):
         push(page, "New game")
     expect(notices(page).first).to_contain_text("Game 1 has a round to check")
     push(page, "Show")
-    expect(page.locator("#pad-doubt")).to_contain_text("more than any round can score")
+    expect(page.locator("#pad-doubt")).to_contain_text("no round can score more")
 
 
 def test_two_tabs_keep_one_pad_and_an_edit_stays_with_its_round(page):

@@ -69,7 +69,7 @@ def _slips(hand: Entry, rules: Rules, most: int) -> Iterator[tuple[str, str]]:
             count = f" ({checked.played.knock.laydown.deadwood} deadwood, limit {checked.round_rules.knock_limit})"
         yield "illegal_knock", f"is an illegal knock{count}, so it scores nothing"
     if hand.outcome == "tie" and rules.tie_undercuts:
-        yield "tie_not_played", "stands as a tie, but under these rules equal deadwood is an undercut"
+        yield "tie_not_played", "is a tie, but under these rules equal deadwood is an undercut"
     if hand.winner is None:
         return
     if not hand.points:
@@ -77,6 +77,6 @@ def _slips(hand: Entry, rules: Rules, most: int) -> Iterator[tuple[str, str]]:
     outcome = "gin" if hand.outcome == "big_gin" and not rules.big_gin_bonus else hand.outcome
     if hand.points < (bonus := bonus_for(outcome, rules) * hand.multiplier):
         kind = "doubled " * (hand.multiplier > 1) + outcome.replace("_", " ")
-        yield "less_than_bonus", f"stands as entered, but {hand.points} is less than the {kind} bonus of {bonus} alone"
+        yield "less_than_bonus", f"scores {hand.points}, which is less than the {kind} bonus of {bonus} alone"
     if hand.points > most:
-        yield "impossible_points", f"stands as entered, but {hand.points} is more than any round can score, {most}"
+        yield "impossible_points", f"scores {hand.points}, though no round can score more than {most}"
