@@ -29,7 +29,7 @@ class BatchSolver:
         self._runs = runs
         self._run_outs = np.bitwise_or.reduce([runs[lanes | 1 << rank] & 1 << rank for rank in range(13)]) & ~lanes
         # A suit's deadwood sits above its unmatched cards, so that one sum and one minimum serve both.
-        self._left = [np.array(solver.lane_deadwood) << 52 | (lanes ^ runs) << 13 * suit for suit in range(4)]
+        self._left = [np.array([*solver.lane_deadwood]) << 52 | (lanes ^ runs) << 13 * suit for suit in range(4)]
         self.highest_rank, self._highest_value = np.zeros_like(lanes), np.zeros_like(lanes)
         for value, rank in sorted(zip(solver.values, range(13), strict=True)):
             holds = lanes >> rank & 1 == 1

@@ -38,7 +38,9 @@ class Solver:
         self.values = values
         self.numerals = dict(enumerate(map(str, values), 1))  # By rank, for writing sums out.
         self._value = value_table(values)
-        self.lane_deadwood = deadwood_table(ace_runs, self._value)
+        left = deadwood_table(ace_runs, self._value)
+        # A list is quicker to index, but at eight times the size it is too much for each of the 87 rarer solvers.
+        self.lane_deadwood = left if (values[0], values[-1]) == (1, 10) else bytes(left)
         self.lane_runs = run_table(ace_runs)
 
     def value(self, cards: int) -> int:
