@@ -17,10 +17,10 @@ from training.lessons import Lessons
 from training.self_play import SelfPlay
 
 SEED = 1
-BATCHES = 720
+BATCHES = 1400
 ROUNDS = 2048  # In a batch, with low aces; every other batch has an eighth as many again under another ace rule.
 _WARM_UP = 8
-_EASING = 1400  # The learning rate and lambda ease off slowly, as if over this many batches.
+_EASING = 0.6  # Over the run, the learning rate and lambda ease off this much of the way.
 _COOLING = 0.3  # In this last share of the run they fall the rest of the way.
 _OTHER_ACES: tuple[tuple[AceRuns, int], ...] = (
     *(("around", 15), ("high_low", 1), ("around", 1), ("high_low", 15)),
@@ -28,7 +28,7 @@ _OTHER_ACES: tuple[tuple[AceRuns, int], ...] = (
 )
 _READER = (44, 48, THROWN_NEXT + 1)
 _GAUGE = (30, 48, len(DEADWOOD_MARKS) + len(UNMATCHED_MARKS) + 1)
-_JUDGE = (172, 192, 96, 2 * OUTLOOK)
+_JUDGE = (172, 256, 96, 2 * OUTLOOK)
 
 
 class Trainer:
@@ -47,8 +47,8 @@ class Trainer:
 
     def train_batch(self) -> str:
         """Gives a line on how it went. Each batch has a seed of its own, so a resumed run is the same run."""
-        random, eased = np.random.default_rng([self._seed, self.done]), min(self.done / _EASING, 0.8)
-        cooled = max(0.0, 1 - (1 - self.done / self.batches) / _COOLING)
+        random, progress = np.random.default_rng([self._seed, self.done]), self.done / self.batches
+        eased, cooled = _EASING * progress, max(0.0, 1 - (1 - progress) / _COOLING)
         warming_up, lessons = self.done < _WARM_UP, Lessons()
         trace = 1.0 if warming_up else 0.8 - 0.3 * eased - 0.2 * cooled
 
