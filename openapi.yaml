@@ -906,7 +906,7 @@ paths:
                     options:
                     - action: discard
                       card: 9D
-                      expected_points: 24.31
+                      expected_points: 25.59
                       win_chance: null
                       deadwood: 31
                       then_discard: null
@@ -915,110 +915,110 @@ paths:
                       undercut_chance: null
                     - action: discard
                       card: AS
-                      expected_points: 23.91
+                      expected_points: 24.84
                       win_chance: null
                       deadwood: 39
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.214
+                      danger: 0.213
                       undercut_chance: null
                     - action: discard
                       card: QH
-                      expected_points: 19.35
+                      expected_points: 19.51
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [10S, KS]
-                      danger: 0.138
+                      danger: 0.128
                       undercut_chance: null
                     - action: discard
                       card: JS
-                      expected_points: 18.61
+                      expected_points: 19.33
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [QC, QD]
-                      danger: 0.202
+                      danger: 0.199
                       undercut_chance: null
                     - action: discard
                       card: QS
-                      expected_points: 11.26
+                      expected_points: 11.93
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: []
-                      danger: 0.056
+                      danger: 0.055
                       undercut_chance: null
                     - action: discard
                       card: 4C
-                      expected_points: 6.69
+                      expected_points: 8.22
                       win_chance: null
                       deadwood: 45
                       then_discard: null
                       outs: [AC, QC, QD, 10S, KS]
-                      danger: 0.205
-                      undercut_chance: null
-                    - action: discard
-                      card: 7S
-                      expected_points: 6.2
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.156
-                      undercut_chance: null
-                    - action: discard
-                      card: 7H
-                      expected_points: 6.2
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.156
-                      undercut_chance: null
-                    - action: discard
-                      card: 3C
-                      expected_points: 5.43
-                      win_chance: null
-                      deadwood: 46
-                      then_discard: null
-                      outs: [QC, QD, 10S, KS]
-                      danger: 0.141
+                      danger: 0.206
                       undercut_chance: null
                     - action: discard
                       card: 2C
-                      expected_points: 5.18
+                      expected_points: 6.75
                       win_chance: null
                       deadwood: 47
                       then_discard: null
                       outs: [5C, QC, QD, 10S, KS]
-                      danger: 0.148
+                      danger: 0.146
+                      undercut_chance: null
+                    - action: discard
+                      card: 3C
+                      expected_points: 6.51
+                      win_chance: null
+                      deadwood: 46
+                      then_discard: null
+                      outs: [QC, QD, 10S, KS]
+                      danger: 0.14
+                      undercut_chance: null
+                    - action: discard
+                      card: 7S
+                      expected_points: 6.3
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.15
+                      undercut_chance: null
+                    - action: discard
+                      card: 7H
+                      expected_points: 6.29
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.15
                       undercut_chance: null
                     - action: discard
                       card: 7D
-                      expected_points: 4.67
+                      expected_points: 4.52
                       win_chance: null
                       deadwood: 54
                       then_discard: null
                       outs: [7C, QC, QD, 10S, KS]
-                      danger: 0.103
+                      danger: 0.106
                       undercut_chance: null
                     opponent:
-                      expected_deadwood: 53.7
+                      expected_deadwood: 54.2
                       likely_cards:
-                      - {card: AC, chance: 0.262}
-                      - {card: 3D, chance: 0.26}
-                      - {card: 3H, chance: 0.26}
-                      - {card: 4D, chance: 0.259}
-                      - {card: 4H, chance: 0.259}
-                      - {card: 4S, chance: 0.259}
-                      - {card: 8C, chance: 0.257}
-                      - {card: 9C, chance: 0.257}
-                      - {card: AD, chance: 0.253}
-                      - {card: AH, chance: 0.253}
+                      - {card: 5D, chance: 0.26}
+                      - {card: 5H, chance: 0.26}
+                      - {card: 5S, chance: 0.26}
+                      - {card: AC, chance: 0.258}
+                      - {card: 6C, chance: 0.257}
+                      - {card: 4D, chance: 0.257}
+                      - {card: 4H, chance: 0.257}
+                      - {card: 4S, chance: 0.257}
+                      - {card: 5C, chance: 0.255}
+                      - {card: 7C, chance: 0.255}
                     explanation: [Discard 9♦., 'It keeps Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣,
                         Q♦, 10♠ and K♠.', '9♦ pairs with no other unmatched card, and throwing it leaves 31 deadwood.',
-                      'Expect to win 24.3 points on average, which is 0.4 better than the next best, discarding
+                      'Expect to win 25.6 points on average, which is 0.8 better than the next best, discarding
                         A♠.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1030,28 +1030,28 @@ paths:
                   value:
                     move: {action: draw, card: null, melds: null}
                     options:
-                    - {action: draw, card: null, expected_points: 10.53, win_chance: 0.7781, deadwood: null, then_discard: null,
+                    - {action: draw, card: null, expected_points: 10.78, win_chance: 0.7691, deadwood: null, then_discard: null,
                       outs: null, danger: null, undercut_chance: null}
-                    - {action: take, card: 8D, expected_points: 8.51, win_chance: 0.7538, deadwood: 37, then_discard: 7S,
+                    - {action: take, card: 8D, expected_points: 8.19, win_chance: 0.7475, deadwood: 34, then_discard: JS,
                       outs: null, danger: null, undercut_chance: null}
                     opponent:
-                      expected_deadwood: 33.1
+                      expected_deadwood: 32.7
                       likely_cards:
-                      - {card: 5C, chance: 0.45}
-                      - {card: 5D, chance: 0.44}
-                      - {card: 5S, chance: 0.44}
-                      - {card: 6H, chance: 0.42}
-                      - {card: 3H, chance: 0.416}
-                      - {card: 4H, chance: 0.374}
-                      - {card: 9H, chance: 0.327}
-                      - {card: 6C, chance: 0.311}
-                      - {card: 3D, chance: 0.308}
-                      - {card: 3S, chance: 0.308}
+                      - {card: 5D, chance: 0.454}
+                      - {card: 5S, chance: 0.454}
+                      - {card: 6H, chance: 0.443}
+                      - {card: 5C, chance: 0.437}
+                      - {card: 4H, chance: 0.377}
+                      - {card: 3H, chance: 0.376}
+                      - {card: 9H, chance: 0.342}
+                      - {card: AC, chance: 0.328}
+                      - {card: 6C, chance: 0.312}
+                      - {card: 9S, chance: 0.312}
                     explanation: [Draw from the stock., '8♦ would make 7♦ 8♦ 9♦, but saving 5 deadwood is not worth
                         giving up a draw.', 'The hand has Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣,
-                        Q♦, 10♠ and K♠.', 'Expect to win the game 78% of the time, which is 2.4 percentage points
+                        Q♦, 10♠ and K♠.', 'Expect to win the game 77% of the time, which is 2.2 percentage points
                         better than the next best, taking 8♦.', 'You need 13 points for the game, so gin would win
-                        it; the opponent needs 40.', 'The opponent, who took 5♥, may well want 5♣, 5♦, 6♥ or 5♠.']
+                        it; the opponent needs 40.', 'The opponent, who took 5♥, may well want 5♣, 5♦, 4♥ or 5♠.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1327,43 +1327,43 @@ paths:
                     decisions:
                     - move: 0
                       player: non_dealer
-                      played: {action: draw, card: null, expected_points: 38.82, win_chance: null, deadwood: null,
+                      played: {action: draw, card: null, expected_points: 40.06, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
-                      best: {action: draw, card: null, expected_points: 38.82, win_chance: null, deadwood: null,
+                      best: {action: draw, card: null, expected_points: 40.06, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
                       loss: 0.0
                       win_loss: null
                       grade: best
                       drawn: AC
-                      luck: 2.66
+                      luck: 3.51
                       explanation: []
                     - move: 1
                       player: non_dealer
                       played:
                         action: discard
                         card: 10H
-                        expected_points: 34.14
+                        expected_points: 34.27
                         win_chance: null
                         deadwood: 9
                         then_discard: null
                         outs: [3C, AD, AH]
-                        danger: 0.208
+                        danger: 0.211
                         undercut_chance: null
-                      best: {action: knock, card: 5C, expected_points: 41.35, win_chance: null, deadwood: 4, then_discard: null,
+                      best: {action: knock, card: 5C, expected_points: 42.67, win_chance: null, deadwood: 4, then_discard: null,
                         outs: null, danger: null, undercut_chance: 0.001}
-                      loss: 7.21
+                      loss: 8.4
                       win_loss: null
                       grade: blunder
                       drawn: null
                       luck: null
-                      explanation: ['Knocking with 4 (discarding 5♣) was better than discarding 10♥, by about 7.2
+                      explanation: ['Knocking with 4 (discarding 5♣) was better than discarding 10♥, by about 8.4
                           points.', 'The opponent''s deadwood is probably about 52, and the risk of an undercut
                           is under 1%.']
                     dealer: {loss: 0.0, luck: 0.0, mistakes: 0}
-                    non_dealer: {loss: 7.21, luck: 2.66, mistakes: 1}
-                    explanation: [The round is not over yet., 'The non-dealer made 1 mistake, and gave up 7.2 points
-                        against the best moves. Their draws were worth 2.7 more than average.', 'Their costliest
-                        move was discarding 10♥, where knocking with 4 (discarding 5♣) was better by about 7.2 points.',
+                    non_dealer: {loss: 8.4, luck: 3.51, mistakes: 1}
+                    explanation: [The round is not over yet., 'The non-dealer made 1 mistake, and gave up 8.4 points
+                        against the best moves. Their draws were worth 3.5 more than average.', 'Their costliest
+                        move was discarding 10♥, where knocking with 4 (discarding 5♣) was better by about 8.4 points.',
                       'These figures are estimates. Each move is judged on what its player could see, not on how
                         it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
