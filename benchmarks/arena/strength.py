@@ -9,7 +9,7 @@ from benchmarks.arena.table import Player, mirrored_games, mirrored_rounds
 from benchmarks.report import target
 from ginrummy import PRESETS, Rules
 
-SEED = "arena 1"  # No weights or settings were chosen on these deals.
+SEED = "arena 1"  # Training never sees these deals. Tune on another seed.
 _ROUNDS = 2000
 _TABLES = {
     **PRESETS,
