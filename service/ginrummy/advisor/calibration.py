@@ -1,4 +1,4 @@
-"""Two figures, bent to what comes in the advisor's games against itself. Neither bend changes the order of moves.
+"""Two figures, bent to what comes in the advisor's games against itself. Both bends keep the order of moves.
 
 They are fitted to the shipped weights, on other deals than the arena's. Look at them again after training.
 """
