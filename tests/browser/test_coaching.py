@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import fault_beside, notices, press, tap
@@ -26,9 +27,9 @@ def test_the_advised_move_stands_first_and_the_others_show_their_cost(page):
     for shown, option in zip(costs, others, strict=True):
         assert abs(shown - (option["expected_points"] - best["expected_points"])) < 0.051
     bars = page.locator(".costs .bar").evaluate_all(
-        "bars => bars.map(bar => parseFloat(getComputedStyle(bar, '::before').width))"
+        "bars => bars.map(bar => parseFloat(getComputedStyle(bar, '::before').width) / bar.clientWidth)"
     )
-    assert bars == sorted(bars)
+    assert bars == pytest.approx(sorted(bars), abs=0.01)  # Widths are rounded, and some costs are nearly equal.
     assert bars[0] < bars[-1]
     lowest = page.locator(".fan.thrown .card b").inner_text() + page.locator(".fan.thrown .card i").inner_text()
     differs = lowest not in first.locator("h3").inner_text()
