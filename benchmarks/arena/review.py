@@ -19,7 +19,7 @@ from ginrummy.turns.state import RoundState
 
 RULES = PRESETS["eaai"]
 REVIEWED_ROUNDS, PLAYED_ROUNDS = 400, 6000
-MOVES_A_GRADE, SHUFFLES = 1000, 2  # The hidden hand varies more than the stock, so more moves beat more shuffles.
+MOVES_A_GRADE, SHUFFLES = 200, 8
 
 
 class Reviewed(NamedTuple):

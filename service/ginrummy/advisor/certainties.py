@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ginrummy.advisor.arrays import NO_CARD, Array
-from ginrummy.advisor.calibration import true_danger
 from ginrummy.advisor.estimates import Estimate
 from ginrummy.advisor.facts import completing
 from ginrummy.advisor.options import place_of
@@ -28,8 +27,7 @@ class OtherHand(NamedTuple):
 
 def other_hand(position: Position, reading: Reading, column: int) -> OtherHand:
     known, solver = position.opponent_known, position.round_rules.solver
-    held, unmatched = reading.cards[[HELD, UNMATCHED], :NO_CARD, column].round(3).tolist()
-    wanted = true_danger(reading.cards[WANTED, :NO_CARD, column]).round(3).tolist()
+    held, unmatched, wanted = reading.cards[[HELD, UNMATCHED, WANTED], :NO_CARD, column].round(3).tolist()
     deadwood = max(1.0, round(float(reading.gauge[-1, column]) * DEADWOOD_SCALE, 1))
     if _is_all_known(position):
         laid = solver.laydowns(known)[0]

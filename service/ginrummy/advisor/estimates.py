@@ -7,7 +7,6 @@ import numpy as np
 
 from ginrummy.advisor.arrays import BITS, Array, each_card
 from ginrummy.advisor.batch_solver import batch_solver
-from ginrummy.advisor.calibration import undue_gloom
 from ginrummy.advisor.endgames import correct_endgames
 from ginrummy.advisor.endings import BIG_GIN, GIN, UNDERCUT, lost_by, won_by
 from ginrummy.advisor.features import DISCARDING, DRAWING, PASSING_FIRST, Keeps, Scene
@@ -55,10 +54,8 @@ def estimate(positions: Sequence[Position]) -> tuple[list[list[Estimate]], Readi
     correct_endgames(scene, judged, positions)
 
     chances = outlook[1:]
-    cannot_go_out = np.bincount(position, judged.goes_out)[position] == 0
-    gloom = undue_gloom(outlook[0]) * cannot_go_out * real.multiplier[position]
     figures = (
-        (real.expected_points(outlook, position) + gloom).round(2) + 0.0,  # Adding turns -0.0 into 0.0.
+        real.expected_points(outlook, position).round(2) + 0.0,  # Adding turns -0.0 into 0.0.
         real.win_chance(outlook, position).round(4).clip(0, 0.9999),  # Only a move that goes out can be sure.
     )
     columns = (
