@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ginrummy.errors import Fault, Path
-from ginrummy.pacing import paced
 from ginrummy.values import fold
 
 
@@ -22,7 +21,7 @@ def _as_written(fault: Fault, node: object, spellings: dict[Path, dict[object, s
                 break  # The object is itself the card.
             if path[-1:] == ("rules",) and step not in node:
                 if path not in spellings:
-                    spellings[path] = {fold(key): key for key in paced(node)}
+                    spellings[path] = {fold(key): key for key in node}
                 step = spellings[path].get(step, step)
             node = node.get(step)
         elif isinstance(node, list) and isinstance(step, int) and step < len(node):

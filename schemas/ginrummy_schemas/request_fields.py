@@ -9,7 +9,6 @@ from ginrummy import values
 from ginrummy.checking import UNREAD
 from ginrummy.deck import MOST_CARDS, Card, parse_card, parse_cards, parse_meld
 from ginrummy.errors import MOST_FAULTS, GinRummyError, refusal
-from ginrummy.pacing import paced
 from ginrummy.values import HAS_SURROGATE, LONGEST_NAME, wrong_type
 from ginrummy_schemas.request import RequestSchema, faults_in, invalid
 
@@ -111,7 +110,7 @@ class Several(Reads, fields.List[Any]):
 
     def read(self, given: object) -> list[Any]:
         items, messages, faults = [], {}, 0
-        for index, item in enumerate(paced(self.within_limits(given))):
+        for index, item in enumerate(self.within_limits(given)):
             try:
                 items.append(self.read_item(item))
             except ValidationError as error:

@@ -3,7 +3,6 @@ import random
 import pytest
 
 from ginrummy import Move, advice, deal, play, review, to_data
-from ginrummy.pacing import pausing
 from ginrummy.reviewing.grades import grade_of
 from tests.samples import DEFENDER, KNOCKER
 
@@ -64,11 +63,3 @@ def test_it_stops_at_a_violation():
 )
 def test_the_grade_goes_by_the_game_where_the_scores_are_known(loss, win_loss, grade):
     assert grade_of(loss, win_loss) == grade
-
-
-def test_weighing_the_draws_offers_to_pause():
-    table, pauses = to_data(deal(seed=1)), []
-    moves = [move for card in table["stock"][:12] for move in (Move("draw"), Move("discard", card))]
-    with pausing(lambda: pauses.append(1)):
-        review(**table, moves=moves)
-    assert len(pauses) > 4 * len(moves)  # Checking, refereeing, positions and grading make four for each move.

@@ -5,10 +5,7 @@ from decimal import Decimal
 import pytest
 
 from ginrummy import Game, Stakes, match
-from ginrummy.checking import Check
-from ginrummy.pacing import pausing
 from ginrummy_app.operations import OPERATIONS
-from tests.samples import ROUND
 from tests.sheet.sheets import DEAD, PARTNERS, TWO, faults, knocked, owed, tables, won
 
 answer = OPERATIONS["match"].answer
@@ -128,24 +125,3 @@ def test_limits_are_checked_before_the_contents_are_read():
 def test_the_longest_match_is_taken():
     sheets = [SHEET | {"rounds": [tables(DEAD, DEAD)] * 10}] * 50
     assert answer({"sheets": sheets})["unfinished"] == list(range(50))
-
-
-@pytest.mark.parametrize(
-    ("name", "step", "least"),
-    [
-        *[(name, step, 60) for name in ("game", "match") for step in ("load", "check")],
-        ("game", "work", 100),
-        ("match", "work", 30),
-    ],
-)
-def test_a_long_step_pauses_at_each_table_or_round(name, step, least):
-    sheet = SHEET | {"rounds": [tables(*[{"knocker_name": "We", **ROUND}] * 6)] * 10, "rules": {"target": 9999}}
-    operation, pauses = OPERATIONS[name], []
-    with pausing(lambda: pauses.append(running)):
-        running = "load"
-        fields = operation.request.load(sheet if name == "game" else {"sheets": [sheet]})
-        running = "check"
-        checked = operation.check(Check(), **fields)
-        running = "work"
-        operation.work(checked)
-    assert pauses.count(step) >= least

@@ -14,7 +14,6 @@ from ginrummy.advisor.reading import read
 from ginrummy.advisor.stakes import sights_of
 from ginrummy.advisor.weighing import batches
 from ginrummy.deck import Card
-from ginrummy.pacing import paced
 from ginrummy.turns.position import Position
 
 _BATCH = 3  # Each draw stands for some thirty positions.
@@ -23,7 +22,7 @@ _BATCH = 3  # Each draw stands for some thirty positions.
 def luck_of(draws: Sequence[tuple[Position, Card]]) -> list[float]:
     """In expected points, for each position before a draw and the card that came."""
     positions, luck = [position._replace(may_take=False) for position, _ in draws], [0.0] * len(draws)
-    for batch in paced(batches(positions, _BATCH)):
+    for batch in batches(positions, _BATCH):
         values, chances = _draw_values([positions[index] for index in batch])
         for index, by_card in zip(batch, (values - (values * chances).sum(0)).T.round(2) + 0.0, strict=True):
             luck[index] = float(by_card[place_of(draws[index][1])])

@@ -10,7 +10,6 @@ from ginrummy.advisor.estimates import Estimate, estimate
 from ginrummy.advisor.options import Option, Weighing, has_gone_round, top_on_offer
 from ginrummy.deck import DECK, Card
 from ginrummy.deck.hand import Hand
-from ginrummy.pacing import paced
 from ginrummy.solver.search import Solver
 from ginrummy.turns.position import Position
 
@@ -19,7 +18,7 @@ _BATCH = 48  # About ten milliseconds of work, and two megabytes.
 
 def weigh(positions: Sequence[Position]) -> list[Weighing]:
     weighings: dict[int, Weighing] = {}
-    for batch in paced(batches(positions, _BATCH)):
+    for batch in batches(positions, _BATCH):
         estimates, reading = estimate([positions[index] for index in batch])
         for column, (index, moves) in enumerate(zip(batch, estimates, strict=True)):
             position, gauge = positions[index], reading.gauge[:, column]

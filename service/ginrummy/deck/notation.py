@@ -11,7 +11,6 @@ from ginrummy.deck.spelling.one_card import read_card
 from ginrummy.deck.spelling.ranges import read_range
 from ginrummy.deck.spelling.text import read_text
 from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, quote, read_each, refusal, under
-from ginrummy.pacing import paced
 
 MOST_LISTED = 1000
 _LONGEST_LISTING = 20_000
@@ -74,7 +73,7 @@ def sift_cards(cards: object) -> tuple[list[Card], list[Fault]]:
         return [CARD_AT[pair] for pair in pairs], [slip.fault() for slip in slips[:MOST_FAULTS]]
     read: list[Card] = []
     faults: list[Fault] = []
-    for index, item in enumerate(paced(_items(cards, MOST_LISTED))):
+    for index, item in enumerate(_items(cards, MOST_LISTED)):
         try:
             read.append(parse_card(item))
         except GinRummyError as error:

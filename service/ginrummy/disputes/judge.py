@@ -9,7 +9,6 @@ from ginrummy.deck import CardLike
 from ginrummy.disputes.causes import CODES, COMMON_CAUSES, RARE_CAUSES, Rescoring, pairs, singles
 from ginrummy.disputes.recount import Recount, true_recounts
 from ginrummy.disputes.slips import other_laydown
-from ginrummy.pacing import paced
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.scoring.points import Outcome, Role, Tally
 from ginrummy.scoring.score import CheckedRound, Score, read_round, write_up
@@ -124,10 +123,10 @@ def _causes(wrong: list[Claim], counts: list[Recount]) -> dict[Claim, list[Resco
     """Single causes, and pairs where no single one fits. A rare cause only follows these, and displaces none."""
     if not wrong:
         return {}
-    common, rare = list(paced(singles(counts, COMMON_CAUSES))), list(singles(counts, RARE_CAUSES))
+    common, rare = list(singles(counts, COMMON_CAUSES)), list(singles(counts, RARE_CAUSES))
     found = _fitting(wrong, common)
     if unexplained := [claim for claim in wrong if not found[claim]]:
-        found |= _fitting(unexplained, paced(pairs(common)))
+        found |= _fitting(unexplained, pairs(common))
     for claim, more in _fitting(wrong, rare).items():
         found[claim] = [*found[claim], *more][:MOST_CAUSES]
     return found

@@ -8,7 +8,6 @@ from ginrummy.advisor.advice import choose_move
 from ginrummy.advisor.levels import LEVELS, Level
 from ginrummy.checking import Check, conflict
 from ginrummy.deck import CardLike, CardsLike
-from ginrummy.pacing import paced
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.scoring.sides import DefenderLike
@@ -141,7 +140,7 @@ def host(hosted: HostedRound) -> Play:
     state, moves = states[-1], record.moves[: len(states) - 1]
     if not violation and len(record.moves) > MOST_MOVES:
         violation = Violation(MOST_MOVES, "round_over", "The round is already over.")
-    for _ in paced(range(len(moves), MOST_MOVES)):
+    for _ in range(len(moves), MOST_MOVES):
         if violation or not computer or state.phase == "over" or state.turn != computer.player:
             break
         moves.append(choose_move(state.position(*scores.seen_by(state.turn)), computer.level))

@@ -8,7 +8,6 @@ from ginrummy.advisor.advice import luck_of, weigh
 from ginrummy.advisor.options import Weighing
 from ginrummy.checking import Check
 from ginrummy.deck import CardLike, CardsLike
-from ginrummy.pacing import paced
 from ginrummy.reviewing.explain import explain_decision, explain_review
 from ginrummy.reviewing.grades import Decision, PlayerReview, grade_of, is_mistake
 from ginrummy.rules.presets import STANDARD, RulesLike
@@ -81,12 +80,12 @@ def grade_round(checked: CheckedReview) -> Review:
     states, violation = referee(record)
     last = states[-1]
     scored = final_score(last, record.defender)
-    positions = [state.position(*scores.seen_by(state.turn)) for state in paced(states[:-1])]
+    positions = [state.position(*scores.seen_by(state.turn)) for state in states[:-1]]
     drawn = {index: move.card for index, move in enumerate(last.history) if move.action == "draw" and move.card}
     luck = dict(zip(drawn, luck_of([(positions[index], card) for index, card in drawn.items()]), strict=True))
     decisions = tuple(
         _decision(index, last.history[index], weighing, luck.get(index))
-        for index, weighing in enumerate(paced(weigh(positions)))
+        for index, weighing in enumerate(weigh(positions))
     )
     players: dict[Seat, PlayerReview] = {seat: _totals(seat, decisions) for seat in ("non_dealer", "dealer")}
     explanation = explain_review(last, scored, violation, decisions, players)

@@ -7,7 +7,6 @@ from typing import Any
 
 from ginrummy.checking import UNREAD, Check, conflict
 from ginrummy.errors import GinRummyError, under
-from ginrummy.pacing import paced
 from ginrummy.rules.options import OPTIONS, Rules, read_option
 from ginrummy.values import choose, fold, unknown_field
 
@@ -58,7 +57,7 @@ def changed_preset(preset: str = "standard", **changes: Any) -> Rules:
 def by_field(rules: Mapping[Any, object]) -> dict[str, object]:
     """The rules that are not null, each under its field's own spelling."""
     spelt: dict[str, object] = {}
-    for written, value in paced(rules.items()):
+    for written, value in rules.items():
         if value is not None:
             name = folded if (folded := fold(str(written))) in _FIELDS else str(written)
             if name in spelt:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ginrummy.pacing import paced
 from ginrummy.sheet.debts import Debt
 from ginrummy.sheet.entries import Entry
 from ginrummy.values import fold
@@ -55,7 +54,7 @@ class Ledger:
 def settle_up(accounts: Sequence[Account]) -> Iterator[Debt]:
     """The largest debtor pays the largest creditor, again and again. Ties go by first appearance."""
     balances = [account.net_points for account in accounts]
-    for _ in paced(accounts):  # Each payment clears at least one of them.
+    for _ in accounts:  # Each payment clears at least one of them.
         debtor, creditor = balances.index(min(balances)), balances.index(max(balances))
         if not (points := min(-balances[debtor], balances[creditor])):
             return

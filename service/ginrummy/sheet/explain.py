@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ginrummy.pacing import paced
 from ginrummy.rules.options import Rules
 from ginrummy.sheet.debts import Gap
 from ginrummy.sheet.entries import Entry
@@ -16,7 +15,7 @@ from ginrummy.words import amount, listed
 def explain_sheet(
     sheet: CheckedSheet, columns: Sequence[Column], counted: int, warnings: Sequence[SheetWarning]
 ) -> tuple[str, ...]:
-    said = [_netting(index, entry) for index, entry in enumerate(paced(sheet.entries)) if entry.tables]
+    said = [_netting(index, entry) for index, entry in enumerate(sheet.entries) if entry.tables]
     for number, column in enumerate(columns, 1):
         said += explain_column(column, f"game {number}" if len(columns) > 1 else "the game", sheet.rules)
     if any(column.winner is None for column in columns):

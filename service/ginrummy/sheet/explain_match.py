@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from ginrummy.pacing import paced
 from ginrummy.sheet.accounts import Account
 from ginrummy.sheet.debts import Debt
 from ginrummy.sheet.explain import explain_column, explain_warnings, signed, sum_of
@@ -41,7 +40,7 @@ def explain_settlement(
         for debt in debts:
             gains[debt.from_name][label] -= debt.points
             gains[debt.to_name][label] += debt.points
-    for account in paced(accounts):
+    for account in accounts:
         if terms := [(points, label) for label, points in gains[account.name].items()]:
             total = f" = {signed(account.net_points)}" if len(terms) > 1 else ""
             yield f"{account.name} nets {sum_of(terms)}{total}."

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ginrummy.checking import Check
-from ginrummy.pacing import paced
 from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.scoring.score import Score, write_up
 from ginrummy.sheet.entries import Entry, RoundLike, RowOutcome
@@ -88,9 +87,9 @@ def total_sheet(sheet: CheckedSheet, *, alternatives: bool = False) -> Sheet:
 
     columns, counted = enter_wins(sheet)
     rows = []
-    for index, (entry, (dealer, idle)) in enumerate(paced(zip(sheet.entries, sheet.seats, strict=True))):
+    for index, (entry, (dealer, idle)) in enumerate(zip(sheet.entries, sheet.seats, strict=True)):
         row = written(entry)
-        tables = tuple(map(written, paced(entry.tables))) or None
+        tables = tuple(map(written, entry.tables)) or None
         rows.append(
             Row(
                 row.outcome,

@@ -1,6 +1,5 @@
 """Which games each win enters. An ordinary sheet is Hollywood with one game in place of three."""
 
-from ginrummy.pacing import paced
 from ginrummy.sheet.reading import CheckedSheet
 from ginrummy.sheet.standings import Column
 
@@ -11,7 +10,7 @@ def enter_wins(sheet: CheckedSheet) -> tuple[list[Column], int]:
     columns = [Column(sides, sheet.rules) for _ in range(3 if sheet.rules.three_games else 1)]
     reach = [0] * len(sides)
     counted = 0
-    for entry in paced(sheet.entries):
+    for entry in sheet.entries:
         still_open = [index for index, column in enumerate(columns) if column.winner is None]
         counted += bool(still_open)
         if still_open and (winner := entry.winner):

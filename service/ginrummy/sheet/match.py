@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
 from ginrummy.checking import Check
-from ginrummy.pacing import paced
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.sheet.accounts import Ledger, settle_up
 from ginrummy.sheet.debts import Debt
@@ -82,7 +81,7 @@ def check_match(check: Check, *, sheets: object, rules: object = None, stakes: o
     if listing.passed and not items:
         listing.refuse("invalid_value", (), "A match needs at least one sheet.", minimum=1, count=0)
     checked = []
-    for index, given in enumerate(paced(items)):
+    for index, given in enumerate(items):
         if check.full:
             break
         here = listing.within(index)
@@ -97,12 +96,12 @@ def settle_match(checked: CheckedMatch) -> Match:
     games, unfinished = [], []
     said: list[str] = []
     booked: dict[str, tuple[Debt, ...]] = {}
-    for index, sheet in enumerate(paced(sheets)):
+    for index, sheet in enumerate(sheets):
         for side in sheet.lineup.sides:
             for player in side.players:
                 ledger.account(player)
         columns, counted = enter_wins(sheet)
-        for entry in paced(sheet.entries[:counted]):
+        for entry in sheet.entries[:counted]:
             ledger.credit_round(entry)
         doubled = _THIRD_GAME if stakes.third_game_doubles else None
         for number, column in enumerate(columns):

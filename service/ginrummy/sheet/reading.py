@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ginrummy.checking import Check
-from ginrummy.pacing import paced
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import RulesLike, read_rules
 from ginrummy.sheet.entries import Entry, Round, RoundLike, read_entry
@@ -43,7 +42,7 @@ def read_sheet(check: Check, sheet: Game, usual_rules: Rules | None) -> CheckedS
     dealer = lineup.find(check, sheet.first_dealer_name, ("first_dealer_name",))
     due = first_seats(dealer.side if dealer else 0, lineup) if dealer or sheet.first_dealer_name is None else None
     entries, seats = [], []
-    for index, given in enumerate(paced(check.items(sheet.rounds, ("rounds",), "rounds"))):
+    for index, given in enumerate(check.items(sheet.rounds, ("rounds",), "rounds")):
         if check.full:
             break
         here = check.within("rounds", index)

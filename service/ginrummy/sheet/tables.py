@@ -4,7 +4,6 @@ from dataclasses import fields
 
 from ginrummy.checking import Check, conflict
 from ginrummy.errors import quote
-from ginrummy.pacing import paced
 from ginrummy.rules.options import Rules
 from ginrummy.sheet.entries import Entry, Round, read_entry
 from ginrummy.sheet.sides import LARGEST_TEAM, Lineup, wrong_count
@@ -29,7 +28,7 @@ def read_tables(check: Check, round_: Round, lineup: Lineup, rules: Rules) -> En
         listing.add(wrong_count(len(items), 1, MOST_TABLES, f"A round is played at 1 to {MOST_TABLES} tables"))
         return None
     tables = []
-    for index, given in enumerate(paced(items)):
+    for index, given in enumerate(items):
         if table := _read_table(here := listing.within(index), given, lineup, rules):
             tables.append(table)
             dealer = dealer or table.dealer

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ginrummy.pacing import paced
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round_rules import rules_of_round
 from ginrummy.scoring.declared import most_deadwood
@@ -34,7 +33,7 @@ class SheetWarning:
 def find_warnings(sheet: CheckedSheet, counted: int) -> tuple[SheetWarning, ...]:
     found = []
     most = most_points(sheet.rules)
-    for index, entry in enumerate(paced(sheet.entries)):
+    for index, entry in enumerate(sheet.entries):
         if index >= counted:
             detail = f"{place(index)} came after the end of the game, so it is not counted."
             found.append(SheetWarning("after_the_end", index, None, detail))

@@ -7,7 +7,6 @@ from typing import Literal, get_args
 from ginrummy.checking import Check, conflict
 from ginrummy.deck import Card, CardLike
 from ginrummy.deck.checks import read_card
-from ginrummy.pacing import paced
 from ginrummy.scoring.declared_melds import MeldLike
 from ginrummy.values import choose
 
@@ -72,7 +71,7 @@ class PastMove:
 def read_moves(check: Check, moves: object, *, hosted: bool = False) -> list[CheckedMove]:
     """A `hosted` move must name its player, and a draw's card is not read: either could be used to peek."""
     read = []
-    for index, given in enumerate(paced(check.items(moves, ("moves",), "moves"))):
+    for index, given in enumerate(check.items(moves, ("moves",), "moves")):
         if check.full:
             break
         if move := _read_move(check.within("moves", index), given, hosted):

@@ -9,7 +9,6 @@ from ginrummy.deck import Card, CardLike, CardsLike, bits_of, cards_in
 from ginrummy.deck.checks import read_cards
 from ginrummy.deck.hand import Hand
 from ginrummy.errors import GinRummyError, under
-from ginrummy.pacing import paced
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.scoring.declared import read_defense, read_side
 from ginrummy.scoring.points import RoundOutcome
@@ -122,7 +121,7 @@ def replay_record(record: Record) -> Replay:
 
 def referee(record: Record) -> Refereed:
     states = [record.start]
-    for index, move in enumerate(paced(record.moves)):
+    for index, move in enumerate(record.moves):
         try:
             states.append(states[-1].apply(move))
         except IllegalMove as illegal:
