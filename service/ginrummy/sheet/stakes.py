@@ -36,7 +36,8 @@ class CheckedStakes(NamedTuple):
     def amount(self, points: int) -> str | None:
         if self.per_point is None:
             return None
-        return f"{_EXACT.multiply(points, self.per_point):zf}"  # With no exponent, and no sign on a zero.
+        amount = _EXACT.multiply(points, self.per_point)
+        return f"{_EXACT.plus(amount):f}"  # `plus` takes the sign off a zero, as when a loser plays for nothing.
 
 
 def read_stakes(check: Check, given: object) -> CheckedStakes:
