@@ -2312,7 +2312,6 @@ components:
           type: [array, 'null']
           description: The hands that two teams played at once.
           maxItems: 6
-          minItems: 1
           items: {$ref: '#/components/schemas/TableRequest'}
       additionalProperties: false
     GameRequest:

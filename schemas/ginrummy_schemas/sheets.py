@@ -65,7 +65,7 @@ class RoundRequest(TableRequest):
     """A round in one of five forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome` and
     `points_before_bonus`; `winner_name` and `final_points`; an `outcome` of `dead` or `tie` alone; or `tables`."""
 
-    tables = Several(Part(TableRequest), "The hands that two teams played at once.", least=1, most=MOST_TABLES)
+    tables = Several(Part(TableRequest), "The hands that two teams played at once.", most=MOST_TABLES)
 
 
 class TeamRequest(RequestSchema):
@@ -112,6 +112,14 @@ class GameRequest(RequestSchema):
     )
     first_dealer_name = Name("Who dealt first; the first player or team if left out.")
     rules = rules_field()
+
+    def as_object(self, given: object) -> dict[str, Any]:
+        """An empty list of players or of teams counts as left out, if the other is there."""
+        sheet = super().as_object(given)
+        for empty, other in (("teams", "players"), ("players", "teams")):
+            if sheet.get(empty) == [] and sheet.get(other):
+                return sheet | {empty: None}
+        return sheet
 
 
 class TableRow(ReplySchema):

@@ -12,6 +12,7 @@ from ginrummy.errors import Fault, GinRummyError, excerpt, quote, refusal
 MOST_POINTS = 10_000
 LONGEST_NAME = 64
 
+_T = TypeVar("_T")
 _Choice = TypeVar("_Choice", bound=str)
 _LONGEST_FOLDED = 4 * LONGEST_NAME
 _PRINTABLE = 10**600  # Python refuses to write out a much longer number.
@@ -69,6 +70,16 @@ def name(given: object) -> str:
     if not isinstance(given, str):
         raise wrong_type(given, "a name in quotes")
     return given
+
+
+def is_empty_list(given: object) -> bool:
+    """Some generated clients send `[]` for every list that their caller left out."""
+    return isinstance(given, list | tuple) and not given
+
+
+def unless_empty(given: _T) -> _T | None:
+    """For a list that cannot be meant to be empty, and so counts as left out if it is."""
+    return None if is_empty_list(given) else given
 
 
 def wrong_type(given: object, wanted: str) -> GinRummyError:

@@ -81,7 +81,7 @@ REFUSALS = {
     "a partner has the team's name": (teams_of("AB", "CD", "AX"), "invalid_value /teams/0/players/0"),
     "a lone player has the other's": (teams_of("A", "B", "XA"), "invalid_value /teams/1/name"),
     "tables for players": ({"players": TWO, "rounds": [tables(DEAD)]}, "conflicting_fields /rounds/0/tables"),
-    "no tables": (playing(tables()), "invalid_value /rounds/1/tables"),
+    "no tables": (playing(tables()), "missing_field /rounds/1/winner_name"),
     "seven tables": (playing(tables(*[DEAD] * 7)), "too_many /rounds/1/tables"),
     "a null table": (playing(tables(DEAD, None)), "invalid_value /rounds/1/tables/1"),
     "tables in a table": (playing(tables(DEAD | tables(DEAD))), "unknown_field /rounds/1/tables/0/tables"),

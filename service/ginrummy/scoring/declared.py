@@ -12,7 +12,7 @@ from ginrummy.scoring.declared_melds import read_melds
 from ginrummy.scoring.sides import Defender, Knocker
 from ginrummy.solver.defense import Layoff
 from ginrummy.solver.melds import Meld, melded
-from ginrummy.values import switch, whole_number
+from ginrummy.values import is_empty_list, switch, whole_number
 
 _Side = TypeVar("_Side", Knocker, Defender)
 _CARD_KEYS = {"code", "suit", "rank"}
@@ -68,7 +68,7 @@ def read_knocker(check: Check, given: object, round_rules: RoundRules) -> Declar
         check.add(conflict(("big_gin",), "Big gin is not played under these rules: set big_gin_bonus."))
     elif big_gin and deadwood:
         check.add(conflict(("big_gin",), "Big gin melds every card, so it leaves no deadwood."))
-    if knocker.hand is None:
+    if _is_by_count(knocker, implied=bool(big_gin)):
         _check_count(check, knocker, deadwood, round_rules, implied=bool(big_gin))
         return Declared(0, deadwood or 0, big_gin=big_gin)
 
@@ -92,7 +92,7 @@ def read_knocker(check: Check, given: object, round_rules: RoundRules) -> Declar
 def read_defender(check: Check, given: object, round_rules: RoundRules, knocker_hand: int) -> Declared:
     if (defender := read_side(check, Defender, given)) is None:
         return Declared(0, None)
-    if defender.hand is None:
+    if _is_by_count(defender):
         deadwood = check.optional(whole_number, defender.deadwood, ("deadwood",))
         _check_count(check, defender, deadwood, round_rules)
         return Declared(0, deadwood)
@@ -110,6 +110,11 @@ def read_defense(check: Check, defender: Defender, hand: int, round_rules: Round
 
 def _read_big_gin(given: object) -> bool:
     return bool(given) if type(given) is int and given in (0, 1) else switch(given)  # As a database returns it.
+
+
+def _is_by_count(side: Knocker | Defender, implied: bool = False) -> bool:
+    """Big gin implies a count of 0."""
+    return side.hand is None or (is_empty_list(side.hand) and (implied or side.deadwood is not None))
 
 
 def _check_count(
@@ -134,7 +139,8 @@ def _read_layout(
     if side.melds is not None:
         melds = read_melds(check, side.melds, round_rules.solver.book, ("melds",), hand or WHOLE_DECK)
     if side.unmatched is not None:
-        unmatched = bits_of(read_cards(check, side.unmatched, ("unmatched",)) or ())
+        # No cards at all counts as left out: either that is so, or a generated client sent the list unasked.
+        unmatched = bits_of(read_cards(check, side.unmatched, ("unmatched",)) or ()) or None
     return melds, unmatched
 
 

@@ -11,6 +11,7 @@ from ginrummy.sheet.entries import Entry, Round, RoundLike, read_entry
 from ginrummy.sheet.seating import Seats, first_seats, next_seats, take_seats
 from ginrummy.sheet.sides import Lineup, TeamLike, read_lineup
 from ginrummy.sheet.tables import read_tables
+from ginrummy.values import unless_empty
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,4 +59,4 @@ def read_sheet(check: Check, sheet: Game, usual_rules: Rules | None) -> CheckedS
 def _read_row(check: Check, given: object, lineup: Lineup, rules: Rules) -> Entry | None:
     if (round_ := check.part(Round, given)) is None:
         return None
-    return (read_entry if round_.tables is None else read_tables)(check, round_, lineup, rules)
+    return (read_entry if unless_empty(round_.tables) is None else read_tables)(check, round_, lineup, rules)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ginrummy.checking import Check, conflict
 from ginrummy.errors import Fault, Path, excerpt, quote
-from ginrummy.values import fold, missing_field, name
+from ginrummy.values import fold, is_empty_list, missing_field, name
 from ginrummy.words import listed
 
 LARGEST_TEAM = 6
@@ -57,9 +57,9 @@ def read_lineup(check: Check, players: object, teams: object) -> Lineup:
     if players is None and teams is None:
         check.misread(missing_field("players"))
         return Lineup()
-    if teams is None:
+    if teams is None or (players is not None and is_empty_list(teams)):
         return Lineup(_read_players(check.within("players"), players))
-    if players is None:
+    if players is None or is_empty_list(players):
         return Lineup(_read_teams(check.within("teams"), teams), in_teams=True)
     check.add(conflict(("teams",), "Give players or teams, not both."))
     return Lineup()

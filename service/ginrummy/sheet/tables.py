@@ -7,7 +7,7 @@ from ginrummy.errors import quote
 from ginrummy.rules.options import Rules
 from ginrummy.sheet.entries import Entry, Round, read_entry
 from ginrummy.sheet.sides import LARGEST_TEAM, Lineup, wrong_count
-from ginrummy.values import unknown_field
+from ginrummy.values import unknown_field, unless_empty
 
 MOST_TABLES = LARGEST_TEAM
 
@@ -41,7 +41,7 @@ def read_tables(check: Check, round_: Round, lineup: Lineup, rules: Rules) -> En
 def _read_table(check: Check, given: object, lineup: Lineup, rules: Rules) -> Entry | None:
     if (table := check.part(Round, given)) is None:
         return None
-    if table.tables is not None:
+    if unless_empty(table.tables) is not None:
         check.misread(unknown_field("tables", _OF_A_TABLE))
     return read_entry(check, table, lineup, rules)
 
