@@ -28,15 +28,20 @@ const rulesOnShow = {
   notes: () => (ownRules() ? [] : Object.values(SCREENS).flatMap((screen) => screen.rulesNote?.() || [])),
 };
 
+function rulesLabel() {
+  const inPlay = SCREENS[showing.get()].rulesInPlay?.();
+  return [h("span", {}, inPlay ? "This game: " : "Rules: "), rulesName(inPlay ?? rulesOnShow.get())];
+}
+
 function draw() {
   const name = showing.get();
-  const { content, notices = [] } = SCREENS[name].draw();
+  const { content, notices = [], waiting = false } = SCREENS[name].draw();
   render(part("screen"), h("div", { id: `${name}-view`, class: "view" }, content));
-  render(part("open-rules"), [h("span", {}, "Rules: "), rulesName(rulesOnShow.get())]);
+  render(part("open-rules"), rulesLabel());
   render(part("dialogs"), rulesDialog(rulesOnShow));
   for (const other of Object.keys(SCREENS)) part(`to-${other}`).ariaCurrent = other === name ? "page" : null;
   document.title = `${SCREENS[name].title} · Gin Rummy`;
-  part("waiting").hidden = !anyWaiting();
+  part("waiting").hidden = !anyWaiting() && !waiting;
 
   // Which notices are needed depends on what is in sight.
   const drawNotices = () => render(part("notices"), noticeStrip([...notices, releaseNotice()]));
@@ -61,6 +66,9 @@ addEventListener("hashchange", () => {
     part("screen").querySelector("h2")?.focus({ preventScroll: true });
   });
   route();
+});
+addEventListener("keydown", (event) => {
+  if (!document.querySelector("dialog[open]")) SCREENS[showing.get()].onKey?.(event);
 });
 drawWith(draw);
 route();

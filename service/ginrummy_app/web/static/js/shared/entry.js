@@ -15,9 +15,10 @@ const DEPTH = 20;
  * @template {Record<string, unknown>} E
  * @param {string} key
  * @param {E} blank
+ * @param {{ version?: number }} format
  */
-export function createEntryStore(key, blank) {
-  const store = createDraftStore(key, /** @type {History<E>} */ ({ entry: blank, earlier: [] }));
+export function createEntryStore(key, blank, format = {}) {
+  const store = createDraftStore(key, /** @type {History<E>} */ ({ entry: blank, earlier: [] }), format);
   const whole = (/** @type {unknown} */ entry) => (isObject(entry) ? shapedLike(blank, entry) : blank);
   const same = (/** @type {E} */ first, /** @type {E} */ second) => JSON.stringify(first) === JSON.stringify(second);
   const get = () => whole(store.get().entry);
@@ -54,9 +55,9 @@ export function createEntryStore(key, blank) {
     isBlank: () => same(get(), blank),
     /** @type {<A extends unknown[]>(action: (entry: E, ...args: A) => E, ...args: A) => void} */
     dispatch: (action, ...args) => store.dispatch((history) => ({ ...history, entry: action(get(), ...args) })),
-    /** Undo and Clear. */
-    buttons: () => [
-      button("Undo", goBack, { class: "quiet", disabled: !store.get().earlier.length }),
+    /** Undo and Clear. @param {(() => void) | null} [stepBack] What Undo does instead, while the entry has steps. */
+    buttons: (stepBack) => [
+      button("Undo", stepBack ?? goBack, { class: "quiet", disabled: !stepBack && !store.get().earlier.length }),
       button("Clear", () => start({}), { class: "quiet" }),
     ],
   };

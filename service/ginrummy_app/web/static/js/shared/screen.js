@@ -7,10 +7,17 @@
 /**
  * @typedef {object} Screen
  * @property {string} title
- * @property {() => { content: Content, notices?: (Notice | null | undefined | false)[] }} draw From the state alone.
+ * @property {() => Drawing} draw From the state alone.
  * @property {(fragment: string) => void} [enter] Called when the address comes to name this screen.
  * @property {() => { rules: Rules, set: (rules: Rules) => void } | null} [ownRules] In place of the table's, here.
+ * @property {() => Rules | null} [rulesInPlay] Those of the game on show, which the Rules button cannot change.
  * @property {() => string | false} [rulesNote] What a change of the table's rules would do to this screen.
+ * @property {(event: KeyboardEvent) => void} [onKey] A key pressed anywhere but in a dialog.
+ *
+ * @typedef {object} Drawing
+ * @property {Content} content
+ * @property {(Notice | null | undefined | false)[]} [notices]
+ * @property {boolean} [waiting] For a request that is not a `question`, which reports its own wait.
  */
 
 const DOUBLE_TAP_MS = 500;
@@ -18,12 +25,12 @@ const FINGER_PX = 32;
 
 /** @type {MouseEvent | null} */
 let lastTap = null;
-/** @type {MouseEvent | null} */
+/** @type {{ tap: MouseEvent, until: number } | null} */
 let guarded = null;
 
 /** Call when a tap puts something else under the finger: the second half of a double tap is then dropped. */
-export function ignoreSecondTap() {
-  guarded = lastTap;
+export function ignoreSecondTap(withinMs = DOUBLE_TAP_MS) {
+  guarded = lastTap && { tap: lastTap, until: lastTap.timeStamp + withinMs };
 }
 
 /** @param {"hand" | "round" | "pad" | "play"} name */
@@ -35,12 +42,18 @@ export function goTo(name) {
 /** @param {MouseEvent} tap */
 function screenTap(tap) {
   if (tap.detail === 0) return; // From the keyboard.
-  const near = guarded && Math.hypot(tap.clientX - guarded.clientX, tap.clientY - guarded.clientY) < FINGER_PX;
-  if (guarded && near && tap.timeStamp - guarded.timeStamp < DOUBLE_TAP_MS) {
+  if (guarded && tap.timeStamp < guarded.until && onOneSpot(tap, guarded.tap)) {
     tap.preventDefault();
     tap.stopPropagation();
-  } else lastTap = tap;
+    return;
+  }
+  lastTap = tap;
+  guarded = null;
 }
+
+/** @type {(first: MouseEvent, second: MouseEvent) => boolean} */
+const onOneSpot = (first, second) =>
+  Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) < FINGER_PX;
 
 addEventListener("click", screenTap, { capture: true });
 addEventListener("keydown", () => {

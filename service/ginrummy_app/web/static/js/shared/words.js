@@ -53,8 +53,13 @@ export function changedOptions({ preset, ...changes }) {
 /** "1 point", "2 points". @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @type {(chance: number) => string} */
-export const percent = (chance) => `${Math.round(chance * 100)}%`;
+/** Only what is sure reads 100% or 0%: an estimate is never rounded to either. @param {number} chance */
+export function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 100 && chance < 1) return ">99%";
+  if (rounded === 0 && chance > 0) return "<1%";
+  return `${rounded}%`;
+}
 
 /** An estimate to one place, with its sign. @param {number} points */
 export function signed(points) {
