@@ -74,11 +74,16 @@ export function createSharedStore({ key, read, write }) {
  * @template {Record<string, unknown>} S
  * @param {string} key
  * @param {S} blank A stored field that is missing, or of another type, takes its value from here.
+ * @param {object} [format]
+ * @param {number} [format.version] Every earlier version opens too.
+ * @param {(stored: any) => Record<string, unknown>} [format.migrate] For an earlier version that needs more than blanks.
+ * @param {boolean} [format.lasting]
  * @returns {Store<S>}
  */
-export function createDraftStore(key, blank, { version = 1, lasting = true } = {}) {
+export function createDraftStore(key, blank, { version = 1, migrate = (stored) => stored, lasting = true } = {}) {
   const stored = parsed(readText(key, "sessionStorage") ?? (lasting ? readText(key) : null));
-  let state = stored?.version === version ? shapedLike(blank, stored) : blank;
+  const readable = stored?.version >= 1 && stored.version <= version;
+  let state = readable ? shapedLike(blank, stored.version < version ? migrate(stored) : stored) : blank;
   return {
     get: () => state,
     dispatch(action, ...args) {
