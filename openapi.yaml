@@ -1180,6 +1180,8 @@ paths:
                           9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 4 = 22 points to the knocker.]
                       best_defense: null
                       other_laydowns: []
+                    position: null
+                    opponent_known: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1252,17 +1254,17 @@ paths:
                         history:
                         - {player: non_dealer, action: draw, card: 10C}
                         legal_moves:
-                        - {action: discard, card: KH}
-                        - {action: discard, card: JS}
-                        - {action: discard, card: 10S}
-                        - {action: discard, card: 10C}
-                        - {action: discard, card: 9H}
-                        - {action: discard, card: 8C}
-                        - {action: discard, card: 6S}
-                        - {action: discard, card: 5D}
-                        - {action: discard, card: 4C}
-                        - {action: discard, card: 3D}
-                        - {action: discard, card: AC}
+                        - {action: discard, card: KH, melds: null}
+                        - {action: discard, card: JS, melds: null}
+                        - {action: discard, card: 10S, melds: null}
+                        - {action: discard, card: 10C, melds: null}
+                        - {action: discard, card: 9H, melds: null}
+                        - {action: discard, card: 8C, melds: null}
+                        - {action: discard, card: 6S, melds: null}
+                        - {action: discard, card: 5D, melds: null}
+                        - {action: discard, card: 4C, melds: null}
+                        - {action: discard, card: 3D, melds: null}
+                        - {action: discard, card: AC, melds: null}
                         position:
                           hand: [AC, 4C, 8C, 10C, 3D, 5D, 9H, KH, 6S, 10S, JS]
                           discard_pile: [KC]
@@ -2747,7 +2749,8 @@ components:
           enum: [pass, take, draw, discard, knock, big_gin]
         card:
           type: [string, 'null']
-          description: The card discarded; or the card drawn, where no `stock` is given.
+          description: The card discarded; or the card drawn, where no `stock` is given. A hidden hand's draw or
+            knock needs none.
         melds:
           type: [array, 'null']
           description: The melds laid on going out. If left out, the best are assumed.
@@ -2758,24 +2761,27 @@ components:
       additionalProperties: true
       description: Replies use this too, and may add fields.
     ReplayRequest:
-      description: A deal's reply with `moves` added is a valid request.
+      description: A deal's reply with `moves` added is a valid request. A `seed`, or one hand, may stand for the
+        deal.
       type: object
       properties:
+        seed: {type: integer, description: 'Stands for the deal, which is made as by `/v1/deal`.', minimum: 0, maximum: 9007199254740991,
+          format: int64}
         dealer_hand:
-          type: array
-          description: The dealer's cards, as dealt.
+          type: [array, 'null']
+          description: The dealer's cards, as dealt. One hand may be left out, and `stock` with it.
           maxItems: 52
           items: {type: string}
         non_dealer_hand:
-          type: array
+          type: [array, 'null']
           description: The other player's cards, as dealt.
           maxItems: 52
           items: {type: string}
-        first_upcard: {type: string, description: 'The card turned up at the deal. Required, except under `eleven_card_deal`,
-            where it is only the knock card.'}
+        first_upcard: {type: string, description: 'The card turned up at the deal. A deal needs it, except under
+            `eleven_card_deal`, where it is the knock card.'}
         stock:
           type: [array, 'null']
-          description: All the other cards, top card first. Without it, each draw names its card.
+          description: All the other cards, top card first. Without it, each draw into a known hand names its card.
           maxItems: 52
           items: {type: string}
         moves:
@@ -2785,7 +2791,12 @@ components:
           items: {$ref: '#/components/schemas/MoveRequest'}
         defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-      required: [dealer_hand, moves, non_dealer_hand]
+        shown:
+          type: [array, 'null']
+          description: Where a hand is left out, that player's cards at the end. With them, the round is scored.
+          maxItems: 52
+          items: {type: string}
+      required: [moves]
       additionalProperties: false
     Violation:
       type: object
@@ -2794,7 +2805,11 @@ components:
         code: {type: string, description: 'One of `out_of_turn`, `wrong_phase`, `card_not_in_hand`, `card_not_in_stock`,
             `discarded_taken_card`, `illegal_knock`, `invalid_meld`, `round_over`. Later releases may add more.'}
         detail: {type: string, description: 'Why it is illegal, in a sentence.'}
-      required: [code, detail, move]
+        params:
+          type: object
+          description: The facts behind `detail`, for programs, such as a knock's `limit`. They name no hidden card.
+          additionalProperties: {}
+      required: [code, detail, move, params]
       additionalProperties: true
     ReplayReply:
       type: object
@@ -2815,12 +2830,12 @@ components:
           - {$ref: '#/components/schemas/Seat'}
           - {type: 'null'}
         dealer_hand:
-          type: array
-          description: The dealer's cards now.
+          type: [array, 'null']
+          description: The dealer's cards now; null while that hand is hidden.
           items: {type: string}
         non_dealer_hand:
-          type: array
-          description: The other player's cards now.
+          type: [array, 'null']
+          description: The other player's cards now; null while that hand is hidden.
           items: {type: string}
         discard_pile:
           type: array
@@ -2829,10 +2844,11 @@ components:
         stock_count: {type: integer, description: How many cards are left in the stock.}
         legal_moves:
           type: array
-          description: 'Each is valid as the next move: going out first, then the best discards.'
+          description: 'Each is valid as the next move: going out first, then the best discards. For a hidden hand,
+            a discard and a knock are listed once, with no card.'
           items: {$ref: '#/components/schemas/MoveRequest'}
         outcome:
-          description: How the round ended; null until then.
+          description: How the round ended; null until then, or with no score for a hidden hand.
           anyOf:
           - {$ref: '#/components/schemas/RoundOutcome'}
           - {type: 'null'}
@@ -2846,8 +2862,17 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Score'}
           - {type: 'null'}
-      required: [dealer_hand, discard_pile, knocked_by, legal_moves, non_dealer_hand, outcome, phase, rules, score,
-        stock_count, turn, violation]
+        position:
+          description: What the player on turn knows; null at the end, or if that hand is hidden.
+          anyOf:
+          - {$ref: '#/components/schemas/AdviceRequest'}
+          - {type: 'null'}
+        opponent_known:
+          type: [array, 'null']
+          description: Where a hand is left out, the cards that it took from the pile and still holds.
+          items: {type: string}
+      required: [dealer_hand, discard_pile, knocked_by, legal_moves, non_dealer_hand, opponent_known, outcome, phase,
+        position, rules, score, stock_count, turn, violation]
       additionalProperties: true
     ComputerRequest:
       description: The seat that the computer plays.
@@ -2864,6 +2889,8 @@ components:
       description: A deal with its `stock`, or a `seed` in place of the deal's four fields; and the moves so far.
       type: object
       properties:
+        seed: {type: integer, description: Deals as `/v1/deal` does. Whoever knows or guesses it knows every card.,
+          minimum: 0, maximum: 9007199254740991, format: int64}
         dealer_hand:
           type: [array, 'null']
           description: The dealer's cards, as dealt. Required without a `seed`.
@@ -2874,8 +2901,8 @@ components:
           description: The other player's cards, as dealt. Required without a `seed`.
           maxItems: 52
           items: {type: string}
-        first_upcard: {type: string, description: 'The card turned up at the deal. Required, except under `eleven_card_deal`,
-            where it is only the knock card.'}
+        first_upcard: {type: string, description: 'The card turned up at the deal. A deal needs it, except under
+            `eleven_card_deal`, where it is the knock card.'}
         stock:
           type: [array, 'null']
           description: All the other cards, top card first. Required without a `seed`.
@@ -2892,8 +2919,6 @@ components:
             both scores or neither., minimum: 0}
         non_dealer_score: {type: integer, description: 'The other player''s. With the scores, moves are judged for
             the game, not the round.', minimum: 0}
-        seed: {type: integer, description: Deals as `/v1/deal` does. Whoever knows or guesses it knows every card.,
-          minimum: 0, maximum: 9007199254740991, format: int64}
         computer: {description: 'The computer''s seat. Without it, both players are people.', $ref: '#/components/schemas/ComputerRequest'}
       additionalProperties: false
     PastMove:
@@ -2998,21 +3023,23 @@ components:
       description: A `/v1/replay` request, of a finished round or not.
       type: object
       properties:
+        seed: {type: integer, description: 'Stands for the deal, which is made as by `/v1/deal`.', minimum: 0, maximum: 9007199254740991,
+          format: int64}
         dealer_hand:
-          type: array
-          description: The dealer's cards, as dealt.
+          type: [array, 'null']
+          description: The dealer's cards, as dealt. One hand may be left out, and `stock` with it.
           maxItems: 52
           items: {type: string}
         non_dealer_hand:
-          type: array
+          type: [array, 'null']
           description: The other player's cards, as dealt.
           maxItems: 52
           items: {type: string}
-        first_upcard: {type: string, description: 'The card turned up at the deal. Required, except under `eleven_card_deal`,
-            where it is only the knock card.'}
+        first_upcard: {type: string, description: 'The card turned up at the deal. A deal needs it, except under
+            `eleven_card_deal`, where it is the knock card.'}
         stock:
           type: [array, 'null']
-          description: All the other cards, top card first. Without it, each draw names its card.
+          description: All the other cards, top card first. Without it, each draw into a known hand names its card.
           maxItems: 52
           items: {type: string}
         moves:
@@ -3026,7 +3053,7 @@ components:
             both scores or neither., minimum: 0}
         non_dealer_score: {type: integer, description: 'The other player''s. With the scores, moves are judged for
             the game, not the round.', minimum: 0}
-      required: [dealer_hand, moves, non_dealer_hand]
+      required: [moves]
       additionalProperties: false
     Decision:
       description: One move, judged on what its player could see. Its figures are estimates.

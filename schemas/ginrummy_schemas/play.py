@@ -9,13 +9,13 @@ from ginrummy.hosting.play import Computer
 from ginrummy.turns.deal import LARGEST_SEED
 from ginrummy.turns.moves import ACTIONS, MOST_MOVES, SEATS, Phase
 from ginrummy.values import fold
-from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, part, parts, text, texts
+from ginrummy_schemas.reply import ReplySchema, number, one_of, part, parts, text, texts
 from ginrummy_schemas.request import RequestSchema
 from ginrummy_schemas.request_fields import Cards, Choice, Part, Several, WholeNumber
 from ginrummy_schemas.rounds import OUTCOMES, Score
 from ginrummy_schemas.rules import WithRules
 from ginrummy_schemas.sides import Meld
-from ginrummy_schemas.turns import LegalMove, MoveRequest, ScoredReplayRequest, Violation
+from ginrummy_schemas.turns import LegalMove, MoveRequest, Position, ScoredReplayRequest, Violation
 
 
 class HostedMoveRequest(MoveRequest):
@@ -64,24 +64,6 @@ class PastMove(ReplySchema):
     player = one_of(SEATS, "Who moved.")
     action = one_of(ACTIONS, "What the player did.")
     card = text("The card taken, drawn or discarded. Null for the other player's draws from the stock.", null=True)
-
-
-class Position(ReplySchema):
-    """What the player on turn knows. With `rules` added, it is a valid `/v1/advice` request."""
-
-    hand = texts("The player's cards.")
-    discard_pile = texts("The discard pile, top card last.")
-    opponent_known = texts("The cards that the opponent took from the pile and still holds.")
-    opponent_discards = texts("The opponent's discards, oldest first; the last 52 at most.")
-    taken = text("The card just taken from the pile.", null=True)
-    stock_count = number("How many cards are left in the stock.")
-    phase = one_of(("offer", "draw", "discard"), "What the player has to do.")
-    may_take = flag("False after both players passed the upcard.")
-    is_dealer = flag("Whether the player dealt.")
-    opponent_threw_back = flag("Whether the opponent's last turn threw back the card that it took.")
-    my_score = number("The player's points toward the target, if the request gave them.", null=True)
-    opponent_score = number("The opponent's.", null=True)
-    first_upcard = text("The card turned up at the deal; under `eleven_card_deal`, only if a rule reads it.", null=True)
 
 
 class View(ReplySchema):

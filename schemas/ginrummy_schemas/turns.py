@@ -7,12 +7,24 @@ from marshmallow import post_load
 from ginrummy.turns.deal import LARGEST_SEED
 from ginrummy.turns.moves import ACTIONS, MOST_MOVES, SEATS, Move, Phase
 from ginrummy.turns.state import VIOLATION_CODES
-from ginrummy_schemas.reply import ReplySchema, flag, fraction, number, one_of, part, parts, sentences, text, texts
+from ginrummy_schemas.reply import (
+    ReplySchema,
+    facts,
+    flag,
+    fraction,
+    number,
+    one_of,
+    part,
+    parts,
+    sentences,
+    text,
+    texts,
+)
 from ginrummy_schemas.request import RequestSchema
 from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Reads, Several, WholeNumber
 from ginrummy_schemas.rounds import OUTCOMES, Score
 from ginrummy_schemas.rules import WithRules, rules_field
-from ginrummy_schemas.sides import DefenderRequest, melds_field
+from ginrummy_schemas.sides import DefenderRequest, Meld, melds_field
 
 
 class DealRequest(RequestSchema):
@@ -70,7 +82,10 @@ class DrawsReply(WithRules):
 
 class MoveRequest(RequestSchema):
     action = Choice("What the player does. Gin is a `knock` with no deadwood.", ACTIONS, required=True)
-    card = OneCard("The card discarded; or the card drawn, where no `stock` is given.", allow_none=True)
+    card = OneCard(
+        "The card discarded; or the card drawn, where no `stock` is given. A hidden hand's draw or knock needs none.",
+        allow_none=True,
+    )
     melds = melds_field("The melds laid on going out. If left out, the best are assumed.")
     player = Choice("Who moves. Checked, if given.", SEATS)
 
@@ -86,21 +101,32 @@ class _Deferred(Reads, Part):
         return given
 
 
-class ReplayRequest(RequestSchema):
-    """A deal's reply with `moves` added is a valid request."""
+class RoundRequest(RequestSchema):
+    """What replaying, reviewing and hosting share: a deal or its seed, and the moves."""
 
-    dealer_hand = Cards("The dealer's cards, as dealt.", required=True)
-    non_dealer_hand = Cards("The other player's cards, as dealt.", required=True)
+    seed = WholeNumber("Stands for the deal, which is made as by `/v1/deal`.", most=LARGEST_SEED)
+    dealer_hand = Cards("The dealer's cards, as dealt. One hand may be left out, and `stock` with it.")
+    non_dealer_hand = Cards("The other player's cards, as dealt.")
     first_upcard = OneCard(
-        "The card turned up at the deal. Required, except under `eleven_card_deal`, where it is only the knock card."
+        "The card turned up at the deal. A deal needs it, except under `eleven_card_deal`, where it is the knock card."
     )
-    stock = Cards("All the other cards, top card first. Without it, each draw names its card.")
+    stock = Cards("All the other cards, top card first. Without it, each draw into a known hand names its card.")
     moves = Several(Part(MoveRequest), "Every move so far. The non-dealer is first.", most=MOST_MOVES, required=True)
     defender = _Deferred(DefenderRequest, "The defender's `melds` and `layoffs`. Read only once somebody has gone out.")
     rules = rules_field()
 
 
-class ScoredReplayRequest(ReplayRequest):
+def shown_field() -> Cards:
+    return Cards("Where a hand is left out, that player's cards at the end. With them, the round is scored.")
+
+
+class ReplayRequest(RoundRequest):
+    """A deal's reply with `moves` added is a valid request. A `seed`, or one hand, may stand for the deal."""
+
+    shown = shown_field()
+
+
+class ScoredReplayRequest(RoundRequest):
     dealer_score = WholeNumber("The dealer's points toward the target before this round. Send both scores or neither.")
     non_dealer_score = WholeNumber("The other player's. With the scores, moves are judged for the game, not the round.")
 
@@ -109,22 +135,50 @@ class Violation(ReplySchema):
     move = number("The index of the illegal move.")
     code = text(f"One of {', '.join(f'`{code}`' for code in VIOLATION_CODES)}. Later releases may add more.")
     detail = text("Why it is illegal, in a sentence.")
+    params = facts("The facts behind `detail`, for programs, such as a knock's `limit`. They name no hidden card.")
 
 
 class LegalMove(ReplySchema):
     action = one_of(ACTIONS, "What the player may do.")
     card = text("The card taken or discarded. A draw's card is hidden, so it is null.", null=True)
+    melds = parts(Meld, "On going out, the lay-down that would be assumed.", null=True)
+
+
+class Position(ReplySchema):
+    """What the player on turn knows. With `rules` added, it is a valid `/v1/advice` request."""
+
+    hand = texts("The player's cards.")
+    discard_pile = texts("The discard pile, top card last.")
+    opponent_known = texts("The cards that the opponent took from the pile and still holds.")
+    opponent_discards = texts("The opponent's discards, oldest first; the last 52 at most.")
+    taken = text("The card just taken from the pile.", null=True)
+    stock_count = number("How many cards are left in the stock.")
+    phase = one_of(("offer", "draw", "discard"), "What the player has to do.")
+    may_take = flag("False after both players passed the upcard.")
+    is_dealer = flag("Whether the player dealt.")
+    opponent_threw_back = flag("Whether the opponent's last turn threw back the card that it took.")
+    my_score = number("The player's points toward the target, if the request gave them.", null=True)
+    opponent_score = number("The opponent's.", null=True)
+    first_upcard = text("The card turned up at the deal; under `eleven_card_deal`, only if a rule reads it.", null=True)
 
 
 class ReplayReply(WithRules):
     violation = part(Violation, "The first illegal move. The other fields give the state just before it.", null=True)
     phase = one_of(get_args(Phase), "What the player on turn has to do.")
     turn = one_of(SEATS, "Who moves next; null once the round is over.", null=True)
-    dealer_hand = texts("The dealer's cards now.")
-    non_dealer_hand = texts("The other player's cards now.")
+    dealer_hand = texts("The dealer's cards now; null while that hand is hidden.", null=True)
+    non_dealer_hand = texts("The other player's cards now; null while that hand is hidden.", null=True)
     discard_pile = texts("The discard pile, top card last.")
     stock_count = number("How many cards are left in the stock.")
-    legal_moves = parts(LegalMove, "Each is valid as the next move: going out first, then the best discards.")
-    outcome = one_of(("dead", *OUTCOMES), "How the round ended; null until then.", null=True)
+    legal_moves = parts(
+        LegalMove,
+        "Each is valid as the next move: going out first, then the best discards. "
+        "For a hidden hand, a discard and a knock are listed once, with no card.",
+    )
+    outcome = one_of(
+        ("dead", *OUTCOMES), "How the round ended; null until then, or with no score for a hidden hand.", null=True
+    )
     knocked_by = one_of(SEATS, "Who went out.", null=True)
     score = part(Score, "The score, once somebody has gone out.", null=True)
+    position = part(Position, "What the player on turn knows; null at the end, or if that hand is hidden.", null=True)
+    opponent_known = texts("Where a hand is left out, the cards that it took from the pile and still holds.", null=True)

@@ -40,8 +40,9 @@ from ginrummy.solver.defense import Layoff, PlacedLayoff
 from ginrummy.solver.melds import Meld
 from ginrummy.turns.deal import Deal, deal
 from ginrummy.turns.moves import Action, LegalMove, Move, PastMove, Phase, Seat
+from ginrummy.turns.position import SeenPosition
 from ginrummy.turns.replay import Replay, Violation, replay
-from ginrummy.turns.view import SeenPosition, View
+from ginrummy.turns.view import View
 
 __version__ = "1.1.0"
 

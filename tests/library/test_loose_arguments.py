@@ -142,5 +142,5 @@ def test_an_endless_iterator_is_refused():
 
 def test_a_results_parts_can_be_changed_and_sent_back():
     move = replace(ginrummy.replay(**DEALT, moves=[]).legal_moves[0], player="non_dealer")
-    assert to_data(move) == {"action": "take", "card": "AC", "player": "non_dealer"}
+    assert to_data(move) == {"action": "take", "card": "AC", "melds": None, "player": "non_dealer"}
     assert ginrummy.layoffs([ginrummy.Meld("run", ("7h", "8h", "9h"))], DEFENDER).options[0].card == "5H"

@@ -5,24 +5,20 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from ginrummy import PRESETS, Card, Defender, Knocker, Move, Rules, deal, replay, score
+from ginrummy import Card, Defender, Knocker, Move, Rules, deal, replay, score
 from ginrummy.checking import Check
+from ginrummy.turns.explain import IllegalMove
 from ginrummy.turns.moves import CheckedMove
 from ginrummy.turns.replay import check_record
-from ginrummy.turns.state import VIOLATION_CODES, IllegalMove
+from ginrummy.turns.state import VIOLATION_CODES
 from tests.naive import DECK
 from tests.samples import DEFENDER, KNOCKER
+from tests.turns.rounds import TABLES
 
 TABLE = {"dealer_hand": DEFENDER, "non_dealer_hand": KNOCKER, "first_upcard": "AC"}
 EVERY_MOVE = [CheckedMove(action) for action in ("pass", "take", "draw", "big_gin")] + [
     CheckedMove(action, Card(card)) for action in ("discard", "knock") for card in DECK
 ]
-TABLES = {
-    **PRESETS,
-    "last discard": replace(PRESETS["modern"], last_discard_knock=True, hand_size=7, knock_limit=25),
-    "eleven dealt": replace(PRESETS["oklahoma"], eleven_card_deal=True),
-    "throwing back": replace(PRESETS["eaai"], may_discard_taken=True, last_discard_knock=True),
-}
 VIOLATIONS = {
     "out_of_turn": [Move("take", player="dealer")],
     "wrong_phase": [Move("discard", "5C")],
@@ -129,7 +125,7 @@ def test_random_playouts(name):
         outcomes.add(state.outcome)
         if state.score:
             hands = {"dealer": state.dealer_hand, "non_dealer": state.non_dealer_hand}
-            knocker = Knocker(hand=hands.pop(state.knocked_by), discard=moves[-1].card)
+            knocker = Knocker(hand=hands.pop(state.knocked_by), discard=moves[-1].card, melds=moves[-1].melds)
             assert state.score == score(
                 knocker, *hands.values(), rules=table["rules"], first_upcard=table["first_upcard"]
             )
@@ -150,10 +146,34 @@ def test_random_playouts(name):
 )
 def test_a_violation_names_no_hidden_card(moves):
     stock = [card for card in DECK if card not in f"{KNOCKER} {DEFENDER} AC".split()]
-    detail = replay(**TABLE, stock=stock, moves=moves).violation.detail
-    assert re.findall("(?:10|[2-9AJQK])[CDHS♣♦♥♠]", detail) == []
+    violation = replay(**TABLE, stock=stock, moves=moves).violation
+    assert re.findall("(?:10|[2-9AJQK])[CDHS♣♦♥♠]", f"{violation.detail} {violation.params}") == []
 
 
 def test_a_player_who_is_named_is_told_why_a_knock_fails():
     state = replay(**TABLE, moves=[Move("take"), Move("knock", "8H", player="non_dealer")])
     assert "7♥ 9♥ 10♥" in state.violation.detail
+    assert state.violation.params == {
+        "limit": 10,
+        "deadwood": 35,
+        "unmatched": ["AC", "2C", "5C", "7H", "9H", "10H", "AS"],
+    }
+
+
+def test_a_knock_that_is_offered_has_the_melds_that_would_be_assumed():
+    knock, *_, discard = replay(**TABLE, moves=[Move("take")]).legal_moves
+    assert (knock, discard.melds) == (Move("knock", "5C"), None)
+    assert knock.melds == replay(**TABLE, moves=[Move("take"), Move("knock", "5C")]).score.knocker.melds
+
+
+def test_a_round_still_going_at_its_500th_move_is_dead():
+    cycle = ["AC", "KS", "QS"]  # Each player takes one of these and throws another.
+    moves = [move for turn in range(251) for move in (Move("take"), Move("discard", cycle[(turn + 1) % 3]))]
+    assert replay(**TABLE, moves=moves[:499]).phase == "discard"
+    ended = replay(**TABLE, moves=moves)
+    assert (ended.outcome, ended.violation.move, ended.violation.code) == ("dead", 500, "round_over")
+
+
+def test_a_seed_stands_for_the_deal_and_empty_lists_for_nothing():
+    moves = [Move("draw", melds=[])]
+    assert replay(seed=3, dealer_hand=[], stock=[], moves=moves) == replay(**dealt_table(3, Rules()), moves=moves)

@@ -2,21 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ginrummy.advisor.advice import choose_move
 from ginrummy.advisor.levels import LEVELS, Level
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.deck import CardLike, CardsLike
-from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.scoring.sides import DefenderLike
 from ginrummy.solver.melds import Meld
-from ginrummy.turns.deal import CheckedDeal, deal_cards, read_deal, read_seed
-from ginrummy.turns.moves import MOST_MOVES, SEATS, CheckedMove, MoveLike, Seat, read_moves
+from ginrummy.turns.deal import read_start
+from ginrummy.turns.moves import SEATS, CheckedMove, MoveLike, Seat, read_moves
 from ginrummy.turns.replay import Record, Violation, final_score, referee
 from ginrummy.turns.scores import Scores, read_scores
-from ginrummy.turns.state import RoundState
 from ginrummy.turns.view import View, view_of
 from ginrummy.values import choose
 
@@ -100,30 +98,14 @@ def check_play(
     dealer_score: object = None,
     non_dealer_score: object = None,
     rules: object = None,
-    **dealt: object,
+    **dealt: Any,
 ) -> HostedRound:
     rules = read_rules(check, rules)
-    start = _read_start(check, rules, seed, {name: cards for name, cards in dealt.items() if cards is not None})
+    start = read_start(check, rules, hosted=True, seed=seed, **dealt)
     read = read_moves(check, () if moves is None else moves, hosted=True)
     seat = None if computer is None else _read_computer(check.within("computer"), computer)
     scores = Scores(*read_scores(check, rules, dealer_score=dealer_score, non_dealer_score=non_dealer_score))
     return HostedRound(Record(check.finish(start), read, defender), seat, scores)
-
-
-def _read_start(check: Check, rules: Rules, seed: object, dealt: dict[str, object]) -> RoundState | None:
-    if seed is not None:
-        check.add(*(conflict((name,), f"A seed stands for the whole deal: leave out {name}.") for name in dealt))
-        if (seed := read_seed(check, seed)) is None:
-            return None
-        deal = deal_cards(CheckedDeal(rules, seed))
-        return read_deal(check, rules, deal.dealer_hand, deal.non_dealer_hand, deal.first_upcard, deal.stock)
-    absent = [name for name in ("dealer_hand", "non_dealer_hand", "stock") if name not in dealt]
-    for name in absent:
-        check.refuse("missing_field", (name,), f'"{name}" is required, unless a seed stands for the deal.')
-    if "dealer_hand" in absent or "non_dealer_hand" in absent:
-        return None
-    hands = dealt["dealer_hand"], dealt["non_dealer_hand"]
-    return read_deal(check, rules, *hands, dealt.get("first_upcard"), dealt.get("stock"))
 
 
 def _read_computer(check: Check, given: object) -> Computer | None:
@@ -136,17 +118,11 @@ def _read_computer(check: Check, given: object) -> Computer | None:
 
 def host(hosted: HostedRound) -> Play:
     record, computer, scores = hosted
-    states, violation = referee(record._replace(moves=record.moves[:MOST_MOVES]))
+    states, violation = referee(record)
     state, moves = states[-1], record.moves[: len(states) - 1]
-    if not violation and len(record.moves) > MOST_MOVES:
-        violation = Violation(MOST_MOVES, "round_over", "The round is already over.")
-    for _ in range(len(moves), MOST_MOVES):
-        if violation or not computer or state.phase == "over" or state.turn != computer.player:
-            break
+    while computer and not violation and state.phase != "over" and state.turn == computer.player:
         moves.append(choose_move(state.position(*scores.seen_by(state.turn)), computer.level))
         state = state.apply(moves[-1])
-    if len(moves) == MOST_MOVES:  # Two players could trade discards for ever.
-        state = state._replace(phase="over")
 
     scored = final_score(state, record.defender)
     laid = state.knocker and state.knocker.melds

@@ -10,7 +10,7 @@ from ginrummy.checking import Check
 from ginrummy.deck import CardLike, CardsLike
 from ginrummy.reviewing.explain import explain_decision, explain_review
 from ginrummy.reviewing.grades import Decision, PlayerReview, grade_of, is_mistake
-from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.scoring.points import RoundOutcome
 from ginrummy.scoring.sides import DefenderLike
 from ginrummy.turns.moves import MoveLike, PastMove, Seat
@@ -67,12 +67,12 @@ def review(
 
 
 def check_review(
-    check: Check, *, dealer_score: object = None, non_dealer_score: object = None, **round_: Any
+    check: Check, *, dealer_score: object = None, non_dealer_score: object = None, rules: object = None, **round_: Any
 ) -> CheckedReview:
-    record = read_record(check, **round_)
-    rules = record.start.round_rules.rules
+    rules = read_rules(check, rules)
+    record = read_record(check, rules, **round_)
     scores = Scores(*read_scores(check, rules, dealer_score=dealer_score, non_dealer_score=non_dealer_score))
-    return check.finish(CheckedReview(record, scores))
+    return CheckedReview(check.finish(record), scores)
 
 
 def grade_round(checked: CheckedReview) -> Review:

@@ -5,13 +5,14 @@ import random
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ginrummy.checking import Check
+from ginrummy.checking import Check, conflict
 from ginrummy.deck import DECK, Card, bits_of
 from ginrummy.deck.checks import duplicate, read_cards, read_hand
 from ginrummy.deck.hand import Hand
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.rules.round_rules import read_round_rules, rules_of_round
+from ginrummy.turns.moves import Seat
 from ginrummy.turns.state import RoundState
 from ginrummy.values import missing_field, whole_number
 
@@ -65,15 +66,71 @@ def deal_cards(checked: CheckedDeal) -> Deal:
     )
 
 
+def read_start(
+    check: Check,
+    rules: Rules,
+    *,
+    hosted: bool = False,
+    seed: object = None,
+    dealer_hand: object = None,
+    non_dealer_hand: object = None,
+    first_upcard: object = None,
+    stock: object = None,
+) -> RoundState | None:
+    """The round before its first move, from a seed or from a deal.
+
+    A `hosted` round needs the whole deal. Any other may leave out the stock, and with it one of the hands.
+    """
+    lists = {"dealer_hand": dealer_hand, "non_dealer_hand": non_dealer_hand, "stock": stock}
+    given = [name for name, cards in lists.items() if not left_out(cards)]
+    if seed is not None:
+        extra = given if first_upcard is None else [*given, "first_upcard"]
+        check.add(*(conflict((name,), f"A seed stands for the whole deal: leave out {name}.") for name in extra))
+        seed = read_seed(check, seed)
+        return None if seed is None else start_of(deal_cards(CheckedDeal(rules, seed)), rules)
+
+    if not hosted and given in (["dealer_hand"], ["non_dealer_hand"]):
+        hidden: Seat = "non_dealer" if given == ["dealer_hand"] else "dealer"
+        return read_deal(check, rules, dealer_hand, non_dealer_hand, first_upcard, None, hidden)
+    absent_hands = [name for name in ("dealer_hand", "non_dealer_hand") if lists[name] is None]
+    unless = (
+        "a seed stands for the deal" if hosted else "a seed stands for the deal, or one hand is given with no stock"
+    )
+    for name in [*absent_hands, "stock"] if hosted and stock is None else absent_hands:
+        check.refuse("missing_field", (name,), f'"{name}" is required, unless {unless}.')
+    if absent_hands:
+        return None
+    return read_deal(
+        check, rules, dealer_hand, non_dealer_hand, first_upcard, stock if hosted or "stock" in given else None
+    )
+
+
+def left_out(items: object) -> bool:
+    """Some generated clients send an empty list for every list that was left out."""
+    return items is None or (isinstance(items, list | tuple) and not items)
+
+
+def start_of(dealt: Deal, rules: Rules) -> RoundState:
+    return read_deal(Check(), rules, dealt.dealer_hand, dealt.non_dealer_hand, dealt.first_upcard, dealt.stock)
+
+
 def read_deal(
-    check: Check, rules: Rules, dealer_hand: object, non_dealer_hand: object, first_upcard: object, stock: object
+    check: Check,
+    rules: Rules,
+    dealer_hand: object,
+    non_dealer_hand: object,
+    first_upcard: object,
+    stock: object,
+    hidden: Seat | None = None,
 ) -> RoundState:
-    """The round before its first move."""
     size, eleven = rules.hand_size, rules.eleven_card_deal
     if first_upcard is None and not eleven and check.knows("eleven_card_deal"):
         check.misread(missing_field("first_upcard"))
-    dealer = read_hand(check, dealer_hand, (size,), ("dealer_hand",))
-    non_dealer = read_hand(check, non_dealer_hand, (size + eleven,), ("non_dealer_hand",), dealer)
+    dealer = non_dealer = 0
+    if hidden != "dealer":
+        dealer = read_hand(check, dealer_hand, (size,), ("dealer_hand",))
+    if hidden != "non_dealer":
+        non_dealer = read_hand(check, non_dealer_hand, (size + eleven,), ("non_dealer_hand",), dealer)
     dealt = dealer | non_dealer
     round_rules = read_round_rules(check, rules, first_upcard, judging=eleven, scoring=eleven)
     upcard = round_rules.first_upcard
@@ -87,4 +144,7 @@ def read_deal(
     order = None if stock is None else read_cards(check, stock, ("stock",))
     if order is not None and (upcard or eleven):
         read_hand(check, order, (len(DECK) - 2 * size - 1,), ("stock",), dealt)
-    return RoundState.dealt(round_rules, dealer, non_dealer, order)
+    start = RoundState.dealt(round_rules, dealer, non_dealer, order)
+    if hidden is None:
+        return start
+    return start._replace(hidden=hidden, unseen_held=size if hidden == "dealer" else size + eleven)

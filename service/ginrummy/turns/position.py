@@ -1,14 +1,35 @@
 """What one player knows, and the moves that it allows."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from ginrummy.deck import Card
-from ginrummy.rules.laydowns import is_big_gin
+from ginrummy.deck.hand import Hand
+from ginrummy.rules.laydowns import is_big_gin, ranked_laydowns
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.solver.preference import ranked_discards
 from ginrummy.turns.moves import Action, LegalMove, Phase
 
 CARDS_NEVER_DRAWN = 2
+
+
+@dataclass(frozen=True, slots=True)
+class SeenPosition:
+    """What the player on turn knows, under the names that `advice` takes."""
+
+    hand: Hand
+    discard_pile: tuple[Card, ...]
+    opponent_known: Hand
+    opponent_discards: tuple[Card, ...]
+    taken: Card | None
+    stock_count: int
+    phase: Phase
+    may_take: bool
+    is_dealer: bool
+    opponent_threw_back: bool
+    my_score: int | None
+    opponent_score: int | None
+    first_upcard: Card | None
 
 
 class Position(NamedTuple):
@@ -37,10 +58,21 @@ class Position(NamedTuple):
         round_rules = self.round_rules
         discards = ranked_discards(self.hand, round_rules.solver, round_rules.may_not_discard(self.taken))
         return [
-            *([LegalMove("big_gin")] if is_big_gin(self.hand, round_rules) else []),
-            *(LegalMove("knock", card) for deadwood, card in discards if deadwood <= round_rules.knock_limit),
+            *([self._going_out(None)] if is_big_gin(self.hand, round_rules) else []),
+            *(self._going_out(card) for deadwood, card in discards if deadwood <= round_rules.knock_limit),
             *(LegalMove("discard", card) for _, card in discards),
         ]
+
+    def written_out(self) -> SeenPosition:
+        fields: dict[str, Any] = self._asdict()
+        fields |= {"hand": Hand(self.hand), "opponent_known": Hand(self.opponent_known)}
+        del fields["round_rules"]
+        return SeenPosition(**fields, first_upcard=self.round_rules.first_upcard)
+
+    def _going_out(self, discard: Card | None) -> LegalMove:
+        kept = self.hand ^ discard.bit if discard else self.hand
+        assumed = ranked_laydowns(kept, self.hand, self.round_rules)[0]
+        return LegalMove("knock" if discard else "big_gin", discard, assumed.melds)
 
 
 def actions_in(phase: Phase, may_take: bool) -> tuple[Action, ...]:

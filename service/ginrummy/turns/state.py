@@ -12,7 +12,18 @@ from ginrummy.scoring.score import CheckedRound
 from ginrummy.scoring.showdown import play_out
 from ginrummy.solver.melds import Meld, melded
 from ginrummy.turns import explain
-from ginrummy.turns.moves import OPPONENT, CheckedMove, LegalMove, PastMove, Phase, Seat
+from ginrummy.turns.explain import IllegalMove
+from ginrummy.turns.moves import (
+    MOST_MOVES,
+    OPPONENT,
+    SEATS,
+    CheckedMove,
+    LegalMove,
+    PastMove,
+    Phase,
+    Seat,
+    discard_required,
+)
 from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, actions_in
 
 VIOLATION_CODES = (
@@ -21,15 +32,12 @@ VIOLATION_CODES = (
 )
 
 
-class IllegalMove(Exception):
-    """`detail` may be shown to whoever sent the move, so it names no card that is hidden from them."""
-
-    def __init__(self, code: str, detail: str) -> None:
-        self.code, self.detail = code, detail
-
-
 class RoundState(NamedTuple):
-    """`apply` gives the next state and changes nothing, so a state is its own copy."""
+    """`apply` gives the next state and changes nothing, so a state is its own copy.
+
+    In a round followed from one side, the `hidden` player's hand holds only the cards known to be in it. Their other
+    cards cannot be told from the stock's, so they stay in `stock`, and `unseen_held` counts them.
+    """
 
     round_rules: RoundRules
     dealer_hand: int
@@ -44,6 +52,8 @@ class RoundState(NamedTuple):
     threw_back: bool = False  # Whether the last turn threw back the card that it took.
     knocker: Declared | None = None
     history: tuple[PastMove, ...] = ()
+    hidden: Seat | None = None
+    unseen_held: int = 0
 
     @classmethod
     def dealt(
@@ -59,24 +69,30 @@ class RoundState(NamedTuple):
     def hand(self, seat: Seat) -> int:
         return self.dealer_hand if seat == "dealer" else self.non_dealer_hand
 
+    @property
+    def stock_count(self) -> int:
+        return self.stock.bit_count() - self.unseen_held
+
+    def known_to(self, seat: Seat) -> int:
+        """The cards that the other player took from the pile and still holds."""
+        known = 0
+        for move in self.history:
+            if move.card and move.player != seat and move.action != "draw":
+                known = known | move.card.bit if move.action == "take" else known & ~move.card.bit
+        return known
+
     def position(self, my_score: int | None = None, opponent_score: int | None = None) -> Position:
         """What the player on turn knows."""
-        known, discards = 0, []
-        for move in self.history:
-            if move.card and move.player != self.turn:
-                if move.action == "take":
-                    known |= move.card.bit
-                elif move.action == "discard":
-                    known &= ~move.card.bit
-                    discards.append(move.card)
+        theirs = (move for move in self.history if move.player != self.turn)
+        discards = [move.card for move in theirs if move.card and move.action == "discard"]
         return Position(
             round_rules=self.round_rules,
             hand=self.hand(self.turn),
             discard_pile=self.discard_pile,
-            opponent_known=known,
+            opponent_known=self.known_to(self.turn),
             opponent_discards=tuple(discards[-MOST_CARDS:]),  # As many as a request may list.
             taken=self.taken,
-            stock_count=self.stock.bit_count(),
+            stock_count=self.stock_count,
             phase=self.phase,
             may_take=self.may_take,
             is_dealer=self.turn == "dealer",
@@ -86,11 +102,14 @@ class RoundState(NamedTuple):
         )
 
     def legal_moves(self) -> list[LegalMove]:
+        if self.turn == self.hidden and self.phase == "discard":
+            big_gin = [LegalMove("big_gin")] if self.round_rules.rules.big_gin_bonus else []
+            return [*big_gin, LegalMove("knock"), LegalMove("discard")]
         return self.position().legal_moves()
 
     def showdown(self) -> CheckedRound | None:
-        """How the round came out against the best defense; None unless somebody has gone out."""
-        if self.knocker is None:
+        """How the round came out against the best defense; None unless somebody has gone out with both hands known."""
+        if self.knocker is None or self.hidden:
             return None
         defender = Declared(self.hand(OPPONENT[self.turn]), None)
         return CheckedRound(
@@ -99,23 +118,44 @@ class RoundState(NamedTuple):
 
     def apply(self, move: CheckedMove) -> "RoundState":
         """The state after a move, or `IllegalMove`."""
+        after = self._play(move)
+        return after._replace(phase="over") if len(after.history) >= MOST_MOVES else after
+
+    def revealing(self, cards: int) -> "RoundState":
+        """The same state, once these unseen cards are known to be the hidden player's."""
+        known = self._replace(stock=self.stock ^ cards, unseen_held=self.unseen_held - cards.bit_count())
+        if self.hidden == "dealer":
+            return known._replace(dealer_hand=self.dealer_hand | cards)
+        return known._replace(non_dealer_hand=self.non_dealer_hand | cards)
+
+    def whereabouts(self, card: Card) -> str | None:
+        """Where a card was seen to go. It is told only in a one-sided round, in which no known card is a secret."""
+        if not self.hidden or card.bit & self.stock:
+            return None
+        holders = [seat for seat in SEATS if card.bit & self.hand(seat)]
+        return f"in the {explain.seat_name(holders[0])}'s hand" if holders else "in the discard pile"
+
+    def _play(self, move: CheckedMove) -> "RoundState":
         if self.phase == "over":
             raise IllegalMove("round_over", "The round is already over.")
         if move.player not in (None, self.turn):
-            raise IllegalMove("out_of_turn", f"It is the {explain.seat_name(self.turn)}'s turn.")
+            raise IllegalMove("out_of_turn", f"It is the {explain.seat_name(self.turn)}'s turn.", turn=self.turn)
         if move.action not in actions_in(self.phase, self.may_take):
-            raise IllegalMove("wrong_phase", explain.wrong_phase(move.action, self.position()))
+            raise explain.wrong_phase(move.action, self.position())
         if move.action == "pass":
             return self._pass()
         if move.action == "take":
             return self._take(move.card)
         if move.action == "draw":
             return self._draw(move.card)
-        return self._discard(move.card) if move.action == "discard" and move.card else self._go_out(move)
+        if move.card is None:
+            return self._go_out(move)
+        holding = self._about_to_discard(move.card)
+        return holding._discard(move.card) if move.action == "discard" else holding._go_out(move)
 
     @property
     def _stock_is_spent(self) -> bool:
-        return self.stock.bit_count() <= CARDS_NEVER_DRAWN
+        return self.stock_count <= CARDS_NEVER_DRAWN
 
     def _after(self, move: PastMove) -> "RoundState":
         """With the move in the history, and its card into or out of the hand."""
@@ -135,7 +175,8 @@ class RoundState(NamedTuple):
     def _take(self, card: Card | None) -> "RoundState":
         top = self.discard_pile[-1]
         if card and card is not top:
-            raise IllegalMove("card_not_in_stock", f"The top of the discard pile is {top.symbol}, not the card named.")
+            detail = f"The top of the discard pile is {top.symbol}, not the card named."
+            raise IllegalMove("card_not_in_stock", detail, top_discard=top)
         after = self._after(PastMove(self.turn, "take", top))
         return after._replace(discard_pile=self.discard_pile[:-1], taken=top, phase="discard")
 
@@ -145,15 +186,16 @@ class RoundState(NamedTuple):
             if card and card is not top:
                 raise IllegalMove("card_not_in_stock", "The card named is not the top of the stock.")
             card = top
-        elif card is None:
+        elif card is None and self.turn != self.hidden:
             raise refusal("missing_field", ("card",), 'With no stock given, "draw" needs the card that was drawn.')
-        elif not card.bit & self.stock:
-            raise IllegalMove("card_not_in_stock", "The card named is not in the stock.")
-        after = self._after(PastMove(self.turn, "draw", card))
-        return after._replace(stock=self.stock ^ card.bit, may_take=True, phase="discard")
+        elif card and not card.bit & self.stock:
+            place = self.whereabouts(card)
+            detail = f"{card.symbol} is {place}, not in the stock." if place else "The card named is not in the stock."
+            raise IllegalMove("card_not_in_stock", detail)
+        after = self._after(PastMove(self.turn, "draw", card))._replace(may_take=True, phase="discard")
+        return after._replace(stock=self.stock ^ card.bit) if card else after._replace(unseen_held=self.unseen_held + 1)
 
     def _discard(self, card: Card) -> "RoundState":
-        self._check_discard(card)
         threw_back = card is self.taken
         phase: Phase = "over" if threw_back and self.threw_back else "draw"
         if self._stock_is_spent:  # The last discard is offered once: after a take, it was not the last draw's discard.
@@ -164,35 +206,47 @@ class RoundState(NamedTuple):
         )
 
     def _go_out(self, move: CheckedMove) -> "RoundState":
-        round_rules, hand, card = self.round_rules, self.hand(self.turn), move.card
-        if card:
-            self._check_discard(card)
-        elif not round_rules.rules.big_gin_bonus:
+        hand, card = self.hand(self.turn), move.card
+        if move.action == "big_gin" and not self.round_rules.rules.big_gin_bonus:
             raise IllegalMove("illegal_knock", "Big gin is not played under these rules: knock with a discard.")
-        kept, solver = hand ^ card.bit if card else hand, round_rules.solver
-        melds = None if move.melds is None else self._checked_melds(move, hand)
-        laydown = solver.laydowns(kept)[0] if melds is None else solver.laid(kept, melds)
-        if laydown.deadwood > (round_rules.knock_limit if card else 0):
-            raise IllegalMove("illegal_knock", explain.illegal_knock(move, laydown, round_rules.knock_limit))
+        melds = None if move.melds is None else self._checked_melds(move)
+        if self.turn != self.hidden:
+            self._check_deadwood(move, melds)
         pile = (*self.discard_pile, card) if card else self.discard_pile
         after = self._after(PastMove(self.turn, move.action, card))
         return after._replace(discard_pile=pile, phase="over", knocker=Declared(hand, None, melds, discard=card))
 
-    def _checked_melds(self, move: CheckedMove, hand: int) -> tuple[Meld, ...]:
-        check = Check()
+    def _check_deadwood(self, move: CheckedMove, melds: tuple[Meld, ...] | None) -> None:
+        hand, solver = self.hand(self.turn), self.round_rules.solver
+        kept = hand ^ move.card.bit if move.card else hand
+        if move.action == "knock" and kept.bit_count() > self.round_rules.rules.hand_size:
+            raise GinRummyError(discard_required(move.action))
+        limit = self.round_rules.knock_limit if move.action == "knock" else 0
+        laydown = solver.laydowns(kept)[0] if melds is None else solver.laid(kept, melds)
+        if laydown.deadwood > limit:
+            raise explain.too_much_deadwood(move, laydown, limit)
+
+    def _checked_melds(self, move: CheckedMove) -> tuple[Meld, ...]:
+        check, hand = Check(), self._may_hold
         try:
             melds = check.finish(read_melds(check, move.melds, self.round_rules.solver.book, (), hand))
         except GinRummyError as error:
-            fault = error.faults[0]
-            code = "card_not_in_hand" if fault.code == "card_not_in_hand" else "invalid_meld"
-            raise IllegalMove(code, explain.bad_meld(move, fault, hand)) from None
+            raise explain.bad_meld(move, error.faults[0], hand) from None
         if move.card and move.card.bit & melded(melds):
             raise IllegalMove("invalid_meld", "One card cannot be both melded and discarded.")
         return melds
 
-    def _check_discard(self, card: Card) -> None:
-        if not card.bit & self.hand(self.turn):
-            raise IllegalMove("card_not_in_hand", f"The {explain.seat_name(self.turn)} does not hold the card named.")
+    @property
+    def _may_hold(self) -> int:
+        """The hand of the player on turn; for a hidden player, every card that could be in it."""
+        hand = self.hand(self.turn)
+        return hand | self.stock if self.turn == self.hidden and self.unseen_held else hand
+
+    def _about_to_discard(self, card: Card) -> "RoundState":
+        """Check a discard. One from a hidden hand shows that the card was there."""
+        if not card.bit & self._may_hold:
+            raise explain.not_held(card, self.turn, self.whereabouts(card))
         if card is self.round_rules.may_not_discard(self.taken):
             detail = f"{card.symbol} was just taken from the discard pile, so it may not be discarded in this turn."
-            raise IllegalMove("discarded_taken_card", detail)
+            raise IllegalMove("discarded_taken_card", detail, card=card)
+        return self.revealing(card.bit) if card.bit & self.stock else self

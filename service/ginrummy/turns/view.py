@@ -1,7 +1,6 @@
 """One player's side of a round: all that may be shown to that player, and nothing else."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
@@ -10,29 +9,10 @@ from ginrummy.scoring.points import RoundOutcome
 from ginrummy.scoring.score import Score
 from ginrummy.solver.melds import Meld
 from ginrummy.turns.moves import LegalMove, PastMove, Phase, Seat
-from ginrummy.turns.position import Position
+from ginrummy.turns.position import SeenPosition
 from ginrummy.turns.replay import outcome_of
 from ginrummy.turns.scores import Scores
 from ginrummy.turns.state import RoundState
-
-
-@dataclass(frozen=True, slots=True)
-class SeenPosition:
-    """What the player on turn knows, under the names that `advice` takes."""
-
-    hand: Hand
-    discard_pile: tuple[Card, ...]
-    opponent_known: Hand
-    opponent_discards: tuple[Card, ...]
-    taken: Card | None
-    stock_count: int
-    phase: Phase
-    may_take: bool
-    is_dealer: bool
-    opponent_threw_back: bool
-    my_score: int | None
-    opponent_score: int | None
-    first_upcard: Card | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,15 +52,8 @@ def view_of(state: RoundState, seat: Seat, scores: Scores, scored: Score | None)
             for move in state.history
         ),
         legal_moves=tuple(position.legal_moves()) if position else (),
-        position=position and _written_out(position),
+        position=position and position.written_out(),
         outcome=outcome_of(state, scored),
         knocked_by=state.turn if scored else None,
         score=scored,
     )
-
-
-def _written_out(position: Position) -> SeenPosition:
-    fields: dict[str, Any] = position._asdict()
-    fields |= {"hand": Hand(position.hand), "opponent_known": Hand(position.opponent_known)}
-    del fields["round_rules"]
-    return SeenPosition(**fields, first_upcard=position.round_rules.first_upcard)
