@@ -15,22 +15,30 @@ OPTIONS = {
     **{"shutout_doubles": ["points_and_game_bonus", "everything"], "dealer_rotation": ["winner", "loser"]},
     **dict.fromkeys(["tie_undercuts", "layoff_on_gin", "upcard_sets_limit", "spades_double"], (True, False)),
     **dict.fromkeys(["boxes_count_toward_target", "three_games", "last_discard_knock"], (True,)),
+    **dict.fromkeys(["upcard_offer", "eleven_card_deal", "may_discard_taken"], (True, False)),
+    **{"knock_bonus": [10], "game_bonus": [50]},
 }
 SLIPS = [None, True, -1, 3, 1.5, 10**6, "", "x", "7", "1H", "QC", "7H 8H 9H", "gin", "East", [], ["AS"], {}, {"a": 1}]
 STRAY_KEYS = ["note", "rule", "hnd", "deadwod", "hand_sze", "melds", "discard", "outcome", "card", "deadwood"]
 BROKEN_JSON = ["", "{", "[]", "7", '{"a": 1, "a": 2}', '{"a": NaN}', "[" * 30 + "]" * 30]
 NAMES = ["North", "South"]
+TEAMS = [{"name": "We", "players": NAMES}, {"name": "They", "players": ["East", "West"]}]
+LEVELS = ["beginner", "club", "expert"]
+COUNTS = {
+    **{"analyze": 60, "analyze/batch": 4, "layoffs": 30, "score": 100, "dispute": 60, "game": 90, "match": 30},
+    **{"draws": 20, "deal": 10, "replay": 40, "advice": 40, "play": 50, "review": 12, "cards": 30},
+}
+PAGES = ["/", "/docs", "/docs/", "/openapi.json", "/openapi.yaml", "/sw.js", "/static/manifest.webmanifest"]
 
 
 class Questions:
     """`ask(route, body)` gives the release's reply, from which declared plays and legal moves are taken."""
 
-    def __init__(self, ask, seed=1):
+    def __init__(self, ask, seed):
         self.ask, self.dice = ask, random.Random(seed)
 
     def __iter__(self):
-        counts = {"analyze": 200, "analyze/batch": 10, "layoffs": 80, "score": 300, "dispute": 150, "game": 120}
-        for route, count in (counts | {"draws": 40, "deal": 20, "replay": 120}).items():
+        for route, count in COUNTS.items():
             for _ in range(count):
                 body = getattr(self, route.removeprefix("analyze/"))(self.rules())
                 yield "POST", f"/v1/{route}", json.dumps(body)
@@ -38,7 +46,9 @@ class Questions:
             yield from (("POST", f"/v1/{route}", text) for text in BROKEN_JSON)
             yield "GET", f"/v1/{route}", ""
         yield from (("GET", path, "") for path in ("/v1/rules", "/healthz", "/v1/nothing", "/healthz?cache=1"))
-        for name in ("errors", "input-forms", "disputes", "turns"):  # These reach the rarer faults and causes.
+        yield from (("GET", path, "") for path in PAGES)
+        # These reach the rarer faults, causes and spellings.
+        for name in ("errors", "input-forms", "disputes", "turns", "tables", "shorthand", "new-rules"):
             for case in map(json.loads, (ROOT / f"tests/cases/{name}.jsonl").read_text(encoding="utf-8").splitlines()):
                 yield "POST", case["path"], json.dumps(case["body"])
 
@@ -111,7 +121,20 @@ class Questions:
 
     def game(self, rules):
         rounds = [self.round(rules) for _ in range(self.dice.randint(0, 12))]
-        return {"players": NAMES, "rounds": rounds, "rules": rules, **self.some({"first_dealer_name": "south"})}
+        sheet = {"rules": rules, **self.some({"first_dealer_name": "south"})}
+        if self.maybe(0.25):
+            tables = [{"tables": [row, {"winner_name": "West", "final_points": 9}]} for row in rounds]
+            return sheet | {"teams": TEAMS, "rounds": tables}
+        if self.maybe(0.3):
+            rounds = [row if len(row) == 1 else row | {"opponent_name": "East"} for row in rounds]
+            return sheet | {"players": [*NAMES, "East"], "rounds": rounds}
+        return sheet | {"players": NAMES, "rounds": [row | self.some({"dealer_name": "North"}, 0.1) for row in rounds]}
+
+    def match(self, rules):
+        sheets = [self.game(rules) for _ in range(4)]
+        sheets = [sheet | self.some({"rules": None}) for sheet in sheets if "games" in self.ask("game", sheet)]
+        stakes = {"per_point": self.dice.choice(["0.05", 2, 0.1]), **self.some({"third_game_doubles": True})}
+        return {"sheets": sheets, "rules": rules, **self.some({"stakes": stakes}, 0.7)}
 
     def round(self, rules):
         name, upcard = self.dice.choices(NAMES, (3, 1))[0], {"first_upcard": self.dice.choice(DECK)}
@@ -143,6 +166,39 @@ class Questions:
             card = None if action in ("pass", "big_gin") else self.dice.choice(DECK)
             body["moves"].append({"action": action, "card": card, **self.some({"player": "dealer"}, 0.2)})
         return body | self.some({"defender": self.some({"layoffs": [], "melds": []})}, 0.4)
+
+    def scores(self):
+        both = {"dealer_score": self.dice.randint(0, 49), "non_dealer_score": self.dice.randint(0, 49)}
+        return both if self.maybe() else {}
+
+    def play(self, rules):
+        body = self.replay(rules)
+        moves = body["moves"]
+        body["moves"] = [
+            {"player": self.ask("replay", body | {"moves": moves[:index]})["turn"] or "dealer"} | move
+            for index, move in enumerate(moves)
+        ]
+        if (score := self.ask("replay", body)["score"]) and self.maybe():
+            body["moves"][-1]["melds"] = score["knocker"]["melds"]
+        if self.maybe(0.3):
+            computer = {"player": "non_dealer", **self.some({"level": self.dice.choice(LEVELS)})}
+            body = self.deal(rules) | {"computer": computer} if self.maybe() else body | {"computer": computer}
+        return body | self.scores()
+
+    def advice(self, rules):
+        table = self.play(rules) | {"computer": None}
+        table["moves"] = table.get("moves", [])[: self.dice.randrange(30)]
+        views = self.ask("play", table)["views"]
+        if position := views["dealer"]["position"] or views["non_dealer"]["position"]:
+            return position | {"rules": rules, **self.some({"level": self.dice.choice(LEVELS)})}
+        return self.analyze(rules)
+
+    def review(self, rules):
+        return self.replay(rules) | self.scores()
+
+    def cards(self, rules):
+        cards = self.dense(self.dice.randint(1, 11))
+        return {"cards": [*cards, "ten of hearts", "1c"] if self.maybe(0.3) else self.spelt(cards), "rules": rules}
 
     def spoilt(self, body):
         body = copy.deepcopy(body)

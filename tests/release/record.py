@@ -17,7 +17,10 @@ record = {
     "signatures": surface.signatures(),
     "results": surface.results(),
     "commands": surface.commands(),
-    "requests": [[question, surface.reply(*question)] for question in Questions(ask)],
+    "members": surface.members(),
+    "spec": surface.spec(),
+    "runs": surface.runs(),
+    "requests": [[question, surface.reply(*question)] for question in Questions(ask, seed=__version__)],
 }
 with lzma.open(ROOT / f"tests/release/fixtures/{__version__}.json.xz", "xt") as file:  # A record is never replaced.
     json.dump(record, file, separators=(",", ":"))

@@ -1,70 +1,67 @@
-"""Every recorded release still gets its answers. Additions are allowed, and prose may change."""
+"""Every recorded release still gets its answers. Additions are allowed, and prose and estimates may change."""
 
 import json
 import lzma
+from functools import cache
 
 import pytest
 
 from tests.release import surface
+from tests.release.changes import changed_shapes, changes
+from tests.release.lifted import is_lifted
 from tests.samples import ROOT
 
-RECORDS = {
-    file.name.removesuffix(".json.xz"): json.loads(lzma.decompress(file.read_bytes()))
-    for file in sorted((ROOT / "tests/release/fixtures").glob("*.json.xz"))
+PARTS = {
+    "1.0.0": ["results", "commands"],
+    "1.1.0": ["results", "commands", "members", "spec", "runs"],
 }
-ROUTES = [
-    (release, path) for release, record in RECORDS.items() for path in sorted({q[1] for q, _ in record["requests"]})
-]
+ROUTES_WITH_ESTIMATES = ["/v1/advice", "/v1/play", "/v1/review"]
 
 
-def changes(then, now, at=""):
-    name = at.rsplit("/", 1)[-1]
-    if isinstance(then, dict) and isinstance(now, dict):
-        for key, value in then.items():
-            yield from changes(value, now[key], f"{at}/{key}") if key in now else [f"{at}/{key} is gone"]
-    elif isinstance(then, list) and isinstance(now, list):
-        now = without_additions(name, then, now)
-        if len(then) != len(now):
-            yield f"{at} was {then!r:.600} and is {now!r:.600}"
-        for index, pair in enumerate(zip(then, now, strict=False)):
-            yield from changes(*pair, f"{at}/{index}")
-    elif type(then) is not type(now) or (then != now and name != "nearest"):  # A new field may be nearer.
-        yield f"{at} was {then!r:.300} and is {now!r:.300}"
+@cache
+def record_of(release):
+    return json.loads(lzma.decompress((ROOT / f"tests/release/fixtures/{release}.json.xz").read_bytes()))
 
 
-def without_additions(name, then, now):
-    """Only these lists may grow, and what they held stays in its order."""
-    if name == "choices":
-        return [choice for choice in now if choice in then]
-    if name == "causes":  # A cause added since comes last.
-        return now[:-1] if len(now) > len(then) and now[-1]["codes"] == ["rule:knock_bonus"] else now
-    if name == "errors" and then:  # A refusal may find more that is wrong.
-        places = [(fault["code"], fault["pointer"]) for fault in then]
-        return [fault for fault in now if (fault["code"], fault["pointer"]) in places]
-    return now
+def reply_changes(question, then, now):
+    _, path, body = question
+    if path == "/v1/rules":  # New options come last.
+        del now["reply"]["options"][len(then["reply"]["options"]) :]
+    if then["status"] == 422:
+        standing = [fault for fault in then["reply"]["errors"] if not is_lifted(fault, path, json.loads(body))]
+        if not standing:
+            return [] if now["status"] in (200, 422) else [f"the status is {now['status']}"]
+        then = then | {"reply": then["reply"] | {"errors": standing}}
+    elif then["status"] == 200 and path == "/v1/play" and json.loads(body).get("computer"):
+        # The computer may move otherwise, and the views follow its moves.
+        then = then | {"reply": {field: then["reply"][field] for field in ("violation", "rules")}}
+    return list(changes(then, now))
 
 
-@pytest.mark.parametrize(("release", "path"), ROUTES)
-def test_replies(release, path):
-    found = []
-    for question, then in RECORDS[release]["requests"]:
-        if question[1] == path:
-            now = surface.reply(*question)
-            if path == "/v1/rules":  # New options come last.
-                del now["reply"]["options"][len(then["reply"]["options"]) :]
-            found += [f"{change}, for {question[2]:.1500}" for change in changes(then, now)][:1]
-    assert not found, "\n".join([f"{len(found)} replies changed:", *found[:5]])
+@pytest.mark.parametrize("release", PARTS)
+def test_replies(release):
+    answers = [(question, then, surface.reply(*question)) for question, then in record_of(release)["requests"]]
+    found = [
+        f"{question[1]}: {change}, for {question[2]:.1500}"
+        for question, then, now in answers
+        for change in reply_changes(question, then, now)[:1]
+    ]
+    for path in ROUTES_WITH_ESTIMATES:
+        pairs = [(then, now) for question, then, now in answers if question[1] == path and then["status"] == 200]
+        shapes = changed_shapes([then for then, _ in pairs], [now for _, now in pairs])
+        found += [f"{path}: {change}" for change in shapes]
+    assert not found, "\n".join([f"{len(found)} replies changed:", *found[:10]])
 
 
-@pytest.mark.parametrize("release", RECORDS)
-@pytest.mark.parametrize("part", ["results", "commands"])
+@pytest.mark.parametrize(("release", "part"), [(release, part) for release in PARTS for part in PARTS[release]])
 def test_the_rest(release, part):
-    assert list(changes(RECORDS[release][part], json.loads(json.dumps(getattr(surface, part)())))) == []
+    now = json.loads(json.dumps(getattr(surface, part)()))
+    assert list(changes(record_of(release)[part], now)) == []
 
 
-@pytest.mark.parametrize("release", RECORDS)
+@pytest.mark.parametrize("release", PARTS)
 def test_a_released_call_still_binds(release):
-    then, now = RECORDS[release]["signatures"], surface.signatures()
+    then, now = record_of(release)["signatures"], surface.signatures()
     for name, parameters in now.items():
         for parameter, about in parameters.items():
             released = then.get(name, {parameter: about}).get(parameter)
@@ -81,3 +78,13 @@ def test_a_released_call_still_binds(release):
 )
 def test_the_guard_sees_every_change_but_an_addition(now, count):
     assert len(list(changes({"a": [1]}, now))) == count
+
+
+@pytest.mark.parametrize(
+    ("best", "count"),
+    [({"loss": 2.5, "new": 1}, 0), ({"loss": "2.5"}, 1), ({"loss": None}, 1), ({}, 1)],
+    ids=["value", "type", "null", "removal"],
+)
+def test_an_estimate_may_change_but_its_shape_may_not(best, count):
+    then, now = {"decisions": [{"best": {"loss": 1.0}}]}, {"decisions": [{"best": best}]}
+    assert len([*changes(then, now), *changed_shapes([then], [now])]) == count
