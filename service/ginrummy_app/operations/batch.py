@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ginrummy.analysis.hand import Analysis, analyze_hand, check_hand
 from ginrummy.checking import Check
 from ginrummy.errors import Fault, GinRummyError, under
-from ginrummy.pacing import paced
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import read_rules
 from ginrummy_schemas.hands import BatchHandRequest
@@ -35,7 +34,7 @@ def check_batch(check: Check, *, hands: list[object], rules: object = None) -> t
 def analyze_batch(batch: tuple[list[object], Rules]) -> Batch:
     hands, rules = batch
     results = []
-    for index, entry in enumerate(paced(hands)):
+    for index, entry in enumerate(hands):
         try:
             results.append(BatchResult(analyze_entry(entry, rules), None))
         except GinRummyError as error:

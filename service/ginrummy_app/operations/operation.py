@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.presets import STANDARD
@@ -14,6 +14,8 @@ from ginrummy_schemas.request import RequestSchema
 from ginrummy_schemas.rules import RuleSet, WithRules
 
 Reply = dict[str, Any]
+# How long a request with a small body may take: milliseconds, a tenth of a second or two, or a second.
+Duration = Literal["short", "medium", "long"]
 
 write_rules = lru_cache(maxsize=64)(writer(RuleSet()))  # Shared between replies, which never change it.
 
@@ -29,6 +31,7 @@ class Operation:
     work: Callable[[Any], object]
     reply: type[WithRules]
     examples: Mapping[str, object]
+    duration: Duration = "short"
 
     def answer(self, request: object) -> Reply:
         """The reply to a request that has been read from JSON, or a `GinRummyError`."""
