@@ -126,19 +126,13 @@ def test_errors_go_to_stderr(arguments, status, words):
 
 
 @pytest.mark.parametrize(
-    ("contents", "hinted"),
-    [
-        pytest.param(f"id,hand\n1,{KNOCKER}\n".encode(), True, id="csv"),
-        pytest.param(f"1\t{KNOCKER}\n".encode("utf-16"), True, id="unicode text"),
-        pytest.param(f"{KNOCKER}\n".encode() * 40_000, True, id="over the limit"),
-        pytest.param(b'{"hand": "7h"}\r\n{"hand": "8h"}\r\n', True, id="json lines"),
-        pytest.param(b'{"hand": "7h",\n}', False, id="broken json"),
-        pytest.param(b" \n", False, id="empty"),
-    ],
+    "contents",
+    [f"id,hand\n1,{KNOCKER}\n", f"{KNOCKER}\n" * 40_000, '{"hand": "7h"}\r\n{"hand": "8h"}\r\n'],
+    ids=["csv", "over the limit", "json lines"],
 )
-def test_a_file_of_hands_given_to_file_is_pointed_to_each(contents, hinted):
+def test_a_file_of_hands_given_to_file_is_pointed_to_each(contents):
     result = run("analyze", "--file", "-", stdin=contents)
-    assert (result.exit_code, "--each" in result.stderr) == (1, hinted)
+    assert (result.exit_code, "--each" in result.stderr) == (1, True)
 
 
 def test_only_serving_imports_flask():

@@ -14,7 +14,7 @@ from tests.samples import KNOCKER
 from tests.servers import GIN_RUMMY, clean_environment
 
 needs_a_full_disk = pytest.mark.skipif(not Path("/dev/full").exists(), reason="There is no /dev/full.")
-DISK_FULL = "Error: The output could not be written: No space left on device.\n"
+DISK_FULL = "Error: Reading or writing failed: No space left on device.\n"
 
 
 def sheet_of(name, winner=None):

@@ -4,6 +4,7 @@ import json
 
 from ginrummy import replay
 from ginrummy.logs.read import LoggedRound, read_rounds
+from ginrummy_app.cli.text import decode
 
 EAAI = """\
 Player 0 is dealt [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, TS].
@@ -58,7 +59,7 @@ def kaggle(history=HISTORY, game="gin_rummy_proxy(knock_card=10,oklahoma=False)"
 
 
 def read(log):
-    return list(read_rounds(log if isinstance(log, bytes) else str(log).encode()))
+    return list(read_rounds(decode(log) if isinstance(log, bytes) else str(log)))
 
 
 def only_round(log):

@@ -33,7 +33,7 @@ def test_bytes_that_are_no_text_are_damage():
 
 @pytest.mark.parametrize("text", ["", "{}", '{"moves": [1, 2], "x": "Player 0 is dealt"}', "[]", "hello"])
 def test_other_files_are_left_for_the_request_reader(text):
-    assert read_rounds(text.encode()) is None
+    assert read_rounds(text) is None
 
 
 def test_deep_nesting_is_damage():
@@ -46,6 +46,6 @@ def test_any_edit_gives_rounds_or_faults_with_their_lines(log, data):
     start = data.draw(st.integers(0, len(log)))
     end = start + data.draw(st.integers(0, 30))
     edited = log[:start] + data.draw(st.text('[]{}",. \n0159AHT-', max_size=4)) + log[end:]
-    for result in read_rounds(edited.encode()) or ():
+    for result in read_rounds(edited) or ():
         line = result.params["line"] if isinstance(result, Fault) else result.line
         assert 1 <= line <= edited.count("\n") + 1

@@ -1,6 +1,5 @@
 """A log's rounds as requests for `replay` and `review`, each held to what the log says of it."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -27,11 +26,8 @@ class LoggedRound:
     warnings: tuple[str, ...]
 
 
-def read_rounds(log: bytes, rules_for: RulesFor = rules_from) -> Iterator[LoggedRound | Fault] | None:
+def read_rounds(text: str, rules_for: RulesFor = rules_from) -> Iterator[LoggedRound | Fault] | None:
     """Each round, or the fault in it; or None, if this is no log. `rules_for` may change the log's own rules."""
-    text = log.decode(json.detect_encoding(log), "replace")
-    # Logs that were run together may have a byte order mark each.
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     if is_kaggle(text):
         records = kaggle_records(text)
     elif text.lstrip().startswith("{"):

@@ -1,11 +1,13 @@
 """The `gin-rummy` command. Only `serve` imports Flask, so that the others start quickly."""
 
+import sys
+
 import click
 
 from ginrummy import __version__
-from ginrummy_app.cli.commands import operation_commands, rules
+from ginrummy_app.cli.builder import operation_commands, rules
 from ginrummy_app.cli.serve import serve
-from ginrummy_app.cli.streams import Program, need_output
+from ginrummy_app.cli.streams import Program
 from ginrummy_app.cli.terminal import spell_out_what_cannot_be_shown
 
 _EXAMPLES = """\b
@@ -26,6 +28,6 @@ Examples:
 @click.pass_context
 def main(context: click.Context) -> None:
     """Exact Gin Rummy analysis and scoring. Only `serve` needs a server."""
-    if context.invoked_subcommand != serve.name:
-        need_output(context)
+    if context.invoked_subcommand != serve.name and sys.stdout is None:
+        raise click.ClickException("Standard output is closed, so there is nowhere to write the answer.")
     spell_out_what_cannot_be_shown()

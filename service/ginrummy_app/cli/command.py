@@ -8,17 +8,27 @@ import click
 from ginrummy.errors import quote
 from ginrummy_app.cli.terminal import styled, symbols
 from ginrummy_app.operations import Reply
+from ginrummy_app.strict_json import read_json
 
 Lines = Iterator[str]
 
 
+def read_request(contents: bytes, arguments: dict[str, Any]) -> object:
+    return read_json(contents)
+
+
 class Command(NamedTuple):
-    """Each parameter is named for the field that it fills. With `rows`, the command takes `--csv`."""
+    """Each parameter is named for the field that it fills. With `rows`, the command takes `--csv`.
+
+    `read_file` makes the request from the bytes of `--file`, or from `{}` if there is none. It removes from the
+    arguments any that are about the file, and the rest then replace the request's fields.
+    """
 
     view: Callable[[Reply], Lines]
     parameters: Sequence[click.Parameter] = ()
     examples: Sequence[str] = ()
     rows: Callable[[Reply], Iterable[Sequence[object]]] | None = None
+    read_file: Callable[[bytes, dict[str, Any]], object] = read_request
 
 
 def joined(_: click.Context, __: click.Parameter, words: tuple[str, ...]) -> str | None:

@@ -8,11 +8,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import click
+
 from ginrummy.errors import GinRummyError, excerpt, printable
 from ginrummy.rules.presets import STANDARD
 from ginrummy_app.cli.features.hands import hand_in_brief
 from ginrummy_app.cli.hand_file import HandFile
-from ginrummy_app.cli.source import Source
+from ginrummy_app.cli.rows import RowReader
 from ginrummy_app.cli.terminal import fault_lines, show, styled, write_json
 from ginrummy_app.operations.batch import analyze_entry
 from ginrummy_schemas.hands import Analysis, AnalyzeRequest
@@ -29,7 +31,7 @@ def analyze_each(file: io.BufferedReader, shared: dict[str, Any], as_json: bool)
     write = writer(Analysis())
     all_good = True
     with _progress(file) as advance:
-        for number, entry in HandFile(Source(file), rules.hand_size, typed=file.isatty()).rows():
+        for number, entry in HandFile(RowReader(file), rules.hand_size, typed=file.isatty()).rows():
             labels = {} if isinstance(entry, GinRummyError) else _take_labels(entry)
             whose = f"[{', '.join(map(str, labels.values()))}] " if labels else ""
             try:
@@ -41,7 +43,9 @@ def analyze_each(file: io.BufferedReader, shared: dict[str, Any], as_json: bool)
                 analysis = write(analyze_entry(shared | entry, own_rules))
             except GinRummyError as error:
                 all_good = False
-                print(f"Line {number}: {printable(whose)}{' '.join(fault_lines(error.faults))}", file=sys.stderr)
+                click.echo(
+                    f"Line {number}: {printable(whose)}{' '.join(fault_lines(error.faults))}", sys.stderr, err=True
+                )
             else:
                 if as_json:
                     write_json({"line": number, **labels, **analysis}, indent=False)
@@ -58,7 +62,7 @@ def _take_labels(entry: dict[str, Any]) -> dict[str, str | int]:
 
 @contextmanager
 def _progress(file: io.BufferedReader) -> Iterator[Callable[[], None]]:
-    if not sys.stderr.isatty() or file.isatty():
+    if not (sys.stderr and sys.stderr.isatty()) or file.isatty():
         yield lambda: None
         return
     # Not at the top, where they would slow every command's start.

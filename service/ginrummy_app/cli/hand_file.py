@@ -9,17 +9,15 @@ from ginrummy.deck import sift_cards
 from ginrummy.errors import GinRummyError, refusal
 from ginrummy_app.cli.columns import Columns, count_cards, has_cards
 from ginrummy_app.cli.headings import field_columns, hand_columns, plain
-from ginrummy_app.cli.source import LONGEST_LINE, Source
+from ginrummy_app.cli.rows import LONGEST_LINE, RowReader
 from ginrummy_app.strict_json import parse_json
 
-_DELIMITERS = "\t;,|"
 _MOST_TITLE_LINES = 50
 _UNKNOWN_HEADER = (
     "There is no hand here. If this is a header, call the hand's column Hand, or its columns Card 1, Card 2 and so on: "
     "until then, every cell is read as cards."
 )
-_IS_EMPTY = re.compile(r"[\s,;|\"\ufeff\x1a]*+|\|[-:| ]++\s*+|```\w*+\s*+").fullmatch
-_NAMES_ITS_DELIMITER = re.compile(r"\ufeff?\"?sep=([^\w\"\r\n ])\"?[\s,;]*+", re.IGNORECASE).fullmatch
+_IS_EMPTY = re.compile(r"[\s,;|\"\x1a]*+|\|[-:| ]++\s*+").fullmatch
 _IS_JSON = re.compile(r"[\[ \t]*+\{").match
 _IS_SURELY_JSON = re.compile(r"[\[ \t]*+\{\s*+\"").match
 _MAY_BE_A_HEADER = re.compile("hand|card|c1", re.IGNORECASE).search
@@ -31,11 +29,10 @@ class Row(NamedTuple):
 
 
 class HandFile:
-    def __init__(self, source: Source, hand_size: int, *, typed: bool = False) -> None:
+    def __init__(self, source: RowReader, hand_size: int, *, typed: bool = False) -> None:
         """Lines that are being typed get their answers at once, so none is held back as a possible title."""
         self._source, self._hand_size = source, hand_size
         self._most_held = 0 if typed else _MOST_TITLE_LINES
-        self._delimiters = _DELIMITERS
         self._columns: Columns | None = None
         self._delimiter: str | None = None
         self._header_line = ""
@@ -47,9 +44,7 @@ class HandFile:
         while source.advance():
             line, number = source.line, source.number
             if len(line) <= LONGEST_LINE:
-                if named := _NAMES_ITS_DELIMITER(line):
-                    self._delimiters = named[1]
-                if named or _IS_EMPTY(line):
+                if _IS_EMPTY(line):
                     continue
                 if not _IS_JSON(line) and self._took_header(at_the_top):
                     held.clear()
@@ -69,13 +64,13 @@ class HandFile:
         source = self._source
         if not (at_the_top or source.line == self._header_line or _MAY_BE_A_HEADER(source.line)):
             return False
-        splits = {delimiter: source.cells(delimiter) for delimiter in self._delimiters}
+        splits = {delimiter: source.cells(delimiter) for delimiter in self._source.delimiters}
         for delimiter, (cells, more_lines) in sorted(splits.items(), key=lambda split: -len(split[1][0])):
             columns = Columns.headed(cells)
             if columns and (at_the_top or columns.hand or columns == self._columns):
                 self._columns, self._header_line = columns, source.line
                 self._delimiter = delimiter if len(cells) > 1 else None
-                source.advance(more_lines)
+                source.skip(more_lines)
                 return True
         return False
 
@@ -87,13 +82,13 @@ class HandFile:
             entry = parse_json(line.rstrip())
             return _by_field(entry) if isinstance(entry, dict) else {"hand": entry}
         if not columns:
-            if at_the_top and any(mark in text for mark in self._delimiters) and not count_cards(text):
+            if at_the_top and any(mark in text for mark in self._source.delimiters) and not count_cards(text):
                 raise refusal("invalid_value", (), _UNKNOWN_HEADER)
             return {"hand": text}
         # A header of one cell does not show its delimiter.
-        delimiter = self._delimiter or next((mark for mark in self._delimiters if mark in line), ",")
+        delimiter = self._delimiter or next((mark for mark in self._source.delimiters if mark in line), ",")
         cells, more_lines = self._source.cells(delimiter)
-        self._source.advance(more_lines)
+        self._source.skip(more_lines)
         if not more_lines and self._is_plain(columns, cells):
             return {"hand": text}
         return columns.entry(cells, delimiter, self._hand_size)

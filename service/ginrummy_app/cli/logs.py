@@ -11,6 +11,7 @@ from ginrummy.rules.options import Rules
 from ginrummy.words import amount
 from ginrummy_app.cli.command import Lines
 from ginrummy_app.cli.terminal import fault_lines, show, write_json
+from ginrummy_app.cli.text import decode
 from ginrummy_app.operations import Operation, Reply
 from ginrummy_app.problems import problem
 
@@ -38,7 +39,7 @@ def answer_log(
     def rules_for(own: dict[str, Any]) -> Rules:
         return rules_from(with_arguments({"rules": own})["rules"])
 
-    if (rounds := read_rounds(contents, rules_for)) is None:
+    if (rounds := read_rounds(decode(contents), rules_for)) is None:
         return False
     if len(contents) > LARGEST_LOG:
         detail = f"A log may take {LARGEST_LOG >> 20} MiB at most. Split it between two rounds."

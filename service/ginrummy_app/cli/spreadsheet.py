@@ -1,12 +1,14 @@
 """Writing CSV that a spreadsheet opens as it was meant."""
 
 import csv
+import re
 import sys
 from collections.abc import Iterable, Sequence
 
 from ginrummy.errors import printable
 
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+# A spreadsheet that splits at semicolons ignores the quotes, and starts a cell after each.
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"\u00ad\u200b-\u200f\u2060-\u2064\ufeff]*[-=+@＝＋－＠])')
 
 
 def write_csv(rows: Iterable[Sequence[object]]) -> None:
@@ -14,10 +16,9 @@ def write_csv(rows: Iterable[Sequence[object]]) -> None:
     cells = [list(map(_cell, row)) for row in rows]
     width = max(map(len, cells), default=0)
     csv.writer(sys.stdout, lineterminator="\n").writerows(row + [None] * (width - len(row)) for row in cells)
+    sys.stdout.flush()  # A full disk must be found before the command ends.
 
 
 def _cell(value: object) -> object:
     """Text that would be run as a formula gets an apostrophe. Numbers stay numbers."""
-    if not isinstance(value, str):
-        return value
-    return "'" * value.lstrip().startswith(_FORMULA_STARTS) + printable(value)
+    return printable(_BEFORE_A_FORMULA.sub("'", value)) if isinstance(value, str) else value

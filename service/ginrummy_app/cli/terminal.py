@@ -69,7 +69,7 @@ def symbols(cards: Iterable[Card]) -> str:
 
 def write_json(reply: object, *, indent: bool = True, err: bool = False) -> None:
     """In ASCII, which no terminal acts on and every pipe carries."""
-    print(json.dumps(reply, indent=2 if indent else None), file=sys.stderr if err else sys.stdout, flush=True)
+    click.echo(json.dumps(reply, indent=2 if indent else None), err=err)
 
 
 def fault_lines(faults: Sequence[Fault]) -> list[str]:

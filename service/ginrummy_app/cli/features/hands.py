@@ -1,5 +1,9 @@
 """The commands about hands."""
 
+from dataclasses import replace
+from typing import Any
+
+from ginrummy.errors import GinRummyError
 from ginrummy_app.cli.command import (
     DEFENDER,
     HAND,
@@ -11,6 +15,7 @@ from ginrummy_app.cli.command import (
     listed,
     meld_symbols,
     option,
+    read_request,
     working,
 )
 from ginrummy_app.cli.terminal import headline, styled, symbols, table
@@ -21,6 +26,15 @@ def hand_in_brief(analysis: Reply) -> str:
     discard = f"discard {analysis['discard'].symbol}, " if analysis["discard"] else ""
     melds, unmatched = meld_symbols(analysis["melds"]), symbols(analysis["unmatched"])
     return f"{discard}{_verdict(analysis)}; melds {melds}; unmatched {unmatched}"
+
+
+def _read_one_request(contents: bytes, arguments: dict[str, Any]) -> object:
+    """It is easy to give `--file` a file of hands, so its refusal points to `--each`."""
+    try:
+        return read_request(contents, arguments)
+    except GinRummyError as error:
+        hint = "--file takes one JSON request. For a CSV or other file of hands, use: gin-rummy analyze --each FILE"
+        raise GinRummyError(*(replace(fault, detail=f"{fault.detail} {hint}") for fault in error.faults)) from None
 
 
 def _analyze(reply: Reply) -> Lines:
@@ -86,8 +100,9 @@ COMMANDS = {
         _analyze,
         [HAND, UPCARD, option("--taken", "CARD", "The card just taken from the discard pile.")],
         [KNOCKER, f"{KNOCKER} 6h --taken 6h --rule knock_limit=5", "--each hands.txt --json"],
+        read_file=_read_one_request,
     ),
-    "batch": Command(_batch),
+    "batch": Command(_batch, read_file=_read_one_request),
     "layoffs": Command(
         _layoffs,
         [HAND, option("--meld", "CARDS", "One of the knocker's melds.", "melds", multiple=True, callback=listed)],

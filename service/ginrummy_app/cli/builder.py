@@ -1,11 +1,8 @@
-"""A command for each operation."""
+"""Builds a click command for each operation, from its `Command`."""
 
 import gc
-import json
-import re
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from io import BufferedReader
 from typing import Any
@@ -23,21 +20,17 @@ from ginrummy_app.cli.streams import InputFile
 from ginrummy_app.cli.terminal import fault_lines, show, write_json
 from ginrummy_app.operations import OPERATIONS, Operation, Reply, list_rules
 from ginrummy_app.problems import problem
-from ginrummy_app.strict_json import LARGEST_BODY, read_json
-
-# It starts as no request does, or its first line is a whole object or list and another follows.
-_HAS_ROWS = re.compile(r"\s*+(?:[^{\[]|[^\n]*[}\]]\s*\n\s*+[{\[])").match
-_ENOUGH_TO_TELL = 10_000
+from ginrummy_app.strict_json import LARGEST_BODY
 
 _FILE = click.Option(
     ["--file"],
-    type=InputFile(),
+    type=InputFile("rb"),
     metavar="PATH",
     help="The API request as JSON; - is standard input. Other arguments replace its fields.",
 )
 _EACH = click.Option(
     ["--each"],
-    type=InputFile(),
+    type=InputFile("rb"),
     metavar="FILE",
     help="Analyze a file of hands: lines, CSV or JSON Lines; - is standard input.",
 )
@@ -47,8 +40,8 @@ _CSV = click.Option(["--csv", "as_csv"], is_flag=True, help="Print the sheet for
 
 def operation_commands() -> Iterator[click.Command]:
     for name, operation in OPERATIONS.items():
-        _, parameters, examples, rows = COMMANDS[name]
-        lines = (f"  gin-rummy {name} {example}" for example in [*examples, "--file request.json --json"])
+        command = COMMANDS[name]
+        lines = (f"  gin-rummy {name} {example}" for example in [*command.examples, "--file request.json --json"])
         about = f"{operation.summary}\n\n{operation.description} The request is that of POST {operation.path}."
         if name in READ_LOGS:
             about += " --file may also be an EAAI challenge log, or an OpenSpiel history, playthrough or Kaggle replay."
@@ -56,12 +49,12 @@ def operation_commands() -> Iterator[click.Command]:
             name,
             callback=partial(_run, operation),
             params=[
-                *parameters,
+                *command.parameters,
                 *([_EACH] if name == "analyze" else []),
                 *RULE_OPTIONS,
                 _FILE,
                 _JSON,
-                *([_CSV] if rows else []),
+                *([_CSV] if command.rows else []),
             ],
             help=about,
             short_help=operation.summary,
@@ -107,7 +100,8 @@ def _run(
         contents = file.read((LARGEST_LOG if reads_logs else LARGEST_BODY) + 1) if file else b"{}"
         if reads_logs and answer_log(contents, operation, with_arguments, command.view, as_json):
             return
-        reply = operation.answer(with_arguments(_read_request(contents)))
+        request = command.read_file(contents, fields)
+        reply = operation.answer(with_arguments(request))
         if as_csv and command.rows:
             write_csv(command.rows(reply))
         else:
@@ -118,16 +112,6 @@ def _run(
         else:
             click.echo("\n".join(f"Error: {line}" for line in fault_lines(error.faults)), err=True)
         sys.exit(1)
-
-
-def _read_request(contents: bytes) -> object:
-    try:
-        return read_json(contents)
-    except GinRummyError as error:
-        if not _HAS_ROWS(contents[:_ENOUGH_TO_TELL].decode(json.detect_encoding(contents), "replace")):
-            raise
-        hint = "--file takes one JSON request. For a CSV or other file of hands, use: gin-rummy analyze --each FILE"
-        raise GinRummyError(*(replace(fault, detail=f"{fault.detail} {hint}") for fault in error.faults)) from None
 
 
 def _chosen_rules(from_file: object, preset: str | None, changes: dict[str, str]) -> object:

@@ -1,0 +1,102 @@
+"""The rows of a spreadsheet that was saved as text."""
+
+import csv
+import io
+import re
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from ginrummy.errors import refusal
+from ginrummy_app.cli.text import read_lines
+
+LONGEST_LINE = 10_000
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NAMES_THE_DELIMITER = re.compile(r"\"?sep=([^\w\"\n ])\"?[\s,;]*+", re.IGNORECASE).fullmatch
+_IS_MARKDOWN = re.compile(r"\|(?=.*---)[-:| ]++\s*+|```\w*+\s*+").fullmatch  # A table's rule, or a code fence.
+
+
+class Row(NamedTuple):
+    line: int  # Counted from 1.
+    cells: list[str]
+
+
+def read_rows(contents: bytes) -> list[Row]:
+    """Every row, titles and empty ones too. The delimiter is the one that splits the most lines."""
+
+    def read_with(delimiter: str) -> list[Row]:
+        reader, rows = RowReader(io.BufferedReader(io.BytesIO(contents))), []
+        while reader.advance():
+            cells, more_lines = reader.cells(delimiter if delimiter in reader.delimiters else reader.delimiters)
+            rows.append(Row(reader.number, cells))
+            reader.skip(more_lines)
+        return rows
+
+    return max(map(read_with, RowReader.delimiters), key=lambda rows: sum(len(row.cells) > 1 for row in rows))
+
+
+class RowReader:
+    """A file, a line at a time. `line` is the line in hand, and `number` counts from 1."""
+
+    delimiters = "\t;,|"  # A "sep=" line narrows them to one.
+
+    def __init__(self, file: io.BufferedReader) -> None:
+        if file.peek(4).startswith(_WORKBOOKS):
+            raise refusal("invalid_value", (), "This is a workbook or an archive, not text. Save the sheet as CSV.")
+        self._lines = read_lines(file)
+        self._ahead: deque[str] = deque()
+        self.line, self.number = "", 0
+
+    def advance(self) -> bool:
+        """Go to the next line that may be a row. False at the end of the file."""
+        while True:
+            self.skip(1)
+            if named := _NAMES_THE_DELIMITER(self.line):
+                self.delimiters = named[1]
+            elif not _IS_MARKDOWN(self.line):
+                return bool(self.line)
+
+    def skip(self, lines: int) -> None:
+        for _ in range(lines):
+            self.line = self._ahead.popleft() if self._ahead else next(self._lines, "")
+            self.number += 1
+
+    def cells(self, delimiter: str, is_row: Callable[[str], bool] = lambda line: False) -> tuple[list[str], int]:
+        """The row that starts at this line, and how many more lines it takes.
+
+        A cell in quotes may take several lines, but stray quotes must not hide the rows between them. So this line is
+        read alone if the quotes are ditto marks, or if `is_row` knows one of the lines between them for a row.
+        """
+
+        def hides_rows(cell: str) -> bool:
+            edges, bare = (delimiter, "\n"), cell.strip(" ")
+            between_ditto_marks = bare.startswith(edges) and bare.endswith(edges)
+            return between_ditto_marks or any(delimiter in line and is_row(line) for line in cell.split("\n"))
+
+        if len(self.line) > LONGEST_LINE:
+            raise refusal("too_many", (), f"A line may take {LONGEST_LINE:,} characters at most.")
+        reader = csv.reader(self._from_here(), delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            cells = next(reader)
+            if not any(hides_rows(cell) for cell in cells if "\n" in cell):
+                return [cell.strip() for cell in cells], reader.line_num - 1
+        except csv.Error:
+            pass
+        parts = ['""""' if part.strip() == '"' else part for part in self.line.split(delimiter)]
+        cells = next(csv.reader([delimiter.join(parts)], delimiter=delimiter, skipinitialspace=True))
+        return [cell.strip() for cell in cells], 0
+
+    def _from_here(self) -> Iterator[str]:
+        """This line and the next ones, as far as one row may reach. They stay to be read again."""
+        length = 0
+        for line in chain([self.line], list(self._ahead), self._read_ahead()):
+            length += len(line)
+            if length > LONGEST_LINE:
+                return
+            yield line
+
+    def _read_ahead(self) -> Iterator[str]:
+        for line in self._lines:
+            self._ahead.append(line)
+            yield line

@@ -1,0 +1,28 @@
+"""Turning a file's bytes into text, for files of hands, score sheets and logs."""
+
+import io
+from collections.abc import Iterator
+
+# Latin-1 takes the five bytes that Windows-1252 lacks, so a name in some other code page spoils only itself.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+_BLOCK_SIZE = 64 * 1024
+
+
+def decode(contents: bytes) -> str:
+    """The text, with every line ended by "\\n"."""
+    from charset_normalizer import from_bytes  # Not at the top, where it would slow every command's start.
+
+    # Cards look like noise to the library, so it is given no sample to judge, and takes the first encoding that fits.
+    text = str(from_bytes(contents, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=float("inf")).best())
+    # Files that were joined have a byte order mark each, and UTF-16 that has none leaves a zero beside each letter.
+    return text.replace("\ufeff", "").replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_lines(file: io.BufferedReader) -> Iterator[str]:
+    """Each line as soon as it has arrived, so that a person or a program can wait for its answer."""
+    while block := file.read1(_BLOCK_SIZE):
+        if b"\0" in block:  # UTF-16 cannot be cut after a newline's byte.
+            block += file.read()
+        elif not block.endswith(b"\n"):
+            block += file.readline()
+        yield from io.StringIO(decode(block))

@@ -1,0 +1,49 @@
+"""Bytes as text, and text as a spreadsheet's rows."""
+
+import io
+
+import pytest
+
+from ginrummy import GinRummyError
+from ginrummy_app.cli.rows import read_rows
+from ginrummy_app.cli.text import decode, read_lines
+
+WESTERN = ["", "é", "é,17;0\n", "Zoë;O’Neil\n17;0\n", "ÉÈ,7–8–9h\xa0kc kd ks\n" * 200, "\x1b[2J,dame de cœur €\n"]
+OTHERS = ["♠A56♥789♦KQ♣23\n" * 200, "Иван,7h8h9h10hkckdksas2c5c\n", "北,🂡🂢🂣 ７Ｈ 7♥️\n", "# coding: cp1252\n♥"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+def test_text_is_read_as_it_was_saved(encoding):
+    for text in WESTERN if encoding == "cp1252" else WESTERN + OTHERS:
+        assert decode(text.encode(encoding)) == text
+
+
+def test_a_name_in_another_code_page_spoils_only_itself():
+    assert decode("Jürgen,7h 8h".encode("cp850")).endswith("rgen,7h 8h")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_long_file_is_never_cut_within_a_line(encoding):
+    saved = ("\ufeff" + "♠♥♦♣ Zoë\r\n" * 20_000).encode(encoding)
+    assert list(read_lines(io.BufferedReader(io.BytesIO(saved)))) == ["♠♥♦♣ Zoë\n"] * 20_000
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Friday, late\nNorth;South\n17;\n\n", {1: ["Friday, late"], 2: ["North", "South"], 3: ["17", ""], 4: []}),
+        ("North, East\tSouth\r1,000\t -", {1: ["North, East", "South"], 2: ["1,000", "-"]}),
+        ("sep=:\na,b:c", {2: ["a,b", "c"]}),
+        ("|a|b|\n|---|--:|\n|-|-|", {1: ["", "a", "b", ""], 3: ["", "-", "-", ""]}),
+        ('1,"two,\nlines"\n2,x', {1: ["1", "two,\nlines"], 3: ["2", "x"]}),
+        ('1,",5\n2,",6\n3,"\n4,"', {1: ["1", '"', "5"], 2: ["2", '"', "6"], 3: ["3", '"'], 4: ["4", '"']}),
+    ],
+    ids=["a title", "tabs", "sep", "markdown", "a cell of two lines", "ditto marks"],
+)
+def test_rows_have_their_lines_and_cells(text, rows):
+    assert dict(read_rows(text.encode())) == rows
+
+
+def test_a_workbook_is_refused():
+    with pytest.raises(GinRummyError, match="as CSV"):
+        read_rows(b"PK\x03\x04\xff")
