@@ -2760,13 +2760,53 @@ components:
       required: [action]
       additionalProperties: true
       description: Replies use this too, and may add fields.
-    ReplayRequest:
-      description: A deal's reply with `moves` added is a valid request. A `seed`, or one hand, may stand for the
-        deal.
+    PositionRequest:
+      description: What the player on turn knows, as `/v1/advice` takes it.
       type: object
       properties:
-        seed: {type: integer, description: 'Stands for the deal, which is made as by `/v1/deal`.', minimum: 0, maximum: 9007199254740991,
-          format: int64}
+        hand:
+          type: array
+          description: Ten cards before the draw, or eleven before the discard.
+          maxItems: 52
+          items: {type: string}
+        discard_pile:
+          type: [array, 'null']
+          description: Top card last. Before the draw, the top card may be taken.
+          maxItems: 52
+          items: {type: string}
+        opponent_known:
+          type: [array, 'null']
+          description: The cards that the opponent took from the pile and still holds.
+          maxItems: 52
+          items: {type: string}
+        opponent_discards:
+          type: [array, 'null']
+          description: Oldest first, with repeats and those since taken. One that is named nowhere else is buried
+            in the pile.
+          maxItems: 52
+          items: {type: string}
+        taken: {type: string, description: 'With eleven cards, the one just taken from the pile.'}
+        stock_count: {type: integer, description: 'By default, the cards outside both hands and the pile. Give fewer
+            if part of the pile is forgotten.', minimum: 0}
+        phase:
+          type: string
+          description: By default `draw` or `discard`, by the size of the hand.
+          enum: [offer, draw, discard]
+        may_take: {type: boolean, description: False after both players passed the upcard. True by default.}
+        is_dealer: {type: boolean, description: Tells who follows a passed upcard. False by default.}
+        opponent_threw_back: {type: boolean, description: Whether they just threw back the card that they took.
+            False by default.}
+        my_score: {type: integer, description: 'Points toward the target. With both scores, it plays to win the
+            game and not the round.', minimum: 0}
+        opponent_score: {type: integer, description: The opponent's points toward the target., minimum: 0}
+        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
+            or `spades_double`.}
+      required: [hand]
+      additionalProperties: false
+    ReplayRequest:
+      description: A deal's reply, a `seed`, one hand and the upcard, or a `position`; and the `moves` from there.
+      type: object
+      properties:
         dealer_hand:
           type: [array, 'null']
           description: The dealer's cards, as dealt. One hand may be left out, and `stock` with it.
@@ -2791,11 +2831,14 @@ components:
           items: {$ref: '#/components/schemas/MoveRequest'}
         defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        seed: {type: integer, description: 'Stands for the deal, which is made as by `/v1/deal`.', minimum: 0, maximum: 9007199254740991,
+          format: int64}
         shown:
           type: [array, 'null']
-          description: Where a hand is left out, that player's cards at the end. With them, the round is scored.
+          description: Where a hand is hidden, that player's cards at the end. With them, the round is scored.
           maxItems: 52
           items: {type: string}
+        position: {description: Stands for the deal in a round met in the middle. The other hand is hidden., $ref: '#/components/schemas/PositionRequest'}
       required: [moves]
       additionalProperties: false
     Violation:
@@ -2889,8 +2932,6 @@ components:
       description: A deal with its `stock`, or a `seed` in place of the deal's four fields; and the moves so far.
       type: object
       properties:
-        seed: {type: integer, description: Deals as `/v1/deal` does. Whoever knows or guesses it knows every card.,
-          minimum: 0, maximum: 9007199254740991, format: int64}
         dealer_hand:
           type: [array, 'null']
           description: The dealer's cards, as dealt. Required without a `seed`.
@@ -2919,6 +2960,8 @@ components:
             both scores or neither., minimum: 0}
         non_dealer_score: {type: integer, description: 'The other player''s. With the scores, moves are judged for
             the game, not the round.', minimum: 0}
+        seed: {type: integer, description: Deals as `/v1/deal` does. Whoever knows or guesses it knows every card.,
+          minimum: 0, maximum: 9007199254740991, format: int64}
         computer: {description: 'The computer''s seat. Without it, both players are people.', $ref: '#/components/schemas/ComputerRequest'}
       additionalProperties: false
     PastMove:
@@ -3023,8 +3066,6 @@ components:
       description: A `/v1/replay` request, of a finished round or not.
       type: object
       properties:
-        seed: {type: integer, description: 'Stands for the deal, which is made as by `/v1/deal`.', minimum: 0, maximum: 9007199254740991,
-          format: int64}
         dealer_hand:
           type: [array, 'null']
           description: The dealer's cards, as dealt. One hand may be left out, and `stock` with it.

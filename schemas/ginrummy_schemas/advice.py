@@ -1,35 +1,18 @@
 """A position, and advice on it."""
 
 from ginrummy.advisor.levels import LEVELS
-from ginrummy.advisor.request import PHASES
 from ginrummy.turns.moves import ACTIONS
 from ginrummy_schemas.hands import first_upcard_field
 from ginrummy_schemas.reply import ReplySchema, fraction, number, one_of, part, parts, sentences, text, texts
-from ginrummy_schemas.request import RequestSchema
-from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Switch, WholeNumber
+from ginrummy_schemas.request_fields import Choice
 from ginrummy_schemas.rules import WithRules, rules_field
 from ginrummy_schemas.sides import Meld
+from ginrummy_schemas.turns import PositionFields
 
 
-class AdviceRequest(RequestSchema):
+class AdviceRequest(PositionFields):
     """A position: what one player knows. The more of it is given, the better the advice."""
 
-    hand = Cards("Ten cards before the draw, or eleven before the discard.", required=True)
-    discard_pile = Cards("Top card last. Before the draw, the top card may be taken.")
-    opponent_known = Cards("The cards that the opponent took from the pile and still holds.")
-    opponent_discards = Cards(
-        "Oldest first, with repeats and those since taken. One that is named nowhere else is buried in the pile."
-    )
-    taken = OneCard("With eleven cards, the one just taken from the pile.")
-    stock_count = WholeNumber(
-        "By default, the cards outside both hands and the pile. Give fewer if part of the pile is forgotten."
-    )
-    phase = Choice("By default `draw` or `discard`, by the size of the hand.", PHASES)
-    may_take = Switch("False after both players passed the upcard. True by default.")
-    is_dealer = Switch("Tells who follows a passed upcard. False by default.")
-    opponent_threw_back = Switch("Whether they just threw back the card that they took. False by default.")
-    my_score = WholeNumber("Points toward the target. With both scores, it plays to win the game and not the round.")
-    opponent_score = WholeNumber("The opponent's points toward the target.")
     level = Choice("How well `move` is chosen; `expert` by default. It changes nothing else.", LEVELS)
     first_upcard = first_upcard_field()
     rules = rules_field()

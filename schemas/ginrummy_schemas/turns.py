@@ -5,8 +5,10 @@ from typing import Any, get_args
 from marshmallow import post_load
 
 from ginrummy.turns.deal import LARGEST_SEED
+from ginrummy.turns.given_position import PHASES
 from ginrummy.turns.moves import ACTIONS, MOST_MOVES, SEATS, Move, Phase
 from ginrummy.turns.state import VIOLATION_CODES
+from ginrummy_schemas.hands import first_upcard_field
 from ginrummy_schemas.reply import (
     ReplySchema,
     facts,
@@ -21,7 +23,7 @@ from ginrummy_schemas.reply import (
     texts,
 )
 from ginrummy_schemas.request import RequestSchema
-from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Reads, Several, WholeNumber
+from ginrummy_schemas.request_fields import Cards, Choice, OneCard, Part, Reads, Several, Switch, WholeNumber
 from ginrummy_schemas.rounds import OUTCOMES, Score
 from ginrummy_schemas.rules import WithRules, rules_field
 from ginrummy_schemas.sides import DefenderRequest, Meld, melds_field
@@ -102,9 +104,8 @@ class _Deferred(Reads, Part):
 
 
 class RoundRequest(RequestSchema):
-    """What replaying, reviewing and hosting share: a deal or its seed, and the moves."""
+    """What replaying, reviewing and hosting share: a deal and the moves."""
 
-    seed = WholeNumber("Stands for the deal, which is made as by `/v1/deal`.", most=LARGEST_SEED)
     dealer_hand = Cards("The dealer's cards, as dealt. One hand may be left out, and `stock` with it.")
     non_dealer_hand = Cards("The other player's cards, as dealt.")
     first_upcard = OneCard(
@@ -116,14 +117,41 @@ class RoundRequest(RequestSchema):
     rules = rules_field()
 
 
-def shown_field() -> Cards:
-    return Cards("Where a hand is left out, that player's cards at the end. With them, the round is scored.")
+class PositionFields(RequestSchema):
+    hand = Cards("Ten cards before the draw, or eleven before the discard.", required=True)
+    discard_pile = Cards("Top card last. Before the draw, the top card may be taken.")
+    opponent_known = Cards("The cards that the opponent took from the pile and still holds.")
+    opponent_discards = Cards(
+        "Oldest first, with repeats and those since taken. One that is named nowhere else is buried in the pile."
+    )
+    taken = OneCard("With eleven cards, the one just taken from the pile.")
+    stock_count = WholeNumber(
+        "By default, the cards outside both hands and the pile. Give fewer if part of the pile is forgotten."
+    )
+    phase = Choice("By default `draw` or `discard`, by the size of the hand.", PHASES)
+    may_take = Switch("False after both players passed the upcard. True by default.")
+    is_dealer = Switch("Tells who follows a passed upcard. False by default.")
+    opponent_threw_back = Switch("Whether they just threw back the card that they took. False by default.")
+    my_score = WholeNumber("Points toward the target. With both scores, it plays to win the game and not the round.")
+    opponent_score = WholeNumber("The opponent's points toward the target.")
 
 
-class ReplayRequest(RoundRequest):
-    """A deal's reply with `moves` added is a valid request. A `seed`, or one hand, may stand for the deal."""
+class PositionRequest(PositionFields):
+    """What the player on turn knows, as `/v1/advice` takes it."""
 
-    shown = shown_field()
+    first_upcard = first_upcard_field()
+
+
+class WithoutWholeDeal(RequestSchema):
+    """What a replay and a review take from somebody who does not have every card of the deal."""
+
+    seed = WholeNumber("Stands for the deal, which is made as by `/v1/deal`.", most=LARGEST_SEED)
+    shown = Cards("Where a hand is hidden, that player's cards at the end. With them, the round is scored.")
+    position = Part(PositionRequest, "Stands for the deal in a round met in the middle. The other hand is hidden.")
+
+
+class ReplayRequest(WithoutWholeDeal, RoundRequest):
+    """A deal's reply, a `seed`, one hand and the upcard, or a `position`; and the `moves` from there."""
 
 
 class ScoredReplayRequest(RoundRequest):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from ginrummy import GinRummyError, Move, replay
+from ginrummy import GinRummyError, Move, replay, to_data
 from tests.samples import DEFENDER, KNOCKER
 from tests.turns.rounds import OTHER, TABLES, one_side, played_round
 
@@ -91,3 +91,32 @@ def test_a_hidden_move_is_checked_against_what_was_seen(move, code, said):
 )
 def test_what_cannot_be_is_refused(changes, fault):
     assert faults(**AS_DEALER | {"moves": THEY_KNOCK} | changes) == [fault]
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_round_met_in_the_middle_goes_on_as_the_whole_one_does(name):
+    table = played_round(len(name), TABLES[name])
+    moves, whole = table["moves"], replay(**table)
+    for start in range(0, len(moves), 3):
+        position = replace(replay(**table | {"moves": moves[:start]}).position, my_score=7, opponent_score=9)
+        seat = moves[start].player
+        side = one_side(table, seat)
+        met = {"position": to_data(position), "rules": table["rules"]}
+        assert replay(**met, moves=[]).position == position
+        later = replay(**met, moves=side["moves"][start : start + 4])
+        expected = replay(**side | {"moves": side["moves"][: start + 4]})
+        assert later == replace(
+            expected, position=expected.position and replace(expected.position, my_score=7, opponent_score=9)
+        )
+        ended = replay(**met, moves=side["moves"][start:], shown=getattr(whole, f"{OTHER[seat]}_hand"))
+        assert (ended.outcome, ended.score) == (whole.outcome, whole.score)
+
+
+def test_a_position_may_have_a_forgotten_pile():
+    met = {"position": {"hand": KNOCKER, "stock_count": 3}}
+    assert replay(**met, moves=[Move("take")]).violation.params["actions"] == ["draw"]
+    assert replay(**met, moves=[Move("draw", "QD"), Move("discard", "QD")]).outcome == "dead"
+    assert faults(position={"hand": KNOCKER, "stock_count": 2}, seed=1, moves=[]) == [
+        ("conflicting_fields", "/seed"),
+        ("invalid_value", "/position/stock_count"),
+    ]

@@ -84,8 +84,7 @@ def read_start(
     lists = {"dealer_hand": dealer_hand, "non_dealer_hand": non_dealer_hand, "stock": stock}
     given = [name for name, cards in lists.items() if not left_out(cards)]
     if seed is not None:
-        extra = given if first_upcard is None else [*given, "first_upcard"]
-        check.add(*(conflict((name,), f"A seed stands for the whole deal: leave out {name}.") for name in extra))
+        refuse_beside(check, "A seed stands for the whole deal", **lists, first_upcard=first_upcard)
         seed = read_seed(check, seed)
         return None if seed is None else start_of(deal_cards(CheckedDeal(rules, seed)), rules)
 
@@ -108,6 +107,13 @@ def read_start(
 def left_out(items: object) -> bool:
     """Some generated clients send an empty list for every list that was left out."""
     return items is None or (isinstance(items, list | tuple) and not items)
+
+
+def refuse_beside(check: Check, why: str, **fields: object) -> None:
+    """Refuse each of these fields that was given, since another stands for it."""
+    check.add(
+        *(conflict((name,), f"{why}: leave out {name}.") for name, value in fields.items() if not left_out(value))
+    )
 
 
 def start_of(dealt: Deal, rules: Rules) -> RoundState:

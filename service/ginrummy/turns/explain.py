@@ -25,13 +25,14 @@ def wrong_phase(action: Action, position: Position) -> IllegalMove:
         must = "discard or go out"
     elif position.phase == "offer":
         must = f"take {position.discard_pile[-1].symbol} or pass"
+    elif not position.discard_pile:
+        must = "draw from the stock, since no card is face up"
     elif position.may_take:
         must = f"take {position.discard_pile[-1].symbol} or draw from the stock"
     else:
         must = "draw from the stock, since both players passed the upcard"
-    player = seat_name("dealer" if position.is_dealer else "non_dealer")
-    detail = f'"{action}" is not allowed now: the {player} must {must}.'
-    allowed = actions_in(position.phase, position.may_take)
+    detail = f'"{action}" is not allowed now: the {seat_name(position.seat)} must {must}.'
+    allowed = actions_in(position.phase, position.may_take, position.discard_pile)
     return IllegalMove("wrong_phase", detail, phase=position.phase, actions=list(allowed))
 
 

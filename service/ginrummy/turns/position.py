@@ -8,7 +8,7 @@ from ginrummy.deck.hand import Hand
 from ginrummy.rules.laydowns import is_big_gin, ranked_laydowns
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.solver.preference import ranked_discards
-from ginrummy.turns.moves import Action, LegalMove, Phase
+from ginrummy.turns.moves import Action, LegalMove, Phase, Seat
 
 CARDS_NEVER_DRAWN = 2
 
@@ -49,12 +49,15 @@ class Position(NamedTuple):
     my_score: int | None = None
     opponent_score: int | None = None
 
+    @property
+    def seat(self) -> Seat:
+        return "dealer" if self.is_dealer else "non_dealer"
+
     def legal_moves(self) -> list[LegalMove]:
         """Going out first, and then the discards that leave the least deadwood."""
         if self.phase != "discard":
-            top = self.discard_pile[-1] if self.discard_pile else None
-            actions = actions_in(self.phase, self.may_take and top is not None)
-            return [LegalMove(action, top if action == "take" else None) for action in actions]
+            actions = actions_in(self.phase, self.may_take, self.discard_pile)
+            return [LegalMove(action, self.discard_pile[-1] if action == "take" else None) for action in actions]
         round_rules = self.round_rules
         discards = ranked_discards(self.hand, round_rules.solver, round_rules.may_not_discard(self.taken))
         return [
@@ -75,8 +78,8 @@ class Position(NamedTuple):
         return LegalMove("knock" if discard else "big_gin", discard, assumed.melds)
 
 
-def actions_in(phase: Phase, may_take: bool) -> tuple[Action, ...]:
+def actions_in(phase: Phase, may_take: bool, discard_pile: tuple[Card, ...]) -> tuple[Action, ...]:
     if phase in ("offer", "draw"):
         decline: Action = "pass" if phase == "offer" else "draw"
-        return ("take", decline) if may_take else (decline,)
+        return ("take", decline) if may_take and discard_pile else (decline,)
     return ("discard", "knock", "big_gin") if phase == "discard" else ()

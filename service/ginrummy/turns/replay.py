@@ -15,10 +15,12 @@ from ginrummy.scoring.declared import read_defense, read_side
 from ginrummy.scoring.points import RoundOutcome
 from ginrummy.scoring.score import Score, borne_out, write_up
 from ginrummy.scoring.sides import Defender, DefenderLike
-from ginrummy.turns.deal import left_out, read_start
+from ginrummy.turns.deal import left_out, read_start, refuse_beside
 from ginrummy.turns.explain import IllegalMove, seat_name
+from ginrummy.turns.given_position import GivenPosition, read_position
 from ginrummy.turns.moves import OPPONENT, CheckedMove, LegalMove, MoveLike, Phase, Seat, read_moves
 from ginrummy.turns.position import SeenPosition
+from ginrummy.turns.scores import Scores
 from ginrummy.turns.state import RoundState
 
 
@@ -45,8 +47,8 @@ class Replay:
     outcome: RoundOutcome | None
     knocked_by: Seat | None
     score: Score | None
-    position: SeenPosition | None
-    opponent_known: Hand | None
+    position: SeenPosition | None = None
+    opponent_known: Hand | None = None
 
 
 class Record(NamedTuple):
@@ -75,11 +77,13 @@ def replay(
     stock: CardsLike | None = None,
     defender: DefenderLike | None = None,
     shown: CardsLike | None = None,
+    position: SeenPosition | Mapping[str, object] | None = None,
     rules: RulesLike = STANDARD,
 ) -> Replay:
     """Play the moves up to the first illegal one. `defender` holds the melds and layoffs as played.
 
     One hand may be left out. The round is then scored only with `shown`, that player's cards at the end.
+    For a round that is met in the middle, a `position` as `advice` takes it stands for the deal.
 
     >>> state = replay(
     ...     dealer_hand="5H 6H JH QC QD QS 3D 4D 9S 10S",
@@ -100,6 +104,7 @@ def replay(
         moves=moves,
         defender=defender,
         shown=shown,
+        position=position,
         rules=rules,
     )
     return replay_record(record)
@@ -110,14 +115,30 @@ def check_record(check: Check, *, rules: object = None, **round_: Any) -> Record
 
 
 def read_record(
-    check: Check, rules: Rules, *, moves: object, defender: object = None, shown: object = None, **dealt: Any
+    check: Check,
+    rules: Rules,
+    *,
+    moves: object,
+    defender: object = None,
+    shown: object = None,
+    position: object = None,
+    **dealt: Any,
 ) -> Record | None:
-    start = read_start(check, rules, **dealt)
+    if position is None:
+        start = read_start(check, rules, **dealt)
+    else:
+        refuse_beside(check, "A position stands for the deal", **dealt)
+        start = _read_position(check.within("position"), rules, position)
     checked_moves = read_moves(check, moves, one_sided=bool(start and start.hidden))
     shown_cards = None if left_out(shown) else read_cards(check, shown, ("shown",))
     if start and shown_cards and not start.hidden:
         check.add(conflict(("shown",), 'Both hands are known from the deal, so leave out "shown".'))
     return start and Record(start, checked_moves, defender, shown_cards)
+
+
+def _read_position(check: Check, rules: Rules, position: object) -> RoundState | None:
+    given = position if isinstance(position, SeenPosition) else check.part(GivenPosition, position)
+    return given and RoundState.met_at(read_position(check, rules, given))
 
 
 def replay_record(record: Record) -> Replay:
@@ -126,6 +147,7 @@ def replay_record(record: Record) -> Replay:
     scored = final_score(state, record.defender)
     hidden = record.start.hidden
     turn = None if state.phase == "over" else state.turn
+    position = state.position(*Scores.at(state.met).seen_by(state.turn))
     return Replay(
         violation=violation,
         phase=state.phase,
@@ -138,7 +160,7 @@ def replay_record(record: Record) -> Replay:
         outcome=outcome_of(state, scored),
         knocked_by=state.turn if state.knocker else None,
         score=scored,
-        position=state.position().written_out() if turn and turn != hidden else None,
+        position=position.written_out() if turn and turn != hidden else None,
         opponent_known=hidden and Hand(state.known_to(OPPONENT[hidden])),
     )
 

@@ -5,12 +5,20 @@ from typing import NamedTuple
 from ginrummy.checking import Check
 from ginrummy.rules.options import Rules
 from ginrummy.turns.moves import Seat
+from ginrummy.turns.position import Position
 from ginrummy.values import whole_number
 
 
 class Scores(NamedTuple):
     dealer: int | None = None
     non_dealer: int | None = None
+
+    @classmethod
+    def at(cls, position: Position | None) -> "Scores":
+        if position is None:
+            return cls()
+        mine, theirs = position.my_score, position.opponent_score
+        return cls(mine, theirs) if position.is_dealer else cls(theirs, mine)
 
     def seen_by(self, seat: Seat) -> tuple[int | None, int | None]:
         """That player's own, and then the opponent's."""

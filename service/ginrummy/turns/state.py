@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ginrummy.checking import Check
-from ginrummy.deck import MOST_CARDS, WHOLE_DECK, Card
+from ginrummy.deck import MOST_CARDS, WHOLE_DECK, Card, bits_of
 from ginrummy.errors import GinRummyError, refusal
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.scoring.declared import Declared
@@ -36,7 +36,8 @@ class RoundState(NamedTuple):
     """`apply` gives the next state and changes nothing, so a state is its own copy.
 
     In a round followed from one side, the `hidden` player's hand holds only the cards known to be in it. Their other
-    cards cannot be told from the stock's, so they stay in `stock`, and `unseen_held` counts them.
+    cards cannot be told from the stock's, so they stay in `stock`, and `unseen_held` counts them. A round that was
+    `met` in the middle may likewise have `forgotten` cards, which are somewhere in the pile.
     """
 
     round_rules: RoundRules
@@ -54,6 +55,8 @@ class RoundState(NamedTuple):
     history: tuple[PastMove, ...] = ()
     hidden: Seat | None = None
     unseen_held: int = 0
+    met: Position | None = None
+    forgotten: int = 0
 
     @classmethod
     def dealt(
@@ -66,16 +69,40 @@ class RoundState(NamedTuple):
         phase: Phase = "offer" if rules.upcard_offer else "draw"
         return cls(round_rules, dealer_hand, non_dealer_hand, (upcard,), stock ^ upcard.bit, stock_order, phase)
 
+    @classmethod
+    def met_at(cls, position: Position) -> "RoundState":
+        """A round that is followed from this position on, by the player on turn."""
+        hand, known = position.hand, position.opponent_known
+        unseen = WHOLE_DECK & ~(hand | known | bits_of(position.discard_pile) | bits_of(position.opponent_discards))
+        unseen_held = position.round_rules.rules.hand_size - known.bit_count()
+        return cls(
+            round_rules=position.round_rules,
+            dealer_hand=hand if position.is_dealer else known,
+            non_dealer_hand=known if position.is_dealer else hand,
+            discard_pile=position.discard_pile,
+            stock=unseen,
+            stock_order=None,
+            phase=position.phase,
+            turn=position.seat,
+            taken=position.taken,
+            may_take=position.may_take,
+            threw_back=position.opponent_threw_back,
+            hidden=OPPONENT[position.seat],
+            unseen_held=unseen_held,
+            met=position,
+            forgotten=unseen.bit_count() - unseen_held - position.stock_count,
+        )
+
     def hand(self, seat: Seat) -> int:
         return self.dealer_hand if seat == "dealer" else self.non_dealer_hand
 
     @property
     def stock_count(self) -> int:
-        return self.stock.bit_count() - self.unseen_held
+        return self.stock.bit_count() - self.unseen_held - self.forgotten
 
     def known_to(self, seat: Seat) -> int:
         """The cards that the other player took from the pile and still holds."""
-        known = 0
+        known = self.met.opponent_known if self.met and seat == self.met.seat else 0
         for move in self.history:
             if move.card and move.player != seat and move.action != "draw":
                 known = known | move.card.bit if move.action == "take" else known & ~move.card.bit
@@ -84,7 +111,8 @@ class RoundState(NamedTuple):
     def position(self, my_score: int | None = None, opponent_score: int | None = None) -> Position:
         """What the player on turn knows."""
         theirs = (move for move in self.history if move.player != self.turn)
-        discards = [move.card for move in theirs if move.card and move.action == "discard"]
+        discards = list(self.met.opponent_discards if self.met and self.turn == self.met.seat else ())
+        discards += [move.card for move in theirs if move.card and move.action == "discard"]
         return Position(
             round_rules=self.round_rules,
             hand=self.hand(self.turn),
@@ -140,7 +168,7 @@ class RoundState(NamedTuple):
             raise IllegalMove("round_over", "The round is already over.")
         if move.player not in (None, self.turn):
             raise IllegalMove("out_of_turn", f"It is the {explain.seat_name(self.turn)}'s turn.", turn=self.turn)
-        if move.action not in actions_in(self.phase, self.may_take):
+        if move.action not in actions_in(self.phase, self.may_take, self.discard_pile):
             raise explain.wrong_phase(move.action, self.position())
         if move.action == "pass":
             return self._pass()

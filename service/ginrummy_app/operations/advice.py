@@ -34,5 +34,6 @@ OPERATIONS = [
                 "opponent_score": 61,
             },
         },
+        duration="medium",
     )
 ]

@@ -24,5 +24,6 @@ OPERATIONS = [
                 "moves": [{"action": "draw", "card": "AC"}, {"action": "discard", "card": "10H"}],
             }
         },
+        duration="long",
     )
 ]
