@@ -138,7 +138,7 @@ def read_record(
 
 def _read_position(check: Check, rules: Rules, position: object) -> RoundState | None:
     given = position if isinstance(position, SeenPosition) else check.part(GivenPosition, position)
-    return given and RoundState.met_at(read_position(check, rules, given))
+    return None if given is None else RoundState.met_at(read_position(check, rules, given))
 
 
 def replay_record(record: Record) -> Replay:
