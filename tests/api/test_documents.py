@@ -3,6 +3,8 @@
 import gzip
 import json
 import re
+from base64 import b64encode
+from hashlib import sha256
 from urllib.parse import urljoin
 
 import pytest
@@ -51,7 +53,10 @@ def test_the_service_worker_lists_the_pages_files_and_changes_with_any(client, s
         return json.loads(first.removeprefix("const RELEASE = ").removesuffix(";"))
 
     before = release()
-    assert before["files"] == ["./", "static/js/main.js", "static/manifest.webmanifest"]
+    assert list(before["files"]) == ["./", "static/js/main.js", "static/manifest.webmanifest", "v1/rules"]
+    for address, integrity in before["files"].items():
+        served = client.get(urljoin("/", address)).data
+        assert integrity == f"sha256-{b64encode(sha256(served).digest()).decode()}"
     assert release() == before
     (static / "js/main.js").write_text("// js/MAIN.js")
     assert release()["digest"] != before["digest"]

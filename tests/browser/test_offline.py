@@ -9,6 +9,12 @@ from tests.samples import ROOT
 from tests.servers import serve
 
 APP = ROOT / "service/ginrummy_app"
+# Looks for a new worker, and gives the state in which its installation ends.
+UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise(done => installing.addEventListener("statechange", done));
+    return installing.state;
+}"""
 
 
 @pytest.fixture
@@ -70,3 +76,23 @@ def test_a_new_release_replaces_the_cached_page(page, tmp_path):
         expect(page.locator("footer")).to_have_text("Third release")
         expect(page.locator("#hand-text")).to_have_value("2C")
         page.wait_for_function("caches.keys().then(names => names.length === 1)")
+
+
+def test_half_of_one_release_and_half_of_another_are_not_kept(page, tmp_path, failing_requests):
+    """In a rolling restart, the worker can come from a new server, and a file that it lists from an old one."""
+    copy = shutil.copytree(APP, tmp_path / APP.name, ignore=shutil.ignore_patterns("__pycache__"))
+    index, style = copy / "web/static/index.html", copy / "web/static/css/base.css"
+
+    with serve(PYTHONPATH=str(tmp_path)) as running:
+        install(page, running.url)
+        old_style = style.read_bytes()
+        style.write_bytes(old_style + b"footer { order: 2; }")
+        index.write_bytes(index.read_bytes().replace(b"API reference", b"Second release"))
+
+        page.context.route("**/base.css", lambda sent: sent.fulfill(body=old_style, content_type="text/css"))
+        assert page.evaluate(UPDATE) == "redundant"
+
+        page.context.unroute("**/base.css")
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(page.locator("footer")).to_have_text("Second release")
+        expect(page.locator("footer")).to_have_css("order", "2")

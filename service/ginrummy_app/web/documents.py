@@ -5,12 +5,12 @@ from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
-import orjson
 from flask import Flask, Response, request
 from werkzeug.exceptions import NotFound
 from werkzeug.security import safe_join
 
 from ginrummy_app.operations import list_rules
+from ginrummy_app.web import release
 from ginrummy_app.web.compression import compressed
 from ginrummy_app.web.green import once_aside
 from ginrummy_app.web.responses import as_json
@@ -61,10 +61,9 @@ def add_documents(app: Flask, give_way: Callable[[], None]) -> None:
     def service_worker() -> Response:
         """It is served from the top, since a service worker controls only what is beneath it."""
         give_way()
-        script = STATIC / "sw.js"
-        if not script.is_file():
-            raise NotFound
-        return send(b"const RELEASE = %s;\n%s" % (orjson.dumps(_release()), script.read_bytes()), ".js")
+        # The forms are made from the list of rules, so they need it with no network too.
+        kept = release.page_files(STATIC) | {"v1/rules": as_json(list_rules())}
+        return send(release.service_worker(STATIC, files=kept, downloads={}), ".js")
 
     @app.get("/v1/rules")
     def rules() -> Response:
@@ -90,14 +89,6 @@ def add_documents(app: Flask, give_way: Callable[[], None]) -> None:
     @app.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
     def spec_browser_file(name: str) -> Response:
         return send_file(Path(str(files("flask_swagger_ui")), "dist"), name)
-
-
-def _release() -> dict[str, object]:
-    """The page's files, as addresses relative to the service worker, and a digest that changes with any of them."""
-    paths = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*") if path.is_file()}
-    digests = {name: _digest(paths[name].read_bytes()) for name in sorted(paths) if not name.startswith(("docs/", "."))}
-    others = [f"static/{name}" for name in digests if name not in ("index.html", "sw.js")]
-    return {"digest": _digest(orjson.dumps(digests)), "files": ["./", *others]}
 
 
 def _digest(content: bytes) -> str:
