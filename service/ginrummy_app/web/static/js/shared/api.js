@@ -1,11 +1,17 @@
-// The public API. Every rule, and the reading of typed cards, stays on its side.
+// The public API. Every rule, and the reading of typed cards, stays on its side. A request goes to the server, or on
+// the static site to the engine in this browser, and no screen knows which.
 
+/** @import { Engine } from "../../engine/client.js" */
 /** @import { ReplyFrom, RequestTo, Route } from "./api-types.js" */
+import { EngineError } from "../../engine/client.js";
+import { engine } from "./engine.js";
 
 /** @typedef {import("./api-types.js").Api} Api The types of openapi.yaml, as in `Api["Meld"]`. */
 /** @typedef {Pick<Api["Fault"], "pointer" | "detail"> & Partial<Api["Fault"]>} Fault */
 
 const PATIENCE_MS = 15000;
+/** Besides 422, the refusals that the same request would get again. */
+const FINAL_STATUSES = [400, 413, 501];
 
 /** A request that got no answer. `faults` holds the API's objections to it. */
 export class Failure extends Error {
@@ -26,24 +32,40 @@ export class Failure extends Error {
  * @returns {Promise<ReplyFrom<R>>}
  */
 export async function ask(route, request) {
-  const sending = request !== undefined && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-  };
-  let response;
-  let reply;
+  const body = JSON.stringify(request);
+  const { status, reply } = await (engine ? askEngine(engine, route, body) : askServer(route, body));
+  if (status === 200) return reply;
+  const detail = reply?.detail ?? "The server could not answer.";
+  if (status === 422) throw new Failure(detail, reply.errors);
+  throw new Failure(detail, FINAL_STATUSES.includes(status) ? [{ pointer: "", detail }] : []);
+}
+
+/** @typedef {Promise<{ status: number, reply: any }>} Answered */
+
+/** @type {(route: Route, body: string | undefined) => Answered} */
+async function askServer(route, body) {
+  const posting = body && { method: "POST", headers: { "Content-Type": "application/json" }, body };
   try {
-    response = await fetch(`v1/${route}`, { ...sending, signal: AbortSignal.timeout?.(PATIENCE_MS) });
-    reply = await response.json();
+    const response = await fetch(`v1/${route}`, { ...posting, signal: AbortSignal.timeout?.(PATIENCE_MS) });
+    return { status: response.status, reply: await response.json() };
   } catch {
     throw new Failure("The server cannot be reached.");
   }
-  if (response.ok) return reply;
-  const detail = reply?.detail ?? "The server could not answer.";
-  if (response.status === 422) throw new Failure(detail, reply.errors);
-  throw new Failure(detail, [400, 413].includes(response.status) ? [{ pointer: "", detail }] : []);
 }
+
+/** @type {(engine: Engine, route: Route, body: string | undefined) => Answered} */
+async function askEngine(engine, route, body) {
+  try {
+    // The forms are made from the list of rules, so the site has it as a file, and they need not wait for the engine.
+    const response = await (route === "rules" ? fetch("static/rules.json") : engine.send(`/v1/${route}`, body));
+    return { status: response.status, reply: await response.json() };
+  } catch (error) {
+    throw new Failure(error instanceof EngineError ? error.message : "The list of rules could not be downloaded.");
+  }
+}
+
+/** Starts a download that failed again. A server needs nothing but the next request. */
+export const reconnect = () => engine?.retry();
 
 /** For a `catch`: anything else is a bug, and is thrown on. @type {(error: unknown) => Failure} */
 export function asFailure(error) {

@@ -28,10 +28,21 @@ export function keepForOffline() {
     else if (controlled) location.reload();
     controlled = true;
   });
-  // Either fails with no network, and is tried again on the next visit.
-  const registered = workers.register("sw.js").catch(() => null);
+  keepPage();
   // An installed page can stay open for weeks, and a browser looks for a new worker only when a page loads.
   document.addEventListener("visibilitychange", async () => {
-    if (!document.hidden) (await registered)?.update().catch(() => null);
+    if (!document.hidden) (await register())?.update().catch(() => null);
   });
+}
+
+/** This and `update` fail with no network, and are tried again on the next visit. */
+const register = () => navigator.serviceWorker?.register("sw.js").catch(() => undefined);
+
+/** Installs the worker if there is none, and tells whether the page's files are then kept. @returns {Promise<boolean>} */
+export async function keepPage() {
+  const registration = await register();
+  const installing = registration?.installing;
+  if (!installing || registration.active) return Boolean(registration);
+  await new Promise((done) => installing.addEventListener("statechange", done, { once: true }));
+  return installing.state !== "redundant";
 }

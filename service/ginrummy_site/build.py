@@ -1,0 +1,79 @@
+"""The site's files: the server's own page, told to use the engine, and that engine beside it."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from ginrummy_app.operations import list_rules
+from ginrummy_app.web.release import PAGE, Files, integrity, page_files, service_worker
+from ginrummy_site.packages import PYODIDE, ROOT, Packages, pyodide_version
+
+STATIC = ROOT / "service/ginrummy_app/web/static"
+ENGINE = "static/engine/"
+
+# A static host sends no policy, so the page carries its own. Pyodide cannot start without 'wasm-unsafe-eval'.
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; object-src 'none'; "
+    "base-uri 'none'; form-action 'none'"
+)
+NOTICE = """\
+This folder includes Pyodide {version}, with its contents unchanged, under the Mozilla Public License 2.0.
+Its source, and the licenses of what it contains, such as CPython, are at https://github.com/pyodide/pyodide.
+Each wheel holds its own license.
+"""
+
+
+def site_files(packages: Packages, static: Path = STATIC) -> Files:
+    version = pyodide_version()
+    pyodide = f"pyodide-{version}/"
+    # The scripts end in .js, because some hosts have no media type for .mjs.
+    scripts = {f"{pyodide}{name}.js": (PYODIDE / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")}
+    runtime = {
+        pyodide + name: (PYODIDE / name).read_bytes()
+        for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+    }
+    engine = runtime | packages.engine
+    listing = {"pyodide": pyodide, "engine": _listed(engine), "advisor": _listed(packages.advisor)}
+
+    page = page_files(static)
+    page[PAGE] = _for_the_site(page[PAGE].decode()).encode()
+    page["static/rules.json"] = json.dumps(list_rules()).encode()
+    page |= _in_engine_folder(scripts)
+    page[f"{ENGINE}downloads.json"] = json.dumps(listing, indent=2).encode()
+    page[f"{ENGINE}NOTICE.txt"] = NOTICE.format(version=version).encode()
+    downloads = _in_engine_folder(engine | packages.advisor)
+    return page | downloads | {"sw.js": service_worker(static, files=page, downloads=downloads)}
+
+
+def write_site(files: Files, folder: Path) -> None:
+    """Replaces the folder, so that nothing of an earlier release is left in it."""
+    if folder.exists():
+        shutil.rmtree(folder)
+    for address, content in files.items():
+        path = folder / ("index.html" if address == PAGE else address)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
+def _listed(files: Files) -> list[dict[str, object]]:
+    return [{"name": name, "size": len(content), "integrity": integrity(content)} for name, content in files.items()]
+
+
+def _in_engine_folder(files: Files) -> dict[str, bytes]:
+    return {ENGINE + name: content for name, content in files.items()}
+
+
+def _for_the_site(html: str) -> str:
+    """Adds the policy and the tag that `shared/engine.js` looks for, and drops the link to the server's reference."""
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+    marker = '<meta name="gin-rummy-site" content="">'
+    html = _replace_one(html, '<meta charset="utf-8">', rf"\g<0>{policy}{marker}")
+    return _replace_one(html, '<a href="docs">.*?</a>', "")
+
+
+def _replace_one(html: str, pattern: str, replacement: str) -> str:
+    changed, count = re.subn(pattern, replacement, html)
+    if count != 1:
+        raise ValueError(f"index.html must have {pattern} once, and has it {count} times.")
+    return changed
