@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info: {description: 'Exact Gin Rummy analysis and scoring, with advice, play and review. Rulings are exact; the
     figures of advice and review are estimates. The service keeps nothing: one release always gives the same request
-    the same reply, apart from an unseeded deal. Indexes count from 0. Ten and eleven cards stand for `hand_size`
+    the same reply, apart from unseeded deals. Indexes count from 0. Ten and eleven cards stand for `hand_size`
     and one more.
 
 
@@ -26,7 +26,7 @@ info: {description: 'Exact Gin Rummy analysis and scoring, with advice, play and
 
 
     **Later releases** may add fields, codes and presets, reword sentences, and advise better. A preset''s values
-    never change.', title: Gin Rummy, version: 1.1.0}
+    never change.', title: Gin Rummy, version: 1.2.0}
 paths:
   /v1/analyze:
     post:
@@ -1242,6 +1242,14 @@ paths:
                         outcome: null
                         knocked_by: null
                         score: null
+                        knock_limit: 10
+                        multiplier: 1
+                        first_upcard: KC
+                        opponent_known: []
+                        opponent_count: 11
+                        draws_left: 28
+                        discard_choices: []
+                        dead_reason: null
                       non_dealer:
                         phase: discard
                         turn: non_dealer
@@ -1282,6 +1290,203 @@ paths:
                         outcome: null
                         knocked_by: null
                         score: null
+                        knock_limit: 10
+                        multiplier: 1
+                        first_upcard: KC
+                        opponent_known: []
+                        opponent_count: 10
+                        draws_left: 28
+                        discard_choices:
+                        - {card: KH, deadwood: 66, can_knock: false, gin: false}
+                        - {card: JS, deadwood: 66, can_knock: false, gin: false}
+                        - {card: 10S, deadwood: 66, can_knock: false, gin: false}
+                        - {card: 10C, deadwood: 66, can_knock: false, gin: false}
+                        - {card: 9H, deadwood: 67, can_knock: false, gin: false}
+                        - {card: 8C, deadwood: 68, can_knock: false, gin: false}
+                        - {card: 6S, deadwood: 70, can_knock: false, gin: false}
+                        - {card: 5D, deadwood: 71, can_knock: false, gin: false}
+                        - {card: 4C, deadwood: 72, can_knock: false, gin: false}
+                        - {card: 3D, deadwood: 73, can_knock: false, gin: false}
+                        - {card: AC, deadwood: 75, can_knock: false, gin: false}
+                        dead_reason: null
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/play/game:
+    post:
+      operationId: play_game
+      summary: Host a whole game, at one call a move.
+      description: 'Takes a game''s record and one move, plays the computer''s reply, keeps the score sheet, and
+        gives each player a view. The record holds every card: only a view, the sheet or a violation is safe to
+        forward.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayGameRequest'}
+            examples:
+              A new game, and its first move:
+                value:
+                  players: [North, South]
+                  first_dealer_name: South
+                  computer: {name: South, level: club}
+                  seed: 1
+                  move: {name: North, action: draw}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PlayGameReply'}
+              examples:
+                A new game, and its first move:
+                  value:
+                    record:
+                      rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                        ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                        layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                        gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing,
+                        three_games: false, dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false,
+                        knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
+                      version: 1
+                      players: [North, South]
+                      first_dealer_name: South
+                      computer: {name: South, level: club}
+                      seed: 1
+                      rounds:
+                      - seed: 5634208162098055
+                        dealer_hand: null
+                        non_dealer_hand: null
+                        first_upcard: null
+                        stock: null
+                        moves:
+                        - {action: draw, card: null, melds: null, player: non_dealer}
+                        result: null
+                    views:
+                    - name: North
+                      seat: non_dealer
+                      view:
+                        phase: discard
+                        turn: non_dealer
+                        discard_pile: [6H]
+                        stock_count: 30
+                        hand: [2C, 6C, QC, KC, 10D, QD, 10H, JH, 3S, 7S, 10S]
+                        melds:
+                        - kind: set
+                          cards: [10D, 10H, 10S]
+                        unmatched: [2C, 6C, QC, KC, QD, JH, 3S, 7S]
+                        deadwood: 58
+                        history:
+                        - {player: non_dealer, action: draw, card: KC}
+                        legal_moves:
+                        - {action: discard, card: KC, melds: null}
+                        - {action: discard, card: QD, melds: null}
+                        - {action: discard, card: QC, melds: null}
+                        - {action: discard, card: JH, melds: null}
+                        - {action: discard, card: 7S, melds: null}
+                        - {action: discard, card: 6C, melds: null}
+                        - {action: discard, card: 3S, melds: null}
+                        - {action: discard, card: 2C, melds: null}
+                        - {action: discard, card: 10S, melds: null}
+                        - {action: discard, card: 10H, melds: null}
+                        - {action: discard, card: 10D, melds: null}
+                        position:
+                          hand: [2C, 6C, QC, KC, 10D, QD, 10H, JH, 3S, 7S, 10S]
+                          discard_pile: [6H]
+                          opponent_known: []
+                          opponent_discards: []
+                          taken: null
+                          stock_count: 30
+                          phase: discard
+                          may_take: true
+                          is_dealer: false
+                          opponent_threw_back: false
+                          my_score: 0
+                          opponent_score: 0
+                          first_upcard: 6H
+                        outcome: null
+                        knocked_by: null
+                        score: null
+                        knock_limit: 10
+                        multiplier: 1
+                        first_upcard: 6H
+                        opponent_known: []
+                        opponent_count: 10
+                        draws_left: 28
+                        discard_choices:
+                        - {card: KC, deadwood: 48, can_knock: false, gin: false}
+                        - {card: QD, deadwood: 48, can_knock: false, gin: false}
+                        - {card: QC, deadwood: 48, can_knock: false, gin: false}
+                        - {card: JH, deadwood: 48, can_knock: false, gin: false}
+                        - {card: 7S, deadwood: 51, can_knock: false, gin: false}
+                        - {card: 6C, deadwood: 52, can_knock: false, gin: false}
+                        - {card: 3S, deadwood: 55, can_knock: false, gin: false}
+                        - {card: 2C, deadwood: 56, can_knock: false, gin: false}
+                        - {card: 10S, deadwood: 78, can_knock: false, gin: false}
+                        - {card: 10H, deadwood: 78, can_knock: false, gin: false}
+                        - {card: 10D, deadwood: 78, can_knock: false, gin: false}
+                        dead_reason: null
+                    - name: South
+                      seat: dealer
+                      view:
+                        phase: discard
+                        turn: non_dealer
+                        discard_pile: [6H]
+                        stock_count: 30
+                        hand: [AC, 7C, JC, AD, 5D, 3H, 4H, QH, KH, 8S]
+                        melds: []
+                        unmatched: [AC, 7C, JC, AD, 5D, 3H, 4H, QH, KH, 8S]
+                        deadwood: 59
+                        history:
+                        - {player: non_dealer, action: draw, card: null}
+                        legal_moves: []
+                        position: null
+                        outcome: null
+                        knocked_by: null
+                        score: null
+                        knock_limit: 10
+                        multiplier: 1
+                        first_upcard: 6H
+                        opponent_known: []
+                        opponent_count: 11
+                        draws_left: 28
+                        discard_choices: []
+                        dead_reason: null
+                    violation: null
+                    sheet:
+                      rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                        ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                        layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                        gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing,
+                        three_games: false, dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false,
+                        knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
+                      finished: false
+                      next_dealer_name: South
+                      next_idle_name: null
+                      rounds: []
+                      games:
+                      - finished: false
+                        winner_name: null
+                        margin: null
+                        players:
+                        - {name: North, points: 0, boxes: 0, box_bonus: 0, game_bonus: 0, shutout_bonus: 0, total: 0}
+                        - {name: South, points: 0, boxes: 0, box_bonus: 0, game_bonus: 0, shutout_bonus: 0, total: 0}
+                        running: []
+                        debts: []
+                      warnings: []
+                      explanation: ['In the game, North has 0 and South has 0; the first to reach 101 wins.', South
+                          deals next.]
+                    finished: false
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1582,7 +1787,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.1.0}
+              example: {status: ok, version: 1.2.0}
         '500': {$ref: '#/components/responses/Failed'}
 components:
   schemas:
@@ -2292,22 +2497,39 @@ components:
       additionalProperties: false
     RoundRequest:
       description: 'A round in one of five forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
-        and `points_before_bonus`; `winner_name` and `final_points`; an `outcome` of `dead` or `tie` alone; or `tables`.'
+        and `points_before_bonus`; `winner_name` and `final_points`; an `outcome` of `dead` or `tie` alone; or `tables`.
+        Replies use this too, and may add fields.'
       type: object
       properties:
-        knocker_name: {type: string, description: 'Who went out, in a round by cards or by count: a player or a
-            team.', maxLength: 64}
+        knocker_name:
+          type: [string, 'null']
+          description: 'Who went out, in a round by cards or by count: a player or a team.'
+          maxLength: 64
         knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
         defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
-        winner_name: {type: string, description: 'Who scored, in a round by points: a player or a team.', maxLength: 64}
-        outcome: {description: How a round by points ended; `knock` if left out., $ref: '#/components/schemas/RoundOutcome'}
+        winner_name:
+          type: [string, 'null']
+          description: 'Who scored, in a round by points: a player or a team.'
+          maxLength: 64
+        outcome:
+          description: How a round by points ended; `knock` if left out.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundOutcome'}
+          - {type: 'null'}
         points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
           minimum: 0, maximum: 10000}
-        final_points: {type: integer, description: 'The points, entered as they are.', minimum: 0, maximum: 10000}
-        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
-            or `spades_double`.}
-        dealer_name: {type: string, description: 'Who dealt, if not the player who was due to. The rotation goes
-            on from there.', maxLength: 64}
+        final_points:
+          type: [integer, 'null']
+          description: The points, entered as they are.
+          minimum: 0
+          maximum: 10000
+        first_upcard:
+          type: [string, 'null']
+          description: The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`.
+        dealer_name:
+          type: [string, 'null']
+          description: Who dealt, if not the player who was due to. The rotation goes on from there.
+          maxLength: 64
         opponent_name: {type: string, description: 'Who played against the knocker or winner. Among three players
             it overrides the rotation, and is required where the knocker or winner was due to sit out.', maxLength: 64}
         tables:
@@ -2315,7 +2537,7 @@ components:
           description: The hands that two teams played at once.
           maxItems: 6
           items: {$ref: '#/components/schemas/TableRequest'}
-      additionalProperties: false
+      additionalProperties: true
     GameRequest:
       description: A score sheet, with `players` or with `teams`.
       type: object
@@ -3036,8 +3258,32 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Score'}
           - {type: 'null'}
-      required: [deadwood, discard_pile, hand, history, knocked_by, legal_moves, melds, outcome, phase, position,
-        score, stock_count, turn, unmatched]
+        knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
+        multiplier: {type: integer, description: 2 where a spade as the first upcard doubles this round; otherwise
+            1.}
+        first_upcard:
+          type: [string, 'null']
+          description: The card turned up at the deal; null where the player has not seen it.
+        opponent_known:
+          type: array
+          description: The cards that the other player took from the pile and still holds.
+          items: {type: string}
+        opponent_count: {type: integer, description: How many cards the other player holds.}
+        draws_left: {type: integer, description: How many more cards may be drawn from the stock before the hand
+            is dead.}
+        discard_choices:
+          type: array
+          description: On this player's discard, `/v1/analyze`'s `discards`. Otherwise empty.
+          items: {$ref: '#/components/schemas/Discard'}
+        dead_reason:
+          description: 'Why the hand is dead: the stock ran out, each player in turn threw back the card just taken,
+            or the round reached its 500th move. Otherwise null.'
+          anyOf:
+          - {$ref: '#/components/schemas/DeadReason'}
+          - {type: 'null'}
+      required: [dead_reason, deadwood, discard_choices, discard_pile, draws_left, first_upcard, hand, history,
+        knock_limit, knocked_by, legal_moves, melds, multiplier, opponent_count, opponent_known, outcome, phase,
+        position, score, stock_count, turn, unmatched]
       additionalProperties: true
     Views:
       type: object
@@ -3061,6 +3307,129 @@ components:
           - {type: 'null'}
         views: {description: What each player may see., $ref: '#/components/schemas/Views'}
       required: [moves, rules, views, violation]
+      additionalProperties: true
+    GameComputerRequest:
+      description: The player whose moves the computer makes. Replies use this too, and may add fields.
+      type: object
+      properties:
+        name: {type: string, description: One of the `players`., maxLength: 64}
+        level:
+          type: string
+          description: How well it plays; `expert` if left out.
+          enum: [beginner, club, expert]
+      required: [name]
+      additionalProperties: true
+    RecordedRoundRequest:
+      description: 'A round of a game: a `seed` or the deal''s four fields, its moves, and its `result` once it
+        is over. Replies use this too, and may add fields.'
+      type: object
+      properties:
+        seed:
+          type: [integer, 'null']
+          description: Stands for the deal, which is made as by `/v1/deal`.
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
+        dealer_hand:
+          type: [array, 'null']
+          description: The dealer's cards, as dealt.
+          maxItems: 52
+          items: {type: string}
+        non_dealer_hand:
+          type: [array, 'null']
+          description: The other player's cards, as dealt.
+          maxItems: 52
+          items: {type: string}
+        first_upcard:
+          type: [string, 'null']
+          description: The card turned up at the deal.
+        stock:
+          type: [array, 'null']
+          description: All the other cards, top card first.
+          maxItems: 52
+          items: {type: string}
+        moves:
+          type: [array, 'null']
+          description: Every move so far, as in `/v1/play`.
+          maxItems: 500
+          items: {$ref: '#/components/schemas/MoveRequest'}
+        result: {description: The round's row of the sheet. Every round but the last needs it., $ref: '#/components/schemas/RoundRequest'}
+      additionalProperties: true
+    GameMoveRequest:
+      description: One of a view's `legal_moves` with `name` added, or `deal` once the round is over.
+      type: object
+      properties:
+        name: {type: string, description: Who moves. The host sets it. Only `deal` may go without., maxLength: 64}
+        action:
+          type: string
+          description: What the player does. `deal` starts the next round.
+          enum: [pass, take, draw, discard, knock, big_gin, deal]
+        card:
+          type: [string, 'null']
+          description: The card discarded.
+        melds:
+          type: [array, 'null']
+          description: The melds laid on going out. If left out, the best are assumed.
+          maxItems: 3
+          items: {$ref: '#/components/schemas/MeldRequest'}
+      required: [action]
+      additionalProperties: false
+    PlayGameRequest:
+      description: A game's record, and optionally one `move`. A new game needs only its `players`. Replies use
+        this too, and may add fields.
+      type: object
+      properties:
+        version: {type: integer, description: The version of the record's format; 1 if left out., minimum: 1, maximum: 1}
+        players:
+          type: array
+          description: Two different names.
+          maxItems: 2
+          minItems: 2
+          items: {type: string, description: A player's name., maxLength: 64}
+        first_dealer_name: {type: string, description: Who deals first; the first player if left out., maxLength: 64}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        computer: {description: 'The computer''s player. Without it, both players are people.', $ref: '#/components/schemas/GameComputerRequest'}
+        seed:
+          type: [integer, 'null']
+          description: 'For tests: every deal follows from it. Leave it out for random deals.'
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
+        rounds:
+          type: [array, 'null']
+          description: The rounds, oldest first. A new game has none.
+          maxItems: 500
+          items: {$ref: '#/components/schemas/RecordedRoundRequest'}
+        move: {description: 'The move to make. Without one, the reply shows the game as it stands.', $ref: '#/components/schemas/GameMoveRequest'}
+      required: [players]
+      additionalProperties: true
+    PlayerView:
+      description: It is safe to forward whole to this player.
+      type: object
+      properties:
+        name: {type: string, description: The player.}
+        seat: {description: Their seat in the last round., $ref: '#/components/schemas/Seat'}
+        view: {description: Their side of the last round., $ref: '#/components/schemas/View'}
+      required: [name, seat, view]
+      additionalProperties: true
+    PlayGameReply:
+      type: object
+      properties:
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+        record: {description: 'What to send next time. It holds every card, so it is for the host alone.', $ref: '#/components/schemas/PlayGameRequest'}
+        views:
+          type: array
+          description: What each player may see, in the order of `players`.
+          items: {$ref: '#/components/schemas/PlayerView'}
+        violation:
+          description: Why the move was illegal, for the player who moved. Its `code` may also be `round_not_over`
+            or `game_over`.
+          anyOf:
+          - {$ref: '#/components/schemas/Violation'}
+          - {type: 'null'}
+        sheet: {description: 'The score sheet of the rounds that are over, for both players.', $ref: '#/components/schemas/GameReply'}
+        finished: {type: boolean, description: Whether the game is over.}
+      required: [finished, record, rules, sheet, views, violation]
       additionalProperties: true
     ReviewRequest:
       description: A `/v1/replay` request, of a finished round or not.
@@ -3251,6 +3620,9 @@ components:
     Seat:
       type: string
       enum: [dealer, non_dealer]
+    DeadReason:
+      type: string
+      enum: [stock, thrown_back, move_limit]
   responses:
     Unreadable:
       description: '`invalid_json`, `too_deep`, or `bad_request` for malformed HTTP.'
@@ -3288,7 +3660,7 @@ components:
               detail: A request may take 1,048,576 bytes (1 MiB) at most.
               params: {limit: 1048576}
     UnsupportedEncoding:
-      description: '`unsupported_encoding`: a `Content-Encoding` other than gzip.'
+      description: '`unsupported_encoding`: the body is compressed, but not with gzip.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -3315,7 +3687,11 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Busy:
-      description: '`busy`: too many large requests or connections. Send it again after `Retry-After`.'
+      description: '`busy`: too many long requests or connections. Send it again after `Retry-After`.'
+      headers:
+        Retry-After:
+          description: Seconds to wait before sending the request again.
+          schema: {type: integer}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

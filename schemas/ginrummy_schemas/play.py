@@ -6,9 +6,11 @@ from marshmallow import post_load
 
 from ginrummy.advisor.levels import LEVELS
 from ginrummy.hosting.play import Computer
+from ginrummy.hosting.view import DeadReason
 from ginrummy.turns.deal import LARGEST_SEED
 from ginrummy.turns.moves import ACTIONS, MOST_MOVES, SEATS, Phase
 from ginrummy.values import fold
+from ginrummy_schemas.hands import Discard
 from ginrummy_schemas.reply import ReplySchema, number, one_of, part, parts, text, texts
 from ginrummy_schemas.request import RequestSchema
 from ginrummy_schemas.request_fields import Cards, Choice, Part, Several, WholeNumber
@@ -18,15 +20,18 @@ from ginrummy_schemas.sides import Meld
 from ginrummy_schemas.turns import LegalMove, MoveRequest, Position, ScoredReplayRequest, Violation
 
 
+def without_drawn_card(move: dict[str, Any]) -> dict[str, Any]:
+    action = move.get("action")
+    return move | {"card": None} if isinstance(action, str) and fold(action) == "draw" else move
+
+
 class HostedMoveRequest(MoveRequest):
     """A move in a hosted round. A draw's `card` is never read, so a guess learns nothing."""
 
     player = Choice("Who moves. The host sets it, and it is checked first.", SEATS, required=True)
 
     def as_object(self, given: object) -> dict[str, Any]:
-        move = super().as_object(given)
-        action = move.get("action")
-        return move | {"card": None} if isinstance(action, str) and fold(action) == "draw" else move
+        return without_drawn_card(super().as_object(given))
 
 
 class ComputerRequest(RequestSchema):
@@ -83,6 +88,19 @@ class View(ReplySchema):
     outcome = one_of(("dead", *OUTCOMES), "How the round ended; null until then.", null=True)
     knocked_by = one_of(SEATS, "Who went out.", null=True)
     score = part(Score, "The score, with both hands, once somebody has gone out.", null=True)
+    knock_limit = number("The most deadwood that may knock in this round.")
+    multiplier = number("2 where a spade as the first upcard doubles this round; otherwise 1.")
+    first_upcard = text("The card turned up at the deal; null where the player has not seen it.", null=True)
+    opponent_known = texts("The cards that the other player took from the pile and still holds.")
+    opponent_count = number("How many cards the other player holds.")
+    draws_left = number("How many more cards may be drawn from the stock before the hand is dead.")
+    discard_choices = parts(Discard, "On this player's discard, `/v1/analyze`'s `discards`. Otherwise empty.")
+    dead_reason = one_of(
+        get_args(DeadReason),
+        "Why the hand is dead: the stock ran out, each player in turn threw back the card just taken, "
+        f"or the round reached its {MOST_MOVES}th move. Otherwise null.",
+        null=True,
+    )
 
 
 class Views(ReplySchema):

@@ -19,7 +19,11 @@ from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.disputes.judge import Cause, Claim, Dispute, JudgedClaim, dispute
 from ginrummy.errors import Fault, GinRummyError
+from ginrummy.hosting.game import RecordedRound, RoundResult
 from ginrummy.hosting.play import Computer, Play, PlayedMove, Views, play
+from ginrummy.hosting.play_game import GameMove, GameSheet, PlayedGame, PlayerView, play_game
+from ginrummy.hosting.record import GameComputer, GameRecord
+from ginrummy.hosting.view import View
 from ginrummy.reviewing.grades import Decision, Grade, PlayerReview
 from ginrummy.reviewing.review import Review, review
 from ginrummy.rules.options import Rules
@@ -42,9 +46,8 @@ from ginrummy.turns.deal import Deal, deal
 from ginrummy.turns.moves import Action, LegalMove, Move, PastMove, Phase, Seat
 from ginrummy.turns.position import SeenPosition
 from ginrummy.turns.replay import Replay, Violation, replay
-from ginrummy.turns.view import View
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "PRESETS",
@@ -68,6 +71,10 @@ __all__ = [
     "Draws",
     "Fault",
     "Game",
+    "GameComputer",
+    "GameMove",
+    "GameRecord",
+    "GameSheet",
     "GinRummyError",
     "Grade",
     "Hand",
@@ -94,16 +101,20 @@ __all__ = [
     "PlacedLayoff",
     "Play",
     "PlayedDefender",
+    "PlayedGame",
     "PlayedKnocker",
     "PlayedMove",
     "PlayerReview",
     "PlayerTotal",
+    "PlayerView",
+    "RecordedRound",
     "Replay",
     "Result",
     "Review",
     "Role",
     "Round",
     "RoundOutcome",
+    "RoundResult",
     "Row",
     "RowOutcome",
     "Rules",
@@ -133,6 +144,7 @@ __all__ = [
     "layoffs",
     "match",
     "play",
+    "play_game",
     "replay",
     "review",
     "score",

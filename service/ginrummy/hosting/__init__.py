@@ -1,1 +1,1 @@
-"""A round for a host that must show each player only their own side."""
+"""A round or a whole game, for a host that must show each player only their own side."""

@@ -8,6 +8,7 @@ from ginrummy.advisor.advice import choose_move
 from ginrummy.advisor.levels import LEVELS, Level
 from ginrummy.checking import Check
 from ginrummy.deck import CardLike, CardsLike
+from ginrummy.hosting.view import View, view_of
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.scoring.sides import DefenderLike
 from ginrummy.solver.melds import Meld
@@ -15,7 +16,6 @@ from ginrummy.turns.deal import read_start
 from ginrummy.turns.moves import SEATS, CheckedMove, MoveLike, Seat, read_moves
 from ginrummy.turns.replay import Record, Violation, final_score, referee
 from ginrummy.turns.scores import Scores, read_scores
-from ginrummy.turns.view import View, view_of
 from ginrummy.values import choose
 
 

@@ -1,11 +1,12 @@
 """Dealing, refereeing and hosting."""
 
 from ginrummy.hosting.play import check_play, host
+from ginrummy.hosting.play_game import check_game, host_game
 from ginrummy.turns.deal import check_deal, deal_cards
 from ginrummy.turns.replay import check_record, replay_record
 from ginrummy_app.operations.operation import Operation
 from ginrummy_app.operations.samples import DEFENDER, KNOCKER
-from ginrummy_schemas import play, turns
+from ginrummy_schemas import games, play, turns
 
 OPERATIONS = [
     Operation(
@@ -37,6 +38,7 @@ OPERATIONS = [
                 "moves": [{"action": "take"}, {"action": "knock", "card": "5C"}],
             }
         },
+        duration="medium",
     ),
     Operation(
         "play",
@@ -55,5 +57,27 @@ OPERATIONS = [
                 "computer": {"player": "dealer", "level": "club"},
             }
         },
+        duration="medium",
+    ),
+    Operation(
+        "play_game",
+        "/v1/play/game",
+        "Host a whole game, at one call a move.",
+        "Takes a game's record and one move, plays the computer's reply, keeps the score sheet, and gives each player "
+        "a view. The record holds every card: only a view, the sheet or a violation is safe to forward.",
+        games.PlayGameRequest(),
+        check_game,
+        host_game,
+        games.PlayGameReply,
+        {
+            "A new game, and its first move": {
+                "players": ["North", "South"],
+                "first_dealer_name": "South",
+                "computer": {"name": "South", "level": "club"},
+                "seed": 1,
+                "move": {"name": "North", "action": "draw"},
+            }
+        },
+        duration="medium",
     ),
 ]

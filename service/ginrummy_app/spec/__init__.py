@@ -22,7 +22,7 @@ from ginrummy_schemas.rules import RulesReply
 _ABOUT = """\
 Exact Gin Rummy analysis and scoring, with advice, play and review. Rulings are exact; the figures of advice and \
 review are estimates. The service keeps nothing: one release always gives the same request the same reply, \
-apart from an unseeded deal. Indexes count from 0. Ten and eleven cards stand for `hand_size` and one more.
+apart from unseeded deals. Indexes count from 0. Ten and eleven cards stand for `hand_size` and one more.
 
 **Cards.** Replies write rank then suit: `AS`, `10H`, `QD`. Lists run clubs, diamonds, hearts, spades, each from \
 ace to king. A request may also write `th`, `H10`, `A♠`, `🂡`, `ace of spades` or `{"rank": 12, "suit": "h"}`, and \
@@ -45,7 +45,7 @@ _REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
     400: ("Unreadable", "`invalid_json`, `too_deep`, or `bad_request` for malformed HTTP.", lambda: read_json(b"{")),
     408: ("BodyTimeout", "`body_timeout`: the body took more than 10 seconds to arrive.", None),
     413: ("TooLarge", "`too_large`: the body is over 1 MiB.", lambda: read_json(bytes(LARGEST_BODY + 1))),
-    415: ("UnsupportedEncoding", "`unsupported_encoding`: a `Content-Encoding` other than gzip.", None),
+    415: ("UnsupportedEncoding", "`unsupported_encoding`: the body is compressed, but not with gzip.", None),
     422: (
         "Invalid",
         "The JSON is good, but not what it says. Shape: `missing_field`, `unknown_field`, `invalid_value`, "
@@ -55,8 +55,9 @@ _REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
         lambda: OPERATIONS["analyze"].answer({"hand": ["7H", "8H", "9H", "1H", "KC", "KD", "KS", "AS", "2C", "5C"]}),
     ),
     500: ("Failed", "`internal_error`: a fault in the service, never in the request.", None),
-    503: ("Busy", "`busy`: too many large requests or connections. Send it again after `Retry-After`.", None),
+    503: ("Busy", "`busy`: too many long requests or connections. Send it again after `Retry-After`.", None),
 }
+_RETRY_AFTER = {"description": "Seconds to wait before sending the request again.", "schema": {"type": "integer"}}
 
 
 class _Docstrings(BasePlugin):
@@ -76,9 +77,10 @@ def exact_document() -> dict[str, Any]:
     """With a component for each schema, as it is."""
     plugins = [_Docstrings(), MarshmallowPlugin()]
     spec = APISpec("Gin Rummy", __version__, "3.1.0", plugins, info={"description": _ABOUT.strip()})
-    for name, description, provoke in _REFUSALS.values():
+    for status, (name, description, provoke) in _REFUSALS.items():
         content = {"schema": Problem} | ({"example": _problem_from(provoke)} if provoke else {})
-        spec.components.response(name, {"description": description, "content": {MEDIA_TYPE: content}})
+        headers = {"headers": {"Retry-After": _RETRY_AFTER}} if status == 503 else {}
+        spec.components.response(name, {"description": description, **headers, "content": {MEDIA_TYPE: content}})
     for operation in OPERATIONS.values():
         spec.path(operation.path, operations={"post": _post(operation)})
     spec.path("/v1/rules", operations={"get": _get("rules", "List the presets and options.", RulesReply, list_rules())})

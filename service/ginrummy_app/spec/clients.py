@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import Any, get_args
 
 import ginrummy
+from ginrummy.hosting.view import DeadReason
 
 Node = dict[str, Any]
 
@@ -17,11 +18,15 @@ SENT_BACK = {
     "Knocker": "KnockerRequest",
     "Defender": "DefenderRequest",
     "Position": "AdviceRequest",
+    "RoundResult": "RoundRequest",
+    "RecordedRound": "RecordedRoundRequest",
+    "GameComputer": "GameComputerRequest",
+    "GameRecord": "PlayGameRequest",
     **dict.fromkeys(("LegalMove", "PlayedMove", "AdvisedMove", "HostedMoveRequest"), "MoveRequest"),
 }
 _CHOICE_NAMES = {
     frozenset(get_args(getattr(ginrummy, name))): name for name in ("Outcome", "RoundOutcome", "Role", "Seat")
-} | {frozenset(("take", "stock")): "Source"}
+} | {frozenset(("take", "stock")): "Source", frozenset(get_args(DeadReason)): "DeadReason"}
 
 
 def for_clients(exact: Node) -> Node:

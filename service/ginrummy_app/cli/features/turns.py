@@ -3,7 +3,8 @@
 import click
 
 from ginrummy.turns.explain import seat_name
-from ginrummy_app.cli.command import Command, Lines, meld_symbols, option
+from ginrummy_app.cli.command import Command, Lines, listed, meld_symbols, option
+from ginrummy_app.cli.features import sheets
 from ginrummy_app.cli.features.rounds import show_score
 from ginrummy_app.cli.terminal import headline, styled, symbols, table
 from ginrummy_app.operations import Reply
@@ -23,7 +24,21 @@ def _play(reply: Reply) -> Lines:
     """Only the view of the player on turn, so that a person can play at a terminal without seeing the other hand."""
     yield from show_violation(reply)
     seat = reply["views"]["dealer"]["turn"] or "non_dealer"
-    view = reply["views"][seat]
+    yield from _view(reply["views"][seat])
+
+
+def _play_game(reply: Reply) -> Lines:
+    """As `_play`, and then the sheet."""
+    yield from show_violation(reply)
+    player = next((each for each in reply["views"] if each["seat"] == each["view"]["turn"]), reply["views"][0])
+    yield headline(f"Round {len(reply['record']['rounds'])}, as seen by {player['name']} ({seat_name(player['seat'])})")
+    yield from _view(player["view"])
+    if reply["sheet"]["rounds"]:
+        yield ""
+        yield from sheets.COMMANDS["game"].view(reply["sheet"])
+
+
+def _view(view: Reply) -> Lines:
     if view["history"]:
         rows = [(index, seat_name(move["player"]), move_words(move)) for index, move in enumerate(view["history"])]
         yield from table(rows, ("Index", "Player", "Move"))
@@ -58,12 +73,16 @@ def _ending(state: Reply) -> Lines:
         yield ""
         yield styled(f"The {seat_name(state['knocked_by'])} went out.")
         yield from show_score(state["score"])
-    elif state["outcome"]:
+    elif state["knocked_by"]:
+        yield ""
+        yield f"The {seat_name(state['knocked_by'])} went out. For the score, give the hidden hand with --shown."
+    elif state["outcome"] == "dead":
         yield headline("Dead hand: nobody scores", good=False)
 
 
 def _hands(reply: Reply) -> list[tuple[str, str]]:
-    return [("Non-dealer", symbols(reply["non_dealer_hand"])), ("Dealer", symbols(reply["dealer_hand"]))]
+    hands = {"Non-dealer": reply["non_dealer_hand"], "Dealer": reply["dealer_hand"]}
+    return [(seat, "hidden" if hand is None else symbols(hand)) for seat, hand in hands.items()]
 
 
 def _computer(_: click.Context, __: click.Parameter, given: str | None) -> dict[str, str] | None:
@@ -77,23 +96,46 @@ def _moves(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
     return [dict(zip(("player", "action", "card"), move, strict=False)) for move in words] or None
 
 
-_SEED = option("--seed", "NUMBER", "The same seed gives the same deal.")
+def _game_computer(_: click.Context, __: click.Parameter, given: str | None) -> dict[str, str] | None:
+    return None if given is None else dict(zip(("name", "level"), given.rsplit(":", 1), strict=False))
+
+
+def _game_move(_: click.Context, __: click.Parameter, given: str | None) -> dict[str, str] | None:
+    if given is None:
+        return None
+    name, _colon, move = given.rpartition(":")
+    return dict(zip(("action", "card"), move.split(maxsplit=1), strict=False)) | ({"name": name} if name else {})
+
+
+SEED = option("--seed", "NUMBER", "The same seed gives the same deal.")
+SHOWN = option("--shown", "CARDS", "The hidden player's cards at the end.")
 SCORES = [
     option("--dealer-score", "POINTS", "The dealer's points toward the target before this round."),
     option("--non-dealer-score", "POINTS", "The other player's."),
 ]
 
 COMMANDS = {
-    "deal": Command(_deal, [_SEED], ["--seed 1"]),
-    "replay": Command(_replay),
+    "deal": Command(_deal, [SEED], ["--seed 1"]),
+    "replay": Command(_replay, [SEED, SHOWN]),
     "play": Command(
         _play,
         [
-            _SEED,
+            SEED,
             option("--move", '"PLAYER ACTION [CARD]"', "Each move so far.", "moves", multiple=True, callback=_moves),
             option("--computer", "PLAYER[:LEVEL]", "The computer's seat, and its level.", callback=_computer),
             *SCORES,
         ],
         ['--seed 1 --computer dealer:club --move "non_dealer draw" --move "non_dealer discard 10c"'],
+    ),
+    "play_game": Command(
+        _play_game,
+        [
+            option("--player", "NAME", "A player's name. Give it twice.", "players", multiple=True, callback=listed),
+            option("--first-dealer", "NAME", "Who deals first.", "first_dealer_name"),
+            option("--computer", "NAME[:LEVEL]", "The computer's player, and its level.", callback=_game_computer),
+            option("--seed", "NUMBER", "The same seed gives the same deals."),
+            option("--move", '"NAME: ACTION [CARD]"', 'The move to make, or "deal".', callback=_game_move),
+        ],
+        ['--player North --player South --computer North:club --seed 1 --move "South: draw"'],
     ),
 }
