@@ -2505,8 +2505,16 @@ components:
           type: [string, 'null']
           description: 'Who went out, in a round by cards or by count: a player or a team.'
           maxLength: 64
-        knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
-        defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
+        knocker:
+          description: That player's cards or count.
+          anyOf:
+          - {$ref: '#/components/schemas/KnockerRequest'}
+          - {type: 'null'}
+        defender:
+          description: The other player's cards or count.
+          anyOf:
+          - {$ref: '#/components/schemas/DefenderRequest'}
+          - {type: 'null'}
         winner_name:
           type: [string, 'null']
           description: 'Who scored, in a round by points: a player or a team.'
@@ -3353,7 +3361,11 @@ components:
           description: Every move so far, as in `/v1/play`.
           maxItems: 500
           items: {$ref: '#/components/schemas/MoveRequest'}
-        result: {description: The round's row of the sheet. Every round but the last needs it., $ref: '#/components/schemas/RoundRequest'}
+        result:
+          description: The round's row of the sheet. Every round but the last needs it.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundRequest'}
+          - {type: 'null'}
       additionalProperties: true
     GameMoveRequest:
       description: One of a view's `legal_moves` with `name` added, or `deal` once the round is over.
@@ -3388,7 +3400,11 @@ components:
           items: {type: string, description: A player's name., maxLength: 64}
         first_dealer_name: {type: string, description: Who deals first; the first player if left out., maxLength: 64}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-        computer: {description: 'The computer''s player. Without it, both players are people.', $ref: '#/components/schemas/GameComputerRequest'}
+        computer:
+          description: The computer's player. Without it, both players are people.
+          anyOf:
+          - {$ref: '#/components/schemas/GameComputerRequest'}
+          - {type: 'null'}
         seed:
           type: [integer, 'null']
           description: 'For tests: every deal follows from it. Leave it out for random deals.'

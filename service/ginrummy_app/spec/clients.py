@@ -10,6 +10,7 @@ from ginrummy.hosting.view import DeadReason
 Node = dict[str, Any]
 
 _COMPONENTS = "#/components/schemas/"
+_NULL = {"type": "null"}
 # Generators make a class of each component, and a request takes only its own. So these share the request's.
 SENT_BACK = {
     "RuleSet": "RulesRequest",
@@ -53,12 +54,14 @@ def _share(written: Node, request: Node) -> None:
         request["additionalProperties"] = True
         request["description"] = f"{request.get('description', '')} Replies use this too, and may add fields.".strip()
     for name, field in written["properties"].items():
-        if "null" in field.get("type", ()):
+        if "null" in field.get("type", ()) or _NULL in field.get("anyOf", ()):
             _allow_null(request["properties"][name])
 
 
 def _allow_null(field: Node) -> None:
-    if isinstance(field["type"], str):
+    if "$ref" in field:
+        field["anyOf"] = [{"$ref": field.pop("$ref")}, dict(_NULL)]
+    elif isinstance(field.get("type"), str):
         field["type"] = [field["type"], "null"]
 
 
