@@ -42,6 +42,9 @@ FACTS = {
     "play": lambda reply: [
         Card(card).symbol for view in reply["views"].values() if view["legal_moves"] for card in view["hand"]
     ],
+    "play_game": lambda reply: [
+        Card(card).symbol for each in reply["views"] if each["view"]["legal_moves"] for card in each["view"]["hand"]
+    ],
     "replay": lambda reply: [symbols(reply[field]) for field in ("dealer_hand", "non_dealer_hand", "discard_pile")],
 }
 

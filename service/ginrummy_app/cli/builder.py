@@ -59,7 +59,7 @@ def operation_commands() -> Iterator[click.Command]:
             help=about,
             short_help=operation.summary,
             epilog="\n".join(["\b", "Examples:", *lines]),
-            no_args_is_help=name != "deal",
+            no_args_is_help=name != "deal" and not (command.at_terminal and _at_a_terminal()),
         )
 
 
@@ -94,6 +94,9 @@ def _run(
         return request | fields | {"rules": _chosen_rules(request.get("rules"), preset, changes)}
 
     try:
+        if command.at_terminal and _at_a_terminal() and not (fields or file or as_json):
+            command.at_terminal(_chosen_rules(None, preset, changes))
+            return
         if each:
             sys.exit(0 if analyze_each(each, with_arguments({}), as_json) else 1)
         reads_logs = operation.name in READ_LOGS
@@ -112,6 +115,10 @@ def _run(
         else:
             click.echo("\n".join(f"Error: {line}" for line in fault_lines(error.faults)), err=True)
         sys.exit(1)
+
+
+def _at_a_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def _chosen_rules(from_file: object, preset: str | None, changes: dict[str, str]) -> object:

@@ -22,6 +22,8 @@ class Command(NamedTuple):
 
     `read_file` makes the request from the bytes of `--file`, or from `{}` if there is none. It removes from the
     arguments any that are about the file, and the rest then replace the request's fields.
+
+    `at_terminal` is run instead, with the rules, when a person at a terminal gives the command nothing else.
     """
 
     view: Callable[[Reply], Lines]
@@ -29,6 +31,7 @@ class Command(NamedTuple):
     examples: Sequence[str] = ()
     rows: Callable[[Reply], Iterable[Sequence[object]]] | None = None
     read_file: Callable[[bytes, dict[str, Any]], object] = read_request
+    at_terminal: Callable[[object], None] | None = None
 
 
 def joined(_: click.Context, __: click.Parameter, words: tuple[str, ...]) -> str | None:
