@@ -52,7 +52,7 @@ class BatchRequest(RequestSchema):
 
 class LayoffsRequest(RequestSchema):
     melds = melds_field("The knocker's melds, as laid. Ten cards or more are gin.", required=True)
-    hand = Cards("The defender's ten cards.", required=True)
+    hand = Cards("The defender's cards: the whole hand, or only some of it, such as the unmatched ones.", required=True)
     rules = rules_field()
 
 

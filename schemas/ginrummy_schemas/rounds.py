@@ -5,6 +5,7 @@ from typing import Any, get_args
 from marshmallow import post_load
 
 from ginrummy.disputes.causes import CODES
+from ginrummy.disputes.irregularities import IrregularityCode
 from ginrummy.disputes.judge import Claim
 from ginrummy.scoring.points import Outcome, Role
 from ginrummy.values import MOST_POINTS
@@ -40,7 +41,7 @@ class ClaimRequest(RequestSchema):
 
 
 class DisputeRequest(ScoreRequest):
-    claims = Several(Part(ClaimRequest), "The claims to judge.", least=1, most=4, required=True)
+    claims = Several(Part(ClaimRequest), "The claims to judge. If left out, the round is only ruled on.", most=4)
 
 
 class Breakdown(ReplySchema):
@@ -107,6 +108,31 @@ class JudgedClaim(ReplySchema):
     )
 
 
+class Irregularity(ReplySchema):
+    """Something declared that does not stand."""
+
+    code = text(f"One of {', '.join(f'`{code}`' for code in get_args(IrregularityCode))}. Later releases may add more.")
+    side = one_of(_ROLES, "Whose declaration it was.")
+    cards = texts("The false meld or the layoff; for a miscount or an illegal knock, the cards that are unmatched.")
+    detail = text("What was wrong, as a sentence. Later releases may reword it.")
+    remedy = text("What tables usually do next, which never changes the points; null if the ruling is all.", null=True)
+
+
+class DeclaredResult(ReplySchema):
+    """What an irregular round would have come to, had nobody challenged it."""
+
+    outcome = one_of(OUTCOMES, "How it would have ended.")
+    winner = one_of(_ROLES, "Who would have scored.", null=True)
+    points = number("What the winner would have scored.")
+
+
 class DisputeReply(WithRules):
-    ruling = part(Score, "The right score.")
+    ruling = part(Score, "The right score, with any irregular declaration mended.")
+    irregularities = parts(Irregularity, "What was declared and does not stand. Empty for a regular round.")
+    as_declared = part(
+        DeclaredResult,
+        "The score if the irregular melds, layoffs and counts had stood, or if there are none, the illegal knock. "
+        "Null for a regular round, and where it would take cards that were not given.",
+        null=True,
+    )
     claims = parts(JudgedClaim, "Each claim, in order, with its verdict.")

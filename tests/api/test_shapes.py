@@ -79,7 +79,6 @@ def test_an_unknown_field_gets_the_nearest_name(post):
             "conflicting_fields",
             "/melds/0/kind",
         ),
-        ("dispute", ROUND | {"claims": []}, "invalid_value", "/claims"),
         ("dispute", ROUND | {"claims": [{"by": "North"}]}, "missing_field", "/claims/0/points"),
         ("game", SHEET | {"rounds": [{"outcome": "dead"}, None]}, "invalid_value", "/rounds/1"),
         ("game", SHEET | {"players": ["North", "\ud800"]}, "invalid_value", "/players/1"),

@@ -43,6 +43,8 @@ EXAMPLES = {
     "rule:spades_double": (counts(8, 26), Claim(points=36), "spade"),
     "rule:knock_bonus": (counts(8, 26), Claim(points=33), "knock bonus is 15"),
     "best_defense": ((KNOCKER, Defender(hand=DEFENDER, layoffs=[])), Claim(points=18), "3♦, 4♦, 9♠ and 10♠"),
+    "as_declared": ((Knocker(hand=KNOCKER, deadwood=7), DEFENDER), Claim(points=26 - 7), "as it was declared"),
+    "knock_stood": (counts(12, 26), Claim(points=14), "knock with 12"),
 }
 
 

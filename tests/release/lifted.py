@@ -15,6 +15,8 @@ def is_lifted(fault, path, request):
         miscount = code == "conflicting_fields" and re.fullmatch(r"/(knocker|defender)/(deadwood|unmatched)", pointer)
         if miscount or code in ("invalid_meld", "invalid_layoff"):
             return True
+        if pointer == "/claims" and _value_at(pointer, request) in (None, []):  # A ruling needs no claim.
+            return True
     if path == "/v1/layoffs" and code == "wrong_hand_size":  # Part of a hand will do.
         return 0 < fault["params"]["count"] < 10
     if path in ("/v1/replay", "/v1/review") and code == "missing_field":  # One side of a round will do.

@@ -80,3 +80,10 @@ def test_keeping_a_card_off_a_meld_can_score_more():
     scored = score("3H 4H 5H 6H KC KD KS KH 2C 2D", "7H 8H QC JD 9S 10C 4S 5D AS 3C")
     (better,) = scored.other_laydowns
     assert (scored.points, better.points, str(better.knocker.unmatched)) == (52 - 4, 67 - 10, "2C 2D 6H")
+
+
+@pytest.mark.parametrize(("hand", "deadwood"), [("8D", 0), ("7D 8D 3S", 3), ("8D 8S 8C 2H", 2)])
+def test_layoffs_take_part_of_a_hand_and_say_so(hand, deadwood):
+    found = layoffs(["9D 10D JD"], hand)
+    assert found.best.deadwood == deadwood
+    assert f"only the {len(hand.split())} card" in found.explanation[-1]

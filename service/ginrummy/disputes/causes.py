@@ -23,7 +23,8 @@ class Stage(IntEnum):
     LAYOFFS = 5
     OVERSIGHT = 6
     COUNTING = 7
-    SUM = 8
+    DECLARATIONS = 8
+    SUM = 9
 
 
 class Definition(NamedTuple):
@@ -58,7 +59,9 @@ COMMON_CAUSES = (
     Definition("best_defense", Stage.DEFENSE, slips.best_defense),
 )
 RARE_CAUSES = tuple(map(_other_rule, _RARE_RULES))
-CODES = tuple(dict.fromkeys(cause.code for cause in COMMON_CAUSES + RARE_CAUSES))
+AS_DECLARED = Definition("as_declared", Stage.DECLARATIONS, slips.as_declared)
+KNOCK_STOOD = Definition("knock_stood", Stage.RULES, slips.knock_stood)
+CODES = tuple(dict.fromkeys(cause.code for cause in (*COMMON_CAUSES, *RARE_CAUSES, AS_DECLARED, KNOCK_STOOD)))
 
 
 class Rescoring(NamedTuple):
@@ -82,9 +85,9 @@ def singles(counts: Iterable[Recount], causes: tuple[Definition, ...]) -> Iterat
 def pairs(firsts: Iterable[Rescoring]) -> Iterator[Rescoring]:
     for first in firsts:
         earlier, made = first.steps[0]
-        for cause in COMMON_CAUSES:
+        for cause in (*COMMON_CAUSES, AS_DECLARED):
             # A slip can be made twice, but a second lay-down or value of one rule would only replace the first.
-            repeats = cause is earlier and cause.stage <= Stage.LAYDOWN
+            repeats = cause is earlier and cause.stage in (Stage.RULES, Stage.LAYDOWN, Stage.DECLARATIONS)
             if cause.can_follow and cause.stage >= earlier.stage and not repeats:
                 for slip in cause.ways(made.recount):
                     yield Rescoring((*first.steps, (cause, slip)), slip.recount.tally())

@@ -6,12 +6,24 @@ from typing import Literal, NamedTuple, get_args
 
 from ginrummy.checking import Check
 from ginrummy.deck import CardLike
-from ginrummy.disputes.causes import CODES, COMMON_CAUSES, RARE_CAUSES, Rescoring, pairs, singles
-from ginrummy.disputes.recount import Recount, true_recounts
+from ginrummy.disputes.causes import (
+    AS_DECLARED,
+    CODES,
+    COMMON_CAUSES,
+    KNOCK_STOOD,
+    RARE_CAUSES,
+    Rescoring,
+    pairs,
+    singles,
+)
+from ginrummy.disputes.irregularities import Irregularity, with_custom
+from ginrummy.disputes.mending import MendedRound, mend
+from ginrummy.disputes.recount import Recount, starting_points
 from ginrummy.disputes.slips import other_laydown
+from ginrummy.errors import GinRummyError
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.scoring.points import Outcome, Role, Tally
-from ginrummy.scoring.score import CheckedRound, Score, read_round, write_up
+from ginrummy.scoring.score import Score, read_declarations, write_up
 from ginrummy.scoring.sides import DefenderLike, KnockerLike
 from ginrummy.values import choose, name, whole_number
 from ginrummy.words import result
@@ -43,20 +55,31 @@ class JudgedClaim(Claim):
 
 
 @dataclass(frozen=True, slots=True)
+class DeclaredResult:
+    """What an irregular round would have come to, had nobody challenged it."""
+
+    outcome: Outcome
+    winner: Role | None
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Dispute:
     ruling: Score
     claims: tuple[JudgedClaim, ...]
+    irregularities: tuple[Irregularity, ...] = ()
+    as_declared: DeclaredResult | None = None
 
 
 class CheckedDispute(NamedTuple):
-    round: CheckedRound
+    mended: MendedRound
     claims: list[Claim]
 
 
 def dispute(
     knocker: KnockerLike,
     defender: DefenderLike,
-    claims: Iterable[Claim | Mapping[str, object]],
+    claims: Iterable[Claim | Mapping[str, object]] = (),
     *,
     rules: RulesLike = STANDARD,
     first_upcard: CardLike | None = None,
@@ -66,6 +89,8 @@ def dispute(
     >>> settled = dispute(Knocker(deadwood=9), Defender(deadwood=5), [Claim(points=14)])
     >>> settled.ruling.points, settled.claims[0].verdict, settled.claims[0].causes[0].codes
     (29, 'incorrect', ('rule:undercut_bonus',))
+    >>> dispute(Knocker(deadwood=12), Defender(deadwood=26)).irregularities[0].detail
+    'The knocker has 12 deadwood, over the limit of 10, so nobody scores.'
     """
     return judge(
         check_dispute(
@@ -79,14 +104,18 @@ def check_dispute(
     *,
     knocker: object,
     defender: object,
-    claims: object,
+    claims: object = (),
     rules: object = None,
     first_upcard: object = None,
 ) -> CheckedDispute:
-    checked = read_round(check, read_rules(check, rules), knocker, defender, first_upcard)
+    declared = read_declarations(check, read_rules(check, rules), knocker, defender, first_upcard, disputed=True)
+    mended = check.read(mend, declared, ()) if declared else None
     given = check.items(claims, ("claims",), "claims")
     read = [_read_claim(check.within("claims", index), claim) for index, claim in enumerate(given)]
-    return CheckedDispute(check.finish(checked), read)
+    try:
+        return CheckedDispute(check.finish(mended), read)
+    except GinRummyError as error:
+        raise GinRummyError(*map(with_custom, error.faults)) from None
 
 
 def _read_claim(check: Check, given: object) -> Claim:
@@ -103,33 +132,54 @@ def _read_claim(check: Check, given: object) -> Claim:
 
 
 def judge(checked: CheckedDispute) -> Dispute:
-    claims, counts = checked.claims, true_recounts(*checked.round)
-    found = _causes([claim for claim in claims if not _fits(claim, checked.round.played.tally)], counts)
+    mended, claims = checked
+    found = _causes([claim for claim in claims if not _fits(claim, mended.round.played.tally)], mended.recount)
     judged = (
         JudgedClaim(
             by=claim.by,
             outcome=claim.outcome,
             winner=claim.winner,
             points=claim.points,
-            verdict="correct" if claim not in found else "depends" if _depends(claim, counts[0]) else "incorrect",
+            verdict="correct" if claim not in found else "depends" if _depends(claim, mended.recount) else "incorrect",
             causes=tuple(map(_cause, found.get(claim, ()))),
         )
         for claim in claims
     )
-    return Dispute(write_up(checked.round), tuple(judged))
+    return Dispute(
+        ruling=write_up(mended.round),
+        claims=tuple(judged),
+        irregularities=mended.irregularities,
+        as_declared=_unchallenged(mended.recount),
+    )
 
 
-def _causes(wrong: list[Claim], counts: list[Recount]) -> dict[Claim, list[Rescoring]]:
-    """Single causes, and pairs where no single one fits. A rare cause only follows these, and displaces none."""
+def _unchallenged(count: Recount) -> DeclaredResult | None:
+    for _, tally in singles([count], (AS_DECLARED, KNOCK_STOOD)):
+        return DeclaredResult(outcome=tally.outcome, winner=tally.winner, points=tally.points)
+    return None
+
+
+def _causes(wrong: list[Claim], played: Recount) -> dict[Claim, list[Rescoring]]:
+    """Single causes, and pairs where no common one fits alone. The other causes follow these, and displace none."""
     if not wrong:
         return {}
-    common, rare = list(singles(counts, COMMON_CAUSES)), list(singles(counts, RARE_CAUSES))
+    counts = starting_points(played)
+    common = list(singles(counts, (*COMMON_CAUSES, AS_DECLARED)))
+    stood = list(singles(counts, (KNOCK_STOOD,)))
     found = _fitting(wrong, common)
     if unexplained := [claim for claim in wrong if not found[claim]]:
         found |= _fitting(unexplained, pairs(common))
-    for claim, more in _fitting(wrong, rare).items():
-        found[claim] = [*found[claim], *more][:MOST_CAUSES]
-    return found
+    for claim, more in _fitting(wrong, [*singles(counts, RARE_CAUSES), *stood]).items():
+        found[claim] += more
+    if unexplained := [claim for claim in wrong if not found[claim]]:
+        found |= _fitting(unexplained, pairs(stood))
+    return {claim: _shortlist(causes) for claim, causes in found.items()}
+
+
+def _shortlist(causes: list[Rescoring]) -> list[Rescoring]:
+    """What the players themselves declared is the likeliest cause, so it keeps a place though it is listed late."""
+    declared = [cause for cause in causes[MOST_CAUSES:] if AS_DECLARED.code in cause.codes][:1]
+    return causes[: MOST_CAUSES - len(declared)] + declared
 
 
 def _fits(claim: Claim, tally: Tally) -> bool:
@@ -147,10 +197,7 @@ def _fitting(claims: list[Claim], rescorings: Iterable[Rescoring]) -> dict[Claim
         for claim, by_codes in zip(claims, found, strict=True):
             if _fits(claim, rescoring.tally):
                 by_codes.setdefault(rescoring.codes, rescoring)
-    return {
-        claim: sorted(by_codes.values(), key=_listed_order)[:MOST_CAUSES]
-        for claim, by_codes in zip(claims, found, strict=True)
-    }
+    return {claim: sorted(by_codes.values(), key=_listed_order) for claim, by_codes in zip(claims, found, strict=True)}
 
 
 def _listed_order(rescoring: Rescoring) -> list[int]:

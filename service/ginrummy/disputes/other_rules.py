@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from ginrummy.deck import bits_of
 from ginrummy.disputes.recount import Recount
 from ginrummy.disputes.slips import Slip
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.round_rules import RoundRules
+from ginrummy.scoring.declared import Declared
 from ginrummy.scoring.showdown import knocks
 from ginrummy.solver.defense import find_chains, place
 from ginrummy.solver.melds import Meld
@@ -41,8 +43,25 @@ def other_values(rule: str, count: Recount) -> Iterator[Slip]:
                 round_rules = count.round_rules.with_rule(rule, value)
             except GinRummyError:  # A gin bonus above this table's big gin bonus.
                 continue
-            if recount := _replayed(count, round_rules):
+            if recount := _replayed(_reinstated(count, round_rules), round_rules):
                 yield Slip(recount, clause, {rule: value})
+
+
+def _reinstated(count: Recount, round_rules: RoundRules) -> Recount:
+    """The round with the overruled melds and layoffs back in it, as far as another ace rule allows them."""
+    book, overruled = round_rules.solver.book, count.overruled
+    if not overruled or book is count.round_rules.solver.book:
+        return count
+
+    def with_false(melds: tuple[Meld, ...] | None, side: Declared) -> tuple[Meld, ...] | None:
+        laid = (bits_of(meld.cards) for meld in side.false_melds)
+        return None if melds is None else (*melds, *(book.melds[bits] for bits in laid if bits in book.melds))
+
+    return count._replace(
+        knocker=count.knocker._replace(melds=with_false(count.knocker.melds, count.knocker)),
+        defender_melds=with_false(count.defender_melds, overruled.defender),
+        layoffs=None if count.layoffs is None else overruled.defender.laid_off,
+    )
 
 
 def _replayed(count: Recount, round_rules: RoundRules) -> Recount | None:

@@ -155,6 +155,20 @@ def best_defense(count: Recount) -> Iterator[Slip]:
         yield Slip(recount, clause, {"best_deadwood": left})
 
 
+def as_declared(count: Recount) -> Iterator[Slip]:
+    if count.overruled:
+        recount = count.allowing(count.overruled)
+        counts = {"knocker_deadwood": recount.knocker_deadwood, "defender_deadwood": recount.defender_deadwood}
+        yield Slip(recount, "every meld, layoff and count stands as it was declared", counts)
+
+
+def knock_stood(count: Recount) -> Iterator[Slip]:
+    layoffs_are_known = count.knock.hand or not count.defender_hand  # They take the knocker's cards.
+    if not count.knock_is_legal and layoffs_are_known:
+        limit = count.knocker_deadwood
+        yield Slip(count.with_knock_allowed(), f"the knock with {limit} is allowed to stand", {"knock_limit": limit})
+
+
 def _laid_off(count: Recount) -> int:
     return bits_of(layoff.card for layoff in count.defense.layoffs)
 

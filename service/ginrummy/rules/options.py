@@ -54,7 +54,7 @@ class Rules:
         "Spades double", "A spade first upcard doubles the round's points, bonus included, and its extra boxes."
     )
     ace_runs: AceRuns = _choice(
-        "Aces in runs", "low allows A-2-3; high_low adds Q-K-A; around adds K-A-2 too.", "low", "high_low", "around"
+        "Aces in runs", "Low allows A-2-3; high or low adds Q-K-A; around adds K-A-2 too.", "low", "high_low", "around"
     )
     ace_value: int = _number(1, "Ace value", "What an unmatched ace counts.", 1, 15)
     gin_bonus: int = _number(25, "Gin bonus", "Added to the defender's deadwood on gin.")
@@ -102,7 +102,7 @@ class Rules:
             )
         if check.passed and 0 < self.big_gin_bonus < self.gin_bonus:
             detail = (
-                f"big_gin_bonus replaces the gin bonus, so {self.big_gin_bonus} would pay less than gin's "
+                f"The big gin bonus replaces the gin bonus, so {self.big_gin_bonus} would pay less than gin's "
                 f"{self.gin_bonus}. Give the whole bonus, or 0 if big gin is not played."
             )
             check.refuse(

@@ -8,7 +8,7 @@ from ginrummy.deck import WHOLE_DECK, Card, bits_of, parse_card
 from ginrummy.deck.checks import duplicate, not_held, read_card, read_cards, read_hand
 from ginrummy.errors import Fault, GinRummyError, excerpt, quote, refusal
 from ginrummy.rules.round_rules import RoundRules
-from ginrummy.scoring.declared_melds import read_melds
+from ginrummy.scoring.declared_melds import FalseMeld, sift_melds
 from ginrummy.scoring.sides import Defender, Knocker
 from ginrummy.solver.defense import Layoff
 from ginrummy.solver.melds import Meld, melded
@@ -16,6 +16,7 @@ from ginrummy.values import is_empty_list, switch, whole_number
 
 _Side = TypeVar("_Side", Knocker, Defender)
 _CARD_KEYS = {"code", "suit", "rank"}
+NO_BIG_GIN = "Big gin is not played under these rules: they have no big gin bonus."
 
 
 class Declared(NamedTuple):
@@ -28,6 +29,20 @@ class Declared(NamedTuple):
     discard: Card | None = None
     big_gin: bool | None = None
     layoffs: tuple[tuple[Card, int | None], ...] | None = None
+    false_melds: tuple[FalseMeld, ...] = ()  # Only a dispute has any.
+
+    @property
+    def falsely_melded(self) -> int:
+        return bits_of(card for meld in self.false_melds for card in meld.cards)
+
+    @property
+    def laid_off(self) -> int:
+        return bits_of(card for card, _ in self.layoffs or ())
+
+    @property
+    def named_melds(self) -> dict[Card, int]:
+        """The index of the knocker's meld, for each layoff that gives one."""
+        return {card: meld for card, meld in self.layoffs or () if meld is not None}
 
 
 def read_side(check: Check, kind: type[_Side], given: object) -> _Side | None:
@@ -59,13 +74,13 @@ def most_deadwood(round_rules: RoundRules) -> int:
     return sum(sorted(round_rules.solver.values * 2)[-round_rules.rules.hand_size :])
 
 
-def read_knocker(check: Check, given: object, round_rules: RoundRules) -> Declared:
+def read_knocker(check: Check, given: object, round_rules: RoundRules, *, disputed: bool = False) -> Declared:
     if (knocker := read_side(check, Knocker, given)) is None:
         return Declared(0, None)
     big_gin = check.optional(_read_big_gin, knocker.big_gin, ("big_gin",))
     deadwood = check.optional(whole_number, knocker.deadwood, ("deadwood",))
     if big_gin and not round_rules.rules.big_gin_bonus:
-        check.add(conflict(("big_gin",), "Big gin is not played under these rules: set big_gin_bonus."))
+        check.add(conflict(("big_gin",), NO_BIG_GIN))
     elif big_gin and deadwood:
         check.add(conflict(("big_gin",), "Big gin melds every card, so it leaves no deadwood."))
     if _is_by_count(knocker, implied=bool(big_gin)):
@@ -74,7 +89,7 @@ def read_knocker(check: Check, given: object, round_rules: RoundRules) -> Declar
 
     size = round_rules.rules.hand_size
     hand = read_hand(check, knocker.hand, (size, size + 1), ("hand",))
-    melds, unmatched = _read_layout(check, knocker, hand, round_rules)
+    layout = _read_layout(check, knocker, hand, round_rules, disputed)
     at = ("discard",)
     discard = read_card(check, knocker.discard, at)
     if discard and hand.bit_count() == size:
@@ -84,12 +99,14 @@ def read_knocker(check: Check, given: object, round_rules: RoundRules) -> Declar
         hand |= discard.bit
     elif discard and hand and not discard.bit & hand:
         check.add(not_held(discard, at))
-    elif discard and melds and discard.bit & melded(melds):
+    elif discard and discard.bit & (melded(layout.melds or ()) | layout.falsely_melded):
         check.add(conflict(at, f"{discard} cannot be both melded and discarded.", card=discard))
-    return Declared(hand, deadwood, melds, unmatched, discard, big_gin)
+    return layout._replace(hand=hand, deadwood=deadwood, discard=discard, big_gin=big_gin)
 
 
-def read_defender(check: Check, given: object, round_rules: RoundRules, knocker_hand: int) -> Declared:
+def read_defender(
+    check: Check, given: object, round_rules: RoundRules, knocker_hand: int, *, disputed: bool = False
+) -> Declared:
     if (defender := read_side(check, Defender, given)) is None:
         return Declared(0, None)
     if _is_by_count(defender):
@@ -97,15 +114,17 @@ def read_defender(check: Check, given: object, round_rules: RoundRules, knocker_
         _check_count(check, defender, deadwood, round_rules)
         return Declared(0, deadwood)
     hand = read_hand(check, defender.hand, (round_rules.rules.hand_size,), ("hand",), knocker_hand)
-    return read_defense(check, defender, hand, round_rules)
+    return read_defense(check, defender, hand, round_rules, disputed=disputed)
 
 
-def read_defense(check: Check, defender: Defender, hand: int, round_rules: RoundRules) -> Declared:
+def read_defense(
+    check: Check, defender: Defender, hand: int, round_rules: RoundRules, *, disputed: bool = False
+) -> Declared:
     """What a defender who holds this hand says was done with it."""
     deadwood = check.optional(whole_number, defender.deadwood, ("deadwood",))
-    melds, unmatched = _read_layout(check, defender, hand, round_rules)
+    layout = _read_layout(check, defender, hand, round_rules, disputed)
     layoffs = None if defender.layoffs is None else _read_layoffs(check, defender.layoffs)
-    return Declared(hand, deadwood, melds, unmatched, layoffs=layoffs)
+    return layout._replace(deadwood=deadwood, layoffs=layoffs)
 
 
 def _read_big_gin(given: object) -> bool:
@@ -133,15 +152,18 @@ def _check_count(
 
 
 def _read_layout(
-    check: Check, side: Knocker | Defender, hand: int, round_rules: RoundRules
-) -> tuple[tuple[Meld, ...] | None, int | None]:
+    check: Check, side: Knocker | Defender, hand: int, round_rules: RoundRules, disputed: bool
+) -> Declared:
+    """The hand with its melds and its unmatched cards."""
     melds = unmatched = None
+    false_melds: tuple[FalseMeld, ...] = ()
     if side.melds is not None:
-        melds = read_melds(check, side.melds, round_rules.solver.book, ("melds",), hand or WHOLE_DECK)
+        book = round_rules.solver.book
+        melds, false_melds = sift_melds(check, side.melds, book, ("melds",), hand or WHOLE_DECK, disputed=disputed)
     if side.unmatched is not None:
         # No cards at all counts as left out: either that is so, or a generated client sent the list unasked.
         unmatched = bits_of(read_cards(check, side.unmatched, ("unmatched",)) or ()) or None
-    return melds, unmatched
+    return Declared(hand, deadwood=None, melds=melds, unmatched=unmatched, false_melds=false_melds)
 
 
 def _read_layoffs(check: Check, layoffs: object) -> tuple[tuple[Card, int | None], ...]:

@@ -1,8 +1,8 @@
 """Checking melds as a player laid them, and saying why a bad one is none."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from ginrummy.checking import Check, conflict
 from ginrummy.deck import WHOLE_DECK, Card, CardsLike, ReadCards, bits_of, parse_meld
@@ -26,9 +26,29 @@ class DeclaredMeld:
 MeldLike = Meld | DeclaredMeld | Mapping[str, object] | CardsLike
 
 
+class FalseMeld(NamedTuple):
+    """Cards that were laid as a meld and are none. `reason` is a code, and `why` says it in words."""
+
+    cards: tuple[Card, ...]
+    reason: str
+    why: str
+
+    def fault(self) -> Fault:
+        detail = f"{' '.join(self.cards) or 'An empty list'} is not a meld: {self.why}."
+        return Fault("invalid_meld", (), detail, {"cards": list(self.cards), "reason": self.reason})
+
+
 def read_melds(check: Check, declared: object, book: MeldBook, path: Path, hand: int = WHOLE_DECK) -> tuple[Meld, ...]:
     """The melds in the order given, each with its cards put in order."""
-    melds = []
+    melds, _ = sift_melds(check, declared, book, path, hand, disputed=False)
+    return melds
+
+
+def sift_melds(
+    check: Check, declared: object, book: MeldBook, path: Path, hand: int, *, disputed: bool
+) -> tuple[tuple[Meld, ...], tuple[FalseMeld, ...]]:
+    """The true melds and the false. A false meld is a fault, except in a `disputed` round, which rules on it."""
+    melds, false_melds = [], []
     used = 0
     for index, given in enumerate(check.items(declared, path, "melds, with one entry for each")):
         if check.full:
@@ -43,13 +63,15 @@ def read_melds(check: Check, declared: object, book: MeldBook, path: Path, hand:
             here.add(*(not_held(card, ("cards", n)) for n, card in enumerate(cards) if not card.bit & hand))
         meld = book.melds.get(bits)
         if meld is None:
-            if bits.bit_count() == len(cards) and check.knows("ace_runs"):
-                here.add(_invalid(cards, book))
+            if disputed and cards:
+                false_melds.append(_false_meld(cards, book))
+            elif bits.bit_count() == len(cards) and check.knows("ace_runs"):
+                here.add(_false_meld(cards, book).fault())
         elif wrong := [name for name, kind in kinds.items() if kind not in (None, meld.kind)]:
             here.add(conflict((wrong[0],), f"{meld} is a {meld.kind}, not a {kinds[wrong[0]]}.", actual=meld.kind))
         else:
             melds.append(meld)
-    return tuple(melds)
+    return tuple(melds), tuple(false_melds)
 
 
 def _read_meld(check: Check, given: object) -> tuple[tuple[Card, ...] | None, dict[str, str | None]]:
@@ -67,7 +89,7 @@ def _read_meld(check: Check, given: object) -> tuple[tuple[Card, ...] | None, di
     }
 
 
-def _invalid(cards: Sequence[Card], book: MeldBook) -> Fault:
+def _false_meld(cards: tuple[Card, ...], book: MeldBook) -> FalseMeld:
     if len(cards) < 3:
         reason, why = "too_short", "a meld needs three cards or more"
     elif len({card.suit for card in cards}) > 1:
@@ -78,5 +100,4 @@ def _invalid(cards: Sequence[Card], book: MeldBook) -> Fault:
         reason, why = "ace_low", "under these rules the ace is low, so it does not follow the king"
     else:
         reason, why = "around_the_corner", "under these rules a run may end with the ace but not go on past it"
-    detail = f"{' '.join(cards) or 'An empty list'} is not a meld: {why}."
-    return Fault("invalid_meld", (), detail, {"cards": list(cards), "reason": reason})
+    return FalseMeld(cards, reason, why)

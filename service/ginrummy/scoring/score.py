@@ -50,6 +50,12 @@ class Score(Result):
     explanation: tuple[str, ...]
 
 
+class Declarations(NamedTuple):
+    round_rules: RoundRules
+    knocker: Declared
+    defender: Declared
+
+
 class CheckedRound(NamedTuple):
     """What was declared, and the play that bears it out."""
 
@@ -82,12 +88,19 @@ def check_score(
 def read_round(
     check: Check, rules: Rules, knocker: object, defender: object, first_upcard: object
 ) -> CheckedRound | None:
+    declared = read_declarations(check, rules, knocker, defender, first_upcard)
+    return borne_out(check.within(), *declared) if declared else None
+
+
+def read_declarations(
+    check: Check, rules: Rules, knocker: object, defender: object, first_upcard: object, *, disputed: bool = False
+) -> Declarations | None:
+    """The round's rules and its two sides, if all of them can be read."""
     check = check.within()
     round_rules = read_round_rules(check, rules, first_upcard, judging=True, scoring=True)
-    knocking = read_knocker(check.within("knocker"), knocker, round_rules)
-    return borne_out(
-        check, round_rules, knocking, read_defender(check.within("defender"), defender, round_rules, knocking.hand)
-    )
+    knocking = read_knocker(check.within("knocker"), knocker, round_rules, disputed=disputed)
+    defending = read_defender(check.within("defender"), defender, round_rules, knocking.hand, disputed=disputed)
+    return Declarations(round_rules, knocking, defending) if check.passed and check.understood else None
 
 
 def borne_out(check: Check, round_rules: RoundRules, knocker: Declared, defender: Declared) -> CheckedRound | None:

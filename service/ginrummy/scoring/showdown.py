@@ -1,6 +1,6 @@
 """Playing a round out: what is declared stands, and the rest is assumed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from ginrummy.checking import conflict
@@ -35,7 +35,26 @@ class Showdown(NamedTuple):
     tally: Tally
 
 
+class Reason(NamedTuple):
+    code: str
+    words: str
+
+
 def play_out(round_rules: RoundRules, knocker: Declared, defender: Declared) -> Showdown:
+    """The round, or a refusal if its cards do not bear out what is declared."""
+    played = lay_out(round_rules, knocker, defender)
+    faults = _contradictions("knocker", knocker, played.knock.laydown)
+    # A count made after layoffs that do not stand contradicts nothing.
+    if played.tally.outcome != "illegal_knock" or not defender.layoffs:
+        faults += _contradictions("defender", defender, played.defense)
+    faults += big_gin_faults(knocker, played.knock)
+    if faults:
+        raise GinRummyError(*faults)
+    return played
+
+
+def lay_out(round_rules: RoundRules, knocker: Declared, defender: Declared) -> Showdown:
+    """The round as its cards have it, whatever count is declared beside them."""
     knock = next(knocks(round_rules, knocker))
     legal = knock.laydown.deadwood <= round_rules.knock_limit
     if not defender.hand:
@@ -48,16 +67,14 @@ def play_out(round_rules: RoundRules, knocker: Declared, defender: Declared) -> 
         if defender.layoffs and legal:
             knock, layoffs = _knock_taking_layoffs(round_rules, knocker, defender)
         defense = _defense(round_rules, knock, defender, layoffs)
-
-    faults = _contradictions("knocker", knocker, knock.laydown)
-    if legal or not defender.layoffs:  # A count made after layoffs that do not stand contradicts nothing.
-        faults += _contradictions("defender", defender, defense)
-    if knocker.big_gin is not None and knocker.big_gin != knock.big_gin:
-        detail = f"These cards are {'' if knock.big_gin else 'not '}big gin, which melds every card with no discard."
-        faults.append(conflict(("knocker", "big_gin"), detail, actual=knock.big_gin))
-    if faults:
-        raise GinRummyError(*faults)
     return Showdown(knock, defense, count_points(round_rules, knock.laydown.deadwood, defense.deadwood, knock.big_gin))
+
+
+def big_gin_faults(knocker: Declared, knock: Knock) -> list[Fault]:
+    if knocker.big_gin in (None, knock.big_gin):
+        return []
+    detail = f"These cards are {'' if knock.big_gin else 'not '}big gin, which melds every card with no discard."
+    return [conflict(("knocker", "big_gin"), detail, actual=knock.big_gin)]
 
 
 def open_melds(round_rules: RoundRules, laydown: Laydown) -> tuple[Meld, ...]:
@@ -112,8 +129,10 @@ def _discards(round_rules: RoundRules, knocker: Declared) -> list[Card | None]:
             return [None]
         ranked = ranked_discards(knocker.hand, round_rules.solver)
         return [card for deadwood, card in ranked if deadwood == ranked[0][0]]
-    if unmatched := cards_in(knocker.hand & ~melded(knocker.melds)):
-        return [max(unmatched, key=lambda card: (round_rules.solver.card_value(card), card.rank, card.bit))]
+    if unmatched := knocker.hand & ~melded(knocker.melds):
+        # A card that was laid in a false meld is on the table, so it was not the discard.
+        spare = cards_in(unmatched & ~knocker.falsely_melded or unmatched)
+        return [max(spare, key=lambda card: (round_rules.solver.card_value(card), card.rank, card.bit))]
     if round_rules.rules.big_gin_bonus:
         return [None]
     detail = "Every card is melded, but big gin is not played under these rules: leave one out as the discard."
@@ -126,41 +145,52 @@ def _knock_taking_layoffs(
     if faults := layoff_card_faults(defender):
         raise GinRummyError(*faults)
     declared = defender.layoffs or ()
-    cards = bits_of(card for card, _ in declared)
     # An index into melds that we assumed would be a guess about our order.
-    wanted = {card: meld for card, meld in declared if meld is not None and knocker.melds is not None}
+    wanted = {} if knocker.melds is None else defender.named_melds
     for knock in knocks(round_rules, knocker):
-        melds = open_melds(round_rules, knock.laydown)
-        placed = place(cards, find_chains(melds, cards, round_rules.solver), melds, wanted)
+        placed = place_layoffs(round_rules, knock.laydown, defender.laid_off, wanted)
         if len(placed) == len(declared):
             return knock, placed
         if not faults:
             fitted = {layoff.card for layoff in placed}
             faults = [
-                _misfit(index, card, wanted.get(card), round_rules, knock.laydown, defender.hand)
+                _misfit(index, (card, wanted.get(card)), round_rules, knock.laydown, defender.hand)
                 for index, (card, _) in enumerate(declared)
                 if card not in fitted
             ]
     raise GinRummyError(*faults)
 
 
-def _misfit(index: int, card: Card, meld: int | None, round_rules: RoundRules, laydown: Laydown, hand: int) -> Fault:
-    melds = laydown.melds
-    chains = [
-        cards for at, cards in find_chains(melds, hand, round_rules.solver) if meld in (None, at) and card in cards[1:]
-    ]
+def place_layoffs(
+    round_rules: RoundRules, laydown: Laydown, cards: int, wanted: Mapping[Card, int] | None = None
+) -> tuple[PlacedLayoff, ...]:
+    """As many of these cards as will go on this lay-down, each on its `wanted` meld if it has one."""
+    melds = open_melds(round_rules, laydown)
+    return place(cards, find_chains(melds, cards, round_rules.solver), melds, wanted)
+
+
+def why_no_layoff(
+    layoff: tuple[Card, int | None], round_rules: RoundRules, laydown: Laydown, hand: int, spell: Callable[[Card], str]
+) -> Reason:
+    """Faults `spell` cards by their codes, and explanations by their symbols."""
+    card, meld = layoff
     if not round_rules.allows_layoffs(laydown.deadwood):
-        reason, why = "gin", "there are no layoffs against gin under these rules"
-    elif chains:
-        reason, why = "no_fit", f"{chains[0][chains[0].index(card) - 1]} must go on the run before it"
-    elif meld is None:
-        reason, why = "no_fit", f"it fits none of the knocker's melds ({', '.join(map(str, melds)) or 'none laid'})"
-    elif meld in range(len(melds)):
-        reason, why = "no_fit", f"it does not fit {melds[meld]}"
-    else:
-        reason, why = "no_such_meld", f"the knocker has no meld {meld}, counting from 0"
-    params = {"card": card, "reason": reason}
-    return Fault("invalid_layoff", ("defender", "layoffs", index), f"{card} cannot be laid off: {why}.", params)
+        return Reason("gin", "there are no layoffs against gin under these rules")
+    for index, chain in find_chains(laydown.melds, hand, round_rules.solver):
+        if meld in (None, index) and card in chain[1:]:
+            return Reason("no_fit", f"{spell(chain[chain.index(card) - 1])} must go on the run before it")
+    melds = [" ".join(map(spell, each.cards)) for each in laydown.melds]
+    if meld is None:
+        return Reason("no_fit", f"it fits none of the knocker's melds ({', '.join(melds) or 'none laid'})")
+    if meld in range(len(melds)):
+        return Reason("no_fit", f"it does not fit {melds[meld]}")
+    return Reason("no_such_meld", f"the knocker has no meld {meld}, counting from 0")
+
+
+def _misfit(index: int, layoff: tuple[Card, int | None], round_rules: RoundRules, laydown: Laydown, hand: int) -> Fault:
+    card, why = layoff[0], why_no_layoff(layoff, round_rules, laydown, hand, spell=str)
+    detail = f"{card} cannot be laid off: {why.words}."
+    return Fault("invalid_layoff", ("defender", "layoffs", index), detail, {"card": card, "reason": why.code})
 
 
 def _contradictions(role: str, side: Declared, played: Laydown | Defense) -> list[Fault]:

@@ -9,6 +9,7 @@ from ginrummy.deck import CardLike
 from ginrummy.errors import quote
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round_rules import read_round_rules
+from ginrummy.scoring.declared import NO_BIG_GIN
 from ginrummy.scoring.points import RoundOutcome, bonus_for
 from ginrummy.scoring.score import CheckedRound, read_round
 from ginrummy.scoring.sides import DefenderLike, KnockerLike
@@ -137,7 +138,7 @@ def _won(check: Check, round_: Round, outcome: RoundOutcome, lineup: Lineup, rul
         before = check.read(whole_number, before, ("points_before_bonus",), 0, MOST_POINTS)
         points = None if before is None else (before + bonus_for(outcome, rules)) * multiplier
         if outcome == "big_gin" and not rules.big_gin_bonus:
-            check.add(conflict(("outcome",), "Big gin is not played under these rules: set big_gin_bonus."))
+            check.add(conflict(("outcome",), NO_BIG_GIN))
     else:
         check.add(conflict(("final_points",), "Give final_points or points_before_bonus, not both."))
     if points is None:

@@ -47,7 +47,7 @@ def read_sheet(check: Check, sheet: Game, usual_rules: Rules | None) -> CheckedS
         if check.full:
             break
         here = check.within("rounds", index)
-        entry = _read_row(here, given, lineup, rules)
+        entry = read_row(here, given, lineup, rules)
         seated = take_seats(here, due, entry, lineup) if entry else None
         due = next_seats(*seated, rules) if seated else None
         if seated:
@@ -56,7 +56,7 @@ def read_sheet(check: Check, sheet: Game, usual_rules: Rules | None) -> CheckedS
     return CheckedSheet(rules, lineup, entries, seats, due) if due and check.passed else None
 
 
-def _read_row(check: Check, given: object, lineup: Lineup, rules: Rules) -> Entry | None:
+def read_row(check: Check, given: object, lineup: Lineup, rules: Rules) -> Entry | None:
     if (round_ := check.part(Round, given)) is None:
         return None
     return (read_entry if unless_empty(round_.tables) is None else read_tables)(check, round_, lineup, rules)

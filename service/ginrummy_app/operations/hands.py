@@ -30,6 +30,7 @@ OPERATIONS = [
         analyze_batch,
         hands.BatchReply,
         {"A good hand and a short one": {"hands": [{"hand": KNOCKER}, {"hand": DEFENDER[:9]}]}},
+        duration="medium",
     ),
     Operation(
         "layoffs",

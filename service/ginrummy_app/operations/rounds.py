@@ -26,12 +26,14 @@ OPERATIONS = [
         "dispute",
         "/v1/dispute",
         "Who is right, and what would give the other number?",
-        "Rules on a round and judges each claim. The causes of a wrong claim are found by rescoring the round with "
-        "each common slip and house rule: they say what would give that number, not what somebody did.",
+        "Rules on a round, even one with a false meld, a wrong layoff or a miscount, and judges each claim. The causes "
+        "of a wrong claim are found by rescoring the round with each common slip and house rule: they say what would "
+        "give that number, not what somebody did.",
         rounds.DisputeRequest(),
         check_dispute,
         judge,
         rounds.DisputeReply,
         {"Two claims": {**ROUND, "claims": [{"by": "North", "points": 23}, {"by": "South", "points": 18}]}},
+        duration="medium",
     ),
 ]

@@ -52,6 +52,7 @@ OPERATIONS = [
             "Three players": _THREE_PLAYERS | {"rules": {"preset": "classic"}},
             "Partners": _PARTNERS,
         },
+        duration="medium",
     ),
     Operation(
         "match",
@@ -69,5 +70,6 @@ OPERATIONS = [
                 "stakes": {"per_point": "0.05"},
             }
         },
+        duration="medium",
     ),
 ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import click
 
+from ginrummy.words import result
 from ginrummy_app.cli.command import (
     DEFENDER,
     KNOCKER,
@@ -38,16 +39,29 @@ def _side(role: str, side: Reply) -> Iterator[tuple[str, str]]:
 
 
 def _dispute(reply: Reply) -> Lines:
-    yield from show_score(reply["ruling"])
-    for number, claim in enumerate(reply["claims"], 1):
-        said = ", ".join(f"{name} {claim[name]}" for name in ("outcome", "winner", "points") if claim[name] is not None)
+    ruling, declared = reply["ruling"], reply["as_declared"]
+    yield from show_score(ruling)
+    for irregularity in reply["irregularities"]:
         yield ""
-        yield headline(
-            f"{claim['by'] or f'Claim {number}'} ({said}): {claim['verdict']}", good=claim["verdict"] == "correct"
-        )
-        yield from (styled(f"  {' '.join(cause['explanation'])}") for cause in claim["causes"])
-        if claim["verdict"] != "correct" and not claim["causes"]:
-            yield "  No common slip or house rule gives that."
+        yield headline(irregularity["code"].replace("_", " ").capitalize(), good=False)
+        yield from (styled(f"  {said}") for said in (irregularity["detail"], irregularity["remedy"]) if said)
+    if declared:
+        yield ""
+        yield f"As declared, it would have been {result(declared['outcome'], declared['winner'], declared['points'])}."
+    for number, claim in enumerate(reply["claims"], 1):
+        yield ""
+        yield from _judged(claim["by"] or f"Claim {number}", claim, ruling)
+
+
+def _judged(label: str, claim: Reply, ruling: Reply) -> Lines:
+    said = ", ".join(f"{name} {claim[name]}" for name in ("outcome", "winner", "points") if claim[name] is not None)
+    correct = claim["verdict"] == "correct"
+    yield headline(f"{label} ({said}): {claim['verdict']}", good=correct)
+    if ruling["winner"] and claim["points"] == ruling["points"] and claim["winner"] != ruling["winner"]:
+        yield f"  The points go to the {ruling['winner']}."
+    elif not correct and not claim["causes"]:
+        yield "  No common slip or house rule gives that."
+    yield from (styled(f"  {' '.join(cause['explanation'])}") for cause in claim["causes"])
 
 
 def _cards_or_count(_: click.Context, __: click.Parameter, text: str | None) -> object:
@@ -55,7 +69,12 @@ def _cards_or_count(_: click.Context, __: click.Parameter, text: str | None) -> 
 
 
 def _claims(_: click.Context, __: click.Parameter, claims: tuple[str, ...]) -> list[dict[str, str]] | None:
-    return [{"points": points} for points in claims] or None
+    return list(map(_claim, claims)) or None
+
+
+def _claim(text: str) -> dict[str, str]:
+    side, colon, points = text.rpartition(":")
+    return {"winner": side, "points": points} if colon else {"points": points}
 
 
 _ROUND: list[click.Parameter] = [
@@ -70,13 +89,21 @@ _ROUND: list[click.Parameter] = [
     ),
     UPCARD,
 ]
+_CLAIM = option(
+    "--claim",
+    "[SIDE:]POINTS",
+    "What somebody says, such as 29 or defender:29. May be repeated.",
+    "claims",
+    multiple=True,
+    callback=_claims,
+)
 _BOTH = f'--knocker "{KNOCKER}" --defender "{DEFENDER}"'
 
 COMMANDS = {
     "score": Command(show_score, _ROUND, [_BOTH, "--knocker 9 --defender 5 --rules classic"]),
     "dispute": Command(
         _dispute,
-        [*_ROUND, option("--claim", "POINTS", "What somebody says.", "claims", multiple=True, callback=_claims)],
-        [f"{_BOTH} --claim 23"],
+        [*_ROUND, _CLAIM],
+        [f"{_BOTH} --claim 23", "--knocker 9 --defender 5 --claim knocker:29 --claim defender:29"],
     ),
 }
