@@ -438,8 +438,9 @@ paths:
     post:
       operationId: dispute
       summary: Who is right, and what would give the other number?
-      description: 'Rules on a round and judges each claim. The causes of a wrong claim are found by rescoring the
-        round with each common slip and house rule: they say what would give that number, not what somebody did.'
+      description: 'Rules on a round, even one with a false meld, a wrong layoff or a miscount, and judges each
+        claim. The causes of a wrong claim are found by rescoring the round with each common slip and house rule:
+        they say what would give that number, not what somebody did.'
       requestBody:
         required: true
         content:
@@ -499,6 +500,8 @@ paths:
                           3♦ 4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 8 = 18 points to the knocker.]
                       best_defense: null
                       other_laydowns: []
+                    irregularities: []
+                    as_declared: null
                     claims:
                     - by: North
                       outcome: null
@@ -1716,7 +1719,7 @@ paths:
                 - name: ace_runs
                   kind: choice
                   label: Aces in runs
-                  description: low allows A-2-3; high_low adds Q-K-A; around adds K-A-2 too.
+                  description: Low allows A-2-3; high or low adds Q-K-A; around adds K-A-2 too.
                   minimum: null
                   maximum: null
                   choices: [low, high_low, around]
@@ -1837,7 +1840,7 @@ components:
             and its extra boxes.'}
         ace_runs:
           type: string
-          description: low allows A-2-3; high_low adds Q-K-A; around adds K-A-2 too.
+          description: Low allows A-2-3; high or low adds Q-K-A; around adds K-A-2 too.
           enum: [low, high_low, around]
         ace_value: {type: integer, description: What an unmatched ace counts., minimum: 1, maximum: 15}
         gin_bonus: {type: integer, description: Added to the defender's deadwood on gin., minimum: 0, maximum: 10000}
@@ -2079,7 +2082,7 @@ components:
           items: {$ref: '#/components/schemas/MeldRequest'}
         hand:
           type: array
-          description: The defender's ten cards.
+          description: 'The defender''s cards: the whole hand, or only some of it, such as the unmatched ones.'
           maxItems: 52
           items: {type: string}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
@@ -2353,12 +2356,11 @@ components:
             or `spades_double`.}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
         claims:
-          type: array
-          description: The claims to judge.
+          type: [array, 'null']
+          description: The claims to judge. If left out, the round is only ruled on.
           maxItems: 4
-          minItems: 1
           items: {$ref: '#/components/schemas/ClaimRequest'}
-      required: [claims, defender, knocker]
+      required: [defender, knocker]
       additionalProperties: false
     Score:
       description: A round's result, with its working and what better play would have changed.
@@ -2397,6 +2399,36 @@ components:
       required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
         outcome, points, winner]
       additionalProperties: true
+    Irregularity:
+      description: Something declared that does not stand.
+      type: object
+      properties:
+        code: {type: string, description: 'One of `invalid_meld`, `invalid_layoff`, `miscount`, `illegal_knock`.
+            Later releases may add more.'}
+        side: {description: Whose declaration it was., $ref: '#/components/schemas/Role'}
+        cards:
+          type: array
+          description: The false meld or the layoff; for a miscount or an illegal knock, the cards that are unmatched.
+          items: {type: string}
+        detail: {type: string, description: 'What was wrong, as a sentence. Later releases may reword it.'}
+        remedy:
+          type: [string, 'null']
+          description: What tables usually do next, which never changes the points; null if the ruling is all.
+      required: [cards, code, detail, remedy, side]
+      additionalProperties: true
+    DeclaredResult:
+      description: What an irregular round would have come to, had nobody challenged it.
+      type: object
+      properties:
+        outcome: {description: How it would have ended., $ref: '#/components/schemas/Outcome'}
+        winner:
+          description: Who would have scored.
+          anyOf:
+          - {$ref: '#/components/schemas/Role'}
+          - {type: 'null'}
+        points: {type: integer, description: What the winner would have scored.}
+      required: [outcome, points, winner]
+      additionalProperties: true
     Cause:
       description: A slip or a house rule, or a pair of them, that would give a claim.
       type: object
@@ -2407,7 +2439,7 @@ components:
             `layoff_on_unmatched`, `other_laydown`, `missed_meld`, `card_in_two_melds`, `picture_values`, `bonus_forgotten`,
             `deadwood_not_subtracted`, `rule:tie_undercuts`, `rule:gin_bonus`, `rule:undercut_bonus`, `rule:big_gin_bonus`,
             `rule:ace_runs`, `rule:ace_value`, `rule:knock_limit`, `rule:upcard_sets_limit`, `rule:spades_double`,
-            `best_defense`, `rule:knock_bonus`. Later releases may add more.
+            `best_defense`, `rule:knock_bonus`, `as_declared`, `knock_stood`. Later releases may add more.
           items: {type: string}
         params:
           type: object
@@ -2454,12 +2486,22 @@ components:
       type: object
       properties:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
-        ruling: {description: The right score., $ref: '#/components/schemas/Score'}
+        ruling: {description: 'The right score, with any irregular declaration mended.', $ref: '#/components/schemas/Score'}
+        irregularities:
+          type: array
+          description: What was declared and does not stand. Empty for a regular round.
+          items: {$ref: '#/components/schemas/Irregularity'}
+        as_declared:
+          description: The score if the irregular melds, layoffs and counts had stood, or if there are none, the
+            illegal knock. Null for a regular round, and where it would take cards that were not given.
+          anyOf:
+          - {$ref: '#/components/schemas/DeclaredResult'}
+          - {type: 'null'}
         claims:
           type: array
           description: Each claim, in order, with its verdict.
           items: {$ref: '#/components/schemas/JudgedClaim'}
-      required: [claims, rules, ruling]
+      required: [as_declared, claims, irregularities, rules, ruling]
       additionalProperties: true
     TeamRequest:
       description: Players who share one line of the sheet.

@@ -1,5 +1,7 @@
 """The mistakes that scoring code is known to make."""
 
+import pytest
+
 from ginrummy import Defender, Knocker, analyze, layoffs, score
 from tests.samples import DEFENDER, GIN, KNOCKER, TWO_WAYS
 
