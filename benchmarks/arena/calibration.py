@@ -9,10 +9,10 @@ from benchmarks.arena.strength import SEED
 from benchmarks.arena.table import Game, Turn, play_games, points_for
 from benchmarks.report import target
 from ginrummy import PRESETS
-from ginrummy.advisor.advice import weigh
-from ginrummy.advisor.facts import completing
-from ginrummy.advisor.laydown import move_for
-from ginrummy.advisor.options import Option
+from ginrummy.advisor.advice import evaluate
+from ginrummy.advisor.evaluation import MoveValue
+from ginrummy.advisor.explain.facts import completing
+from ginrummy.advisor.policy import move_for
 from ginrummy.turns.moves import OPPONENT, CheckedMove, Seat
 from ginrummy.turns.state import RoundState
 
@@ -27,24 +27,24 @@ class _Forecaster:
 
     def __init__(self) -> None:
         self.cases: dict[str, list[Case]] = defaultdict(list)
-        self.played: dict[object, list[tuple[Seat, Option]]] = defaultdict(list)
+        self.played: dict[object, list[tuple[Seat, MoveValue]]] = defaultdict(list)
 
     def __call__(self, turns: Sequence[Turn]) -> list[CheckedMove]:
         moves: list[CheckedMove] = []
-        for (state, _), weighing in zip(turns, weigh([turn.position for turn in turns]), strict=True):
-            best, deal = weighing.options[0], _deal_of(state)
+        for (state, _), evaluation in zip(turns, evaluate([turn.position for turn in turns]), strict=True):
+            best, deal = evaluation.moves[0], _deal_of(state)
             self.played[deal].append((state.turn, best))
-            if best.danger is not None and best.card:
+            if best.action == "discard" and best.card:
                 theirs = state.round_rules.solver.laydowns(state.hand(OPPONENT[state.turn]) | best.card.bit)[0]
-                with_known = completing(weighing.position, weighing.position.opponent_known)
+                with_known = completing(evaluation.position, evaluation.position.opponent_known)
                 melds = bool(best.card.bit & (with_known | ~theirs.unmatched))
-                self.cases["danger"].append((best.danger, melds, deal))
+                self.cases["danger"].append((evaluation.danger(best.card), melds, deal))
             if knock := next(
-                (option for option in weighing.options if option.action == "knock" and option.deadwood), None
+                (option for option in evaluation.moves if option.action == "knock" and option.deadwood), None
             ):
-                lost = points_for(state.turn, state.apply(move_for(weighing, knock))) < 0
+                lost = points_for(state.turn, state.apply(move_for(evaluation, knock))) < 0
                 self.cases["undercut_chance"].append((knock.undercut_chance or 0, lost, deal))
-            moves.append(move_for(weighing, best))
+            moves.append(move_for(evaluation, best))
         return moves
 
 

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from random import Random
 
 from benchmarks.arena.table import Player, Turn
-from ginrummy.advisor.advice import weigh
+from ginrummy.advisor.advice import evaluate
 from ginrummy.advisor.levels import Level, move_at
-from ginrummy.advisor.options import top_on_offer, unseen_in
+from ginrummy.advisor.seen import top_on_offer, unseen_in
 from ginrummy.analysis.prospects import stock_prospects, take_prospects
 from ginrummy.solver.preference import ranked_discards
 from ginrummy.turns.moves import CheckedMove
 
 
 def advisor(level: Level = "expert") -> Player:
-    return lambda turns: [move_at(weighing, level) for weighing in weigh([turn.position for turn in turns])]
+    return lambda turns: [move_at(evaluation, level) for evaluation in evaluate([turn.position for turn in turns])]
 
 
 def one_at_a_time(choose: Callable[[Turn], CheckedMove]) -> Player:

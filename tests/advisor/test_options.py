@@ -7,18 +7,20 @@ import pytest
 from benchmarks.arena.players import advisor
 from benchmarks.arena.table import deal_round, play_out
 from ginrummy import Hand, advice, analyze
-from ginrummy.advisor.advice import luck_of, weigh
-from ginrummy.advisor.explain import explain_advice, why_better
+from ginrummy.advisor.advice import evaluate, luck_of
+from ginrummy.advisor.evaluation import place_of
+from ginrummy.advisor.explain.advice import explain_advice, why_better
 from ginrummy.advisor.levels import LEVELS, move_at
-from ginrummy.advisor.options import pile_of, place_of, unseen_in
+from ginrummy.advisor.options import option_for
+from ginrummy.advisor.seen import pile_of, unseen_in
 from ginrummy.deck import cards_in
 from tests.advisor.positions import TABLES, positions_under
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_options_are_the_legal_moves_best_first(table):
-    for weighing in weigh(positions_under(table)):
-        position, options = weighing.position, weighing.options
+    for evaluation in evaluate(positions_under(table)):
+        position, options = evaluation.position, [option_for(evaluation, move) for move in evaluation.moves]
         assert sorted((o.action, o.card) for o in options) == sorted((m.action, m.card) for m in position.legal_moves())
         merits = [o.expected_points if position.my_score is None else o.win_chance for o in options]
         assert merits == sorted(merits, reverse=True)
@@ -36,13 +38,13 @@ def test_the_options_are_the_legal_moves_best_first(table):
             if option.outs:
                 assert not option.outs.bits & ~unseen_in(position)
         if any(option.goes_out and not option.deadwood for option in options):
-            assert all(move_at(weighing, level).melds is not None for level in LEVELS)
+            assert all(move_at(evaluation, level).melds is not None for level in LEVELS)
             assert options[0].deadwood == 0
         assert all(
             sentence.endswith(".") and "None" not in sentence and " ," not in sentence
-            for sentence in explain_advice(weighing)
+            for sentence in explain_advice(evaluation)
         )
-        assert all(why_better(weighing, options[0], worse) for worse in options[1:3])
+        assert all(why_better(evaluation, evaluation.best, worse) for worse in evaluation.moves[1:3])
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -55,7 +57,7 @@ def test_every_level_plays_a_round_to_its_end(table):
 
 def test_a_position_is_weighed_alike_in_any_company():
     positions = [position for table in ("oklahoma", "round the corner") for position in positions_under(table)[::4]]
-    assert weigh(positions) == [weigh([position])[0] for position in positions] == weigh(positions[::-1])[::-1]
+    assert evaluate(positions) == [evaluate([position])[0] for position in positions] == evaluate(positions[::-1])[::-1]
 
 
 def test_the_order_of_cards_changes_nothing_and_the_level_only_the_move():
@@ -76,10 +78,10 @@ def test_the_order_of_cards_changes_nothing_and_the_level_only_the_move():
 
 
 def test_the_chances_of_the_unseen_cards_add_up_to_the_hidden_hand():
-    for weighing in weigh(positions_under("standard")[:30]):
-        position = weighing.position
-        assert sum(weighing.held) == pytest.approx(10, abs=0.1)
-        assert not any(weighing.held[place_of(card)] for card in cards_in(position.hand | pile_of(position)))
+    for evaluation in evaluate(positions_under("standard")[:30]):
+        position = evaluation.position
+        assert sum(evaluation.opponent.held) == pytest.approx(10, abs=0.1)
+        assert not any(evaluation.opponent.held[place_of(card)] for card in cards_in(position.hand | pile_of(position)))
 
 
 def test_a_card_that_has_gone_round_is_taken_only_for_a_gain():
@@ -93,17 +95,18 @@ def test_a_card_that_has_gone_round_is_taken_only_for_a_gain():
 
 
 def test_weaker_levels_differ_from_the_expert_but_break_no_melds_for_nothing():
-    weighings = [
-        w for w in weigh(positions_under("standard") + positions_under("eaai")) if w.position.phase == "discard"
+    evaluations = [
+        w for w in evaluate(positions_under("standard") + positions_under("eaai")) if w.position.phase == "discard"
     ]
     slips = {
-        level: [(w, move) for w in weighings if (move := move_at(w, level)) != move_at(w, "expert")] for level in LEVELS
+        level: [(w, move) for w in evaluations if (move := move_at(w, level)) != move_at(w, "expert")]
+        for level in LEVELS
     }
     assert 0 < len(slips["club"]) <= len(slips["beginner"])
-    for weighing, move in slips["beginner"]:
-        analysis = analyze(Hand(weighing.position.hand ^ move.card.bit))
-        assert analysis.can_knock or analysis.deadwood <= weighing.position.round_rules.solver.deadwood(
-            weighing.position.hand
+    for evaluation, move in slips["beginner"]:
+        analysis = analyze(Hand(evaluation.position.hand ^ move.card.bit))
+        assert analysis.can_knock or analysis.deadwood <= evaluation.position.round_rules.solver.deadwood(
+            evaluation.position.hand
         )
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from ginrummy import Card, advice
-from ginrummy.advisor.advice import weigh
-from ginrummy.advisor.laydown import move_for
+from ginrummy.advisor.advice import evaluate
+from ginrummy.advisor.policy import move_for
 from ginrummy.advisor.request import check_advice
 from ginrummy.checking import Check
 
@@ -102,8 +102,10 @@ def test_it_plays_on_for_gin_unless_a_knock_wins_the_game():
 @pytest.mark.parametrize(("known", "kind"), [("2s", "run"), ("4h", "set")], ids=["no fourth two", "no run to extend"])
 def test_the_lay_down_avoids_the_likely_layoff(known, kind):
     """2♥ serves either meld, and either way the deadwood is 4."""
-    [weighing] = weigh([check_advice(Check(), hand="2c 2d 2h ah 3h 8c 9c 10c jc qc ks", opponent_known=known).position])
-    melds = move_for(weighing, weighing.option("knock", Card("ks"))).melds
+    [evaluation] = evaluate(
+        [check_advice(Check(), hand="2c 2d 2h ah 3h 8c 9c 10c jc qc ks", opponent_known=known).position]
+    )
+    melds = move_for(evaluation, evaluation.move("knock", Card("ks"))).melds
     assert [meld.kind for meld in melds if "2H" in meld.cards] == [kind]
 
 

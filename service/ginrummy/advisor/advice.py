@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ginrummy.advisor.explain import explain_advice
+from ginrummy.advisor.evaluation import Evaluation, place_of
+from ginrummy.advisor.explain.advice import explain_advice
 from ginrummy.advisor.levels import Level, move_at
-from ginrummy.advisor.options import AdvisedMove, Option, Weighing, place_of, unseen_in
+from ginrummy.advisor.options import AdvisedMove, Option, option_for, shown_chance
 from ginrummy.advisor.request import CheckedAdvice, check_advice
+from ginrummy.advisor.seen import unseen_in
 from ginrummy.checking import Check
 from ginrummy.deck import Card, CardLike, CardsLike, cards_in
 from ginrummy.rules.presets import STANDARD, RulesLike
@@ -82,18 +84,22 @@ def advice(
 
 
 def give_advice(checked: CheckedAdvice) -> Advice:
-    [weighing] = weigh([checked.position])
-    unseen = [LikelyCard(card, weighing.held[place_of(card)]) for card in cards_in(unseen_in(checked.position))]
+    [evaluation] = evaluate([checked.position])
+    unseen = [
+        LikelyCard(card, shown_chance(evaluation.opponent.held[place_of(card)]))
+        for card in cards_in(unseen_in(checked.position))
+    ]
     unseen.sort(key=lambda likely: -likely.chance)
-    opponent = Opponent(weighing.opponent_deadwood, tuple(unseen[:_LIKELY_CARDS]))
-    return Advice(move_at(weighing, checked.level), weighing.options, opponent, explain_advice(weighing))
+    opponent = Opponent(round(evaluation.opponent.deadwood, 1), tuple(unseen[:_LIKELY_CARDS]))
+    options = tuple(option_for(evaluation, move) for move in evaluation.moves)
+    return Advice(move_at(evaluation, checked.level), options, opponent, explain_advice(evaluation))
 
 
 def choose_move(position: Position, level: Level) -> AdvisedMove:
-    return move_at(weigh([position])[0], level)
+    return move_at(evaluate([position])[0], level)
 
 
-def weigh(positions: Sequence[Position]) -> list[Weighing]:
+def evaluate(positions: Sequence[Position]) -> list[Evaluation]:
     """Many at once cost far less than one at a time, and each gets the same answer either way."""
     from ginrummy.advisor import weighing
 

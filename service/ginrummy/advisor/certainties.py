@@ -6,8 +6,8 @@ import numpy as np
 
 from ginrummy.advisor.arrays import NO_CARD, Array
 from ginrummy.advisor.estimates import Estimate
-from ginrummy.advisor.facts import completing
-from ginrummy.advisor.options import place_of
+from ginrummy.advisor.evaluation import place_of
+from ginrummy.advisor.explain.facts import completing
 from ginrummy.advisor.reading import DEADWOOD_MARKS, DEADWOOD_SCALE, HELD, UNMATCHED, WANTED, Reading
 from ginrummy.advisor.stakes import win_chances_after
 from ginrummy.deck import DECK, cards_in

@@ -12,7 +12,6 @@ from ginrummy.advisor.endings import BIG_GIN, GIN, UNDERCUT, lost_by, won_by
 from ginrummy.advisor.features import DISCARDING, DRAWING, PASSING_FIRST, Keeps, Scene
 from ginrummy.advisor.judging import discards, judge, refusals
 from ginrummy.advisor.network import shipped_model
-from ginrummy.advisor.options import Prospect
 from ginrummy.advisor.reading import Reading
 from ginrummy.advisor.stakes import sights_of
 from ginrummy.turns.position import Position
@@ -32,10 +31,6 @@ class Estimate(NamedTuple):
     goes_out: bool
     gin_chance: float
     undercut_chance: float
-
-    @property
-    def prospect(self) -> Prospect:
-        return Prospect(self.kept, self.unmatched, self.outs, self.goes_out, self.gin_chance, self.undercut_chance)
 
 
 def estimate(positions: Sequence[Position]) -> tuple[list[list[Estimate]], Reading]:

@@ -3,8 +3,10 @@
 import random
 from typing import Literal, NamedTuple, get_args
 
-from ginrummy.advisor.laydown import move_for
-from ginrummy.advisor.options import AdvisedMove, Option, Weighing, has_gone_round
+from ginrummy.advisor.evaluation import Evaluation, MoveValue
+from ginrummy.advisor.options import AdvisedMove
+from ginrummy.advisor.policy import move_for
+from ginrummy.advisor.seen import has_gone_round
 
 Level = Literal["beginner", "club", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -29,50 +31,54 @@ _LURE_OF_A_MELD = 4
 _LURE_OF_THE_STOCK = 3
 
 
-def move_at(weighing: Weighing, level: Level) -> AdvisedMove:
+def move_at(evaluation: Evaluation, level: Level) -> AdvisedMove:
     """The same position always gets the same move."""
-    position, options = weighing.position, weighing.options
+    position, options = evaluation.position, evaluation.moves
     best = options[0]
     on_offer = position.taken or next((option.card for option in options if option.action == "take"), None)
-    sees_gin = weighing.prospect(best).goes_out and not best.deadwood
+    sees_gin = best.goes_out and not best.deadwood
     if level == "expert" or sees_gin or (on_offer and has_gone_round(position, on_offer)):
-        return move_for(weighing, best)
+        return move_for(evaluation, best)
     whims = random.Random(position.hand * 64 + position.stock_count)
     # Whims go by card, so that they do not hang on the order of the options.
     plausible = sorted(
-        (o for o in options if o is best or _is_plausible(weighing, o)), key=lambda o: (o.action, o.card)
+        (o for o in options if o is best or _is_plausible(evaluation, o)), key=lambda o: (o.action, o.card)
     )
-    appeal = [_appeal(weighing, o, HABITS[level]) + HABITS[level].whim * (whims.random() - 0.5) * 4 for o in plausible]
-    return move_for(weighing, plausible[appeal.index(max(appeal))])
+    appeal = [
+        _appeal(evaluation, o, HABITS[level]) + HABITS[level].whim * (whims.random() - 0.5) * 4 for o in plausible
+    ]
+    return move_for(evaluation, plausible[appeal.index(max(appeal))])
 
 
-def _is_plausible(weighing: Weighing, option: Option) -> bool:
+def _is_plausible(evaluation: Evaluation, option: MoveValue) -> bool:
     """Nobody breaks up a meld for nothing, throws back the card just taken, or takes a card that does nothing."""
-    position, prospect = weighing.position, weighing.prospect(option)
-    if option.deadwood is None:
+    position, prospect = evaluation.position, option
+    if option.action in ("draw", "pass"):
         return True
     deadwood = position.round_rules.solver.deadwood(position.hand)
     if option.action == "take":
-        gains = option.deadwood < deadwood or _outs_gained(weighing, option) > 0
+        gains = option.deadwood < deadwood or _outs_gained(evaluation, option) > 0
         return gains and option.then_discard is not option.card
     return option.card is not position.taken and (option.deadwood <= deadwood or prospect.goes_out)
 
 
-def _appeal(weighing: Weighing, option: Option, habits: Habits) -> float:
-    position, prospect = weighing.position, weighing.prospect(option)
+def _appeal(evaluation: Evaluation, option: MoveValue, habits: Habits) -> float:
+    position, prospect = evaluation.position, option
     appeal = habits.judgment * option.expected_points / position.round_rules.multiplier
-    if option.deadwood is None:
+    if option.action in ("draw", "pass"):
         return appeal + (1 - habits.judgment) * _LURE_OF_THE_STOCK
     appeal += habits.knocking * prospect.goes_out
     if option.action == "take" and option.card:
         melds = not option.card.bit & prospect.unmatched
         return appeal + (
-            _LURE_OF_A_MELD * 2 * (1 - habits.judgment) if melds else habits.pairs * _outs_gained(weighing, option)
+            _LURE_OF_A_MELD * 2 * (1 - habits.judgment) if melds else habits.pairs * _outs_gained(evaluation, option)
         )
-    appeal += habits.pairs * prospect.outs.bit_count() + habits.boldness * (option.danger or 0)
+    appeal += habits.pairs * prospect.outs.bit_count() + habits.boldness * (
+        evaluation.danger(option.card) if option.action == "discard" and option.card else 0
+    )
     return appeal - habits.deadwood * option.deadwood
 
 
-def _outs_gained(weighing: Weighing, take: Option) -> int:
-    before = next(weighing.prospect(option) for option in weighing.options if option is not take)
-    return (weighing.prospect(take).outs & ~before.outs).bit_count()
+def _outs_gained(evaluation: Evaluation, take: MoveValue) -> int:
+    before = next(option for option in evaluation.moves if option is not take)
+    return (take.outs & ~before.outs).bit_count()

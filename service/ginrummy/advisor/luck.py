@@ -6,10 +6,10 @@ import numpy as np
 
 from ginrummy.advisor.arrays import BITS, Array, best_of_each, each_card
 from ginrummy.advisor.batch_solver import batch_solver
+from ginrummy.advisor.evaluation import place_of
 from ginrummy.advisor.features import Scene
 from ginrummy.advisor.judging import are_plausible, discards, judge
 from ginrummy.advisor.network import shipped_model
-from ginrummy.advisor.options import place_of
 from ginrummy.advisor.reading import read
 from ginrummy.advisor.stakes import sights_of
 from ginrummy.advisor.weighing import batches

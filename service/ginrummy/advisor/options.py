@@ -1,14 +1,12 @@
-"""What the advisor makes of a position, as plain values."""
+"""A move as a reply presents it. Figures are rounded here, and nowhere earlier."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from ginrummy.deck import WHOLE_DECK, Card, bits_of
+from ginrummy.advisor.evaluation import Evaluation, MoveValue
+from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.solver.melds import Meld
 from ginrummy.turns.moves import Action, CheckedMove, Seat
-from ginrummy.turns.position import Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,60 +36,28 @@ class AdvisedMove(CheckedMove):
     player: Seat | None = field(default=None, repr=False)
 
 
-class Prospect(NamedTuple):
-    """The facts behind an option. For a take, they are of the discard or the knock that would follow."""
-
-    kept: int
-    unmatched: int
-    outs: int
-    goes_out: bool
-    gin_chance: float
-    undercut_chance: float
-
-
-class Weighing(NamedTuple):
-    """A position's options, best first, and the reading of the opponent, with a chance for each card of the deck."""
-
-    position: Position
-    options: tuple[Option, ...]
-    prospects: Mapping[tuple[Action, Card | None], Prospect]
-    opponent_deadwood: float
-    held: Sequence[float]
-    held_unmatched: Sequence[float]
-    wanted: Sequence[float]
-
-    def option(self, action: Action, card: Card | None) -> Option:
-        """The option for a legal move. Only a discard's or a knock's card is read."""
-        named = action in ("discard", "knock")
-        return next(o for o in self.options if o.action == action and (not named or o.card is card))
-
-    def prospect(self, option: Option) -> Prospect:
-        return self.prospects[option.action, option.card]
+def option_for(evaluation: Evaluation, move: MoveValue) -> Option:
+    discarded = move.card if move.action == "discard" else None
+    return Option(
+        action=move.action,
+        card=move.card,
+        expected_points=shown_points(move.expected_points),
+        win_chance=None if move.win_chance is None else shown_chance(move.win_chance, digits=4),
+        deadwood=None if move.action in ("draw", "pass") else move.deadwood,
+        then_discard=move.then_discard,
+        outs=Hand(move.outs) if discarded else None,
+        danger=shown_chance(evaluation.danger(discarded)) if discarded else None,
+        undercut_chance=shown_chance(move.undercut_chance) if move.action == "knock" else None,
+    )
 
 
-def place_of(card: Card) -> int:
-    """Its index in the deck."""
-    return card.bit.bit_length() - 1
+def shown_points(points: float) -> float:
+    return round(points, 2) + 0.0  # Adding turns -0.0 into 0.0.
 
 
-def pile_of(position: Position) -> int:
-    """The cards known to be in the pile, with the buried ones that the player did not list there."""
-    upcard, rules = position.round_rules.first_upcard, position.round_rules.rules
-    seen = bits_of(position.discard_pile) | bits_of(position.opponent_discards)
-    if upcard and not rules.eleven_card_deal:
-        seen |= upcard.bit
-    return seen & ~(position.hand | position.opponent_known)
-
-
-def unseen_in(position: Position) -> int:
-    return WHOLE_DECK & ~(position.hand | position.opponent_known | pile_of(position))
-
-
-def top_on_offer(position: Position) -> Card | None:
-    may_take = position.phase != "discard" and position.may_take and position.discard_pile
-    return position.discard_pile[-1] if may_take else None
-
-
-def has_gone_round(position: Position, card: Card) -> bool:
-    """Two players can trade cards for ever, unless a card that has been thrown twice is taken only for a gain."""
-    return position.opponent_discards.count(card) > 1 or len(position.opponent_discards) > 40
+def shown_chance(chance: float, digits: int = 3) -> float:
+    """Rounded, but never to 0 or 1, which are kept for what is sure."""
+    if chance in (0, 1):
+        return float(chance)
+    least = 10**-digits
+    return round(min(max(chance, least), 1 - least), digits)

@@ -9,9 +9,10 @@ import numpy as np
 from ginrummy.advisor.arrays import NO_CARD, Array
 from ginrummy.advisor.endings import BIG_GIN, GIN, KIND, KNOCK, UNDERCUT, points_of
 from ginrummy.advisor.equity import Equity, as_points
+from ginrummy.advisor.evaluation import place_of
 from ginrummy.advisor.limits import MOST_BONUSES, bonuses_of
 from ginrummy.advisor.network import shipped_model
-from ginrummy.advisor.options import pile_of, place_of, top_on_offer
+from ginrummy.advisor.seen import pile_of, top_on_offer
 from ginrummy.advisor.sights import REMEMBERED, Sights
 from ginrummy.deck import bits_of
 from ginrummy.rules.options import Rules

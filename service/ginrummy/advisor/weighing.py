@@ -2,31 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from ginrummy.advisor.arrays import NO_CARD
 from ginrummy.advisor.certainties import other_hand, settled
 from ginrummy.advisor.estimates import Estimate, estimate
-from ginrummy.advisor.options import Option, Weighing, has_gone_round, top_on_offer
+from ginrummy.advisor.evaluation import Evaluation, MoveValue, OpponentReading
+from ginrummy.advisor.seen import has_gone_round, top_on_offer
 from ginrummy.deck import DECK, Card
-from ginrummy.deck.hand import Hand
 from ginrummy.solver.search import Solver
+from ginrummy.turns.moves import Action
 from ginrummy.turns.position import Position
 
 _BATCH = 48  # About ten milliseconds of work, and two megabytes.
 
 
-def weigh(positions: Sequence[Position]) -> list[Weighing]:
-    weighings: dict[int, Weighing] = {}
+def weigh(positions: Sequence[Position]) -> list[Evaluation]:
+    weighings: dict[int, Evaluation] = {}
     for batch in batches(positions, _BATCH):
         estimates, reading = estimate([positions[index] for index in batch])
         for column, (index, moves) in enumerate(zip(batch, estimates, strict=True)):
             position, gauge = positions[index], reading.gauge[:, column]
             other = other_hand(position, reading, column)
             moves = [settled(position, move, other, gauge) if move.goes_out else move for move in moves]
-            ranked = _ranked(position, moves, other.wanted)
-            prospects = {(option.action, option.card): move.prospect for option, move in ranked}
-            weighings[index] = Weighing(position, tuple(option for option, _ in ranked), prospects, *other)
+            ranked = _ranked(position, moves)
+            opponent = OpponentReading(**other._asdict())
+            weighings[index] = Evaluation(position=position, moves=tuple(ranked), opponent=opponent)
     return [weighings[index] for index in range(len(positions))]
 
 
@@ -40,7 +40,7 @@ def batches(positions: Sequence[Position], size: int) -> Iterator[list[int]]:
             yield indexes[start : start + size]
 
 
-def _ranked(position: Position, moves: list[Estimate], wanted: list[float]) -> list[tuple[Option, Estimate]]:
+def _ranked(position: Position, moves: list[Estimate]) -> list[MoveValue]:
     discards = sorted((move for move in moves if move.discarding), key=_merit, reverse=True)
     if gins := [move for move in discards if _is_gin(move)]:
         gin = next((move for move in gins if move.thrown == NO_CARD), gins[0])
@@ -49,7 +49,7 @@ def _ranked(position: Position, moves: list[Estimate], wanted: list[float]) -> l
             *sorted((_behind(move, gin) for move in discards if move is not gin), key=_merit, reverse=True),
         ]
     if position.phase == "discard":
-        return [(_discard_option(position, move, wanted), move) for move in discards]
+        return [_value(position, move) for move in discards]
 
     choices = [next(move for move in moves if not move.discarding)]
     if top := top_on_offer(position):
@@ -60,7 +60,7 @@ def _ranked(position: Position, moves: list[Estimate], wanted: list[float]) -> l
             choices = [refusal, _behind(take, refusal)]
         else:
             choices = [take, refusal] if _merit(take)[:2] > _merit(refusal)[:2] else [refusal, take]
-    return [(_draw_option(position, move), move) for move in choices]
+    return [_value(position, move) for move in choices]
 
 
 def _is_gin(move: Estimate) -> bool:
@@ -82,22 +82,25 @@ def _behind(move: Estimate, first: Estimate) -> Estimate:
     return move._replace(points=min(move.points, first.points), win_chance=min(move.win_chance, first.win_chance))
 
 
-def _win_chance(position: Position, move: Estimate) -> float | None:
-    return None if position.my_score is None else move.win_chance
-
-
-def _discard_option(position: Position, move: Estimate, wanted: list[float]) -> Option:
-    figures = move.points, _win_chance(position, move), move.deadwood
-    if move.thrown == NO_CARD:
-        return Option("big_gin", None, *figures)
-    if move.goes_out:
-        return Option("knock", DECK[move.thrown], *figures, undercut_chance=move.undercut_chance)
-    return Option("discard", DECK[move.thrown], *figures, outs=Hand(move.outs), danger=wanted[move.thrown])
-
-
-def _draw_option(position: Position, move: Estimate) -> Option:
-    option = Option("pass" if position.phase == "offer" else "draw", None, move.points, _win_chance(position, move))
-    if not move.discarding:
-        return option
-    then = None if move.thrown == NO_CARD else DECK[move.thrown]
-    return replace(option, action="take", card=position.discard_pile[-1], deadwood=move.deadwood, then_discard=then)
+def _value(position: Position, move: Estimate) -> MoveValue:
+    thrown = None if move.thrown == NO_CARD or not move.discarding else DECK[move.thrown]
+    action: Action = "pass" if position.phase == "offer" else "draw"
+    if position.phase == "discard":
+        action = "discard" if not move.goes_out else "knock" if thrown else "big_gin"
+    elif move.discarding:
+        action = "take"
+    return MoveValue(
+        action=action,
+        card=position.discard_pile[-1] if action == "take" else thrown,
+        then_discard=thrown if action == "take" else None,
+        goes_out=move.goes_out,
+        kept=move.kept,
+        deadwood=move.deadwood,
+        unmatched=move.unmatched,
+        outs=move.outs,
+        expected_points=move.points,
+        win_chance=None if position.my_score is None else move.win_chance,
+        utility=move.points if position.my_score is None else move.win_chance * 170,
+        gin_chance=move.gin_chance,
+        undercut_chance=move.undercut_chance,
+    )

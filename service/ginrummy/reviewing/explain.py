@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from ginrummy.advisor.explain import why_better
+from ginrummy.advisor.evaluation import Evaluation, MoveValue
+from ginrummy.advisor.explain.advice import why_better
+from ginrummy.advisor.explain.phrases import doing, sentence
 from ginrummy.advisor.limits import unfamiliar
-from ginrummy.advisor.options import Option, Weighing
-from ginrummy.advisor.phrases import doing, sentence
 from ginrummy.reviewing.grades import Decision, PlayerReview, is_mistake
 from ginrummy.scoring.score import Score
 from ginrummy.turns.explain import seat_name
@@ -15,10 +15,10 @@ from ginrummy.turns.state import RoundState
 from ginrummy.words import amount, listed
 
 
-def explain_decision(weighing: Weighing, played: Option, loss: float, win_loss: float | None) -> tuple[str, ...]:
-    best = weighing.options[0]
+def explain_decision(evaluation: Evaluation, played: MoveValue, loss: float, win_loss: float | None) -> tuple[str, ...]:
+    best = evaluation.moves[0]
     lead = sentence(f"{doing(best)} was better than {doing(played)}, by {_cost(loss, win_loss)}")
-    return lead, *why_better(weighing, best, played)
+    return lead, *why_better(evaluation, best, played)
 
 
 def explain_review(

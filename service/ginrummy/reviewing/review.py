@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ginrummy.advisor.advice import luck_of, weigh
-from ginrummy.advisor.options import Weighing
+from ginrummy.advisor.advice import evaluate, luck_of
+from ginrummy.advisor.evaluation import Evaluation
+from ginrummy.advisor.options import option_for
 from ginrummy.checking import Check
 from ginrummy.deck import CardLike, CardsLike
 from ginrummy.reviewing.explain import explain_decision, explain_review
@@ -84,23 +85,34 @@ def grade_round(checked: CheckedReview) -> Review:
     drawn = {index: move.card for index, move in enumerate(last.history) if move.action == "draw" and move.card}
     luck = dict(zip(drawn, luck_of([(positions[index], card) for index, card in drawn.items()]), strict=True))
     decisions = tuple(
-        _decision(index, last.history[index], weighing, luck.get(index))
-        for index, weighing in enumerate(weigh(positions))
+        _decision(index, last.history[index], evaluation, luck.get(index))
+        for index, evaluation in enumerate(evaluate(positions))
     )
     players: dict[Seat, PlayerReview] = {seat: _totals(seat, decisions) for seat in ("non_dealer", "dealer")}
     explanation = explain_review(last, scored, violation, decisions, players)
     return Review(violation, outcome_of(last, scored), decisions, players["dealer"], players["non_dealer"], explanation)
 
 
-def _decision(index: int, move: PastMove, weighing: Weighing, luck: float | None) -> Decision:
-    best, played = weighing.options[0], weighing.option(move.action, move.card)
+def _decision(index: int, move: PastMove, evaluation: Evaluation, luck: float | None) -> Decision:
+    best, played = evaluation.moves[0], evaluation.move(move.action, move.card)
     loss, win_loss = max(0.0, round(best.expected_points - played.expected_points, 2)), None
     if best.win_chance is not None and played.win_chance is not None:
         win_loss = max(0.0, round(best.win_chance - played.win_chance, 4))
     grade = grade_of(loss, win_loss)
-    explanation = () if grade in ("best", "good") else explain_decision(weighing, played, loss, win_loss)
+    explanation = () if grade in ("best", "good") else explain_decision(evaluation, played, loss, win_loss)
     drawn = move.card if move.action == "draw" else None
-    return Decision(index, move.player, played, best, loss, win_loss, grade, drawn, luck, explanation)
+    return Decision(
+        index,
+        move.player,
+        option_for(evaluation, played),
+        option_for(evaluation, best),
+        loss,
+        win_loss,
+        grade,
+        drawn,
+        luck,
+        explanation,
+    )
 
 
 def _totals(seat: Seat, decisions: tuple[Decision, ...]) -> PlayerReview:

@@ -1,6 +1,8 @@
 """The phrases that the advisor's sentences share."""
 
-from ginrummy.advisor.options import Option, pile_of
+from ginrummy.advisor.evaluation import MoveValue
+from ginrummy.advisor.options import Option
+from ginrummy.advisor.seen import pile_of
 from ginrummy.deck import cards_in
 from ginrummy.turns.position import Position
 from ginrummy.words import card_list, listed
@@ -37,7 +39,7 @@ def whereabouts(position: Position, cards: int) -> str:
     return listed([f"{card_list(some)} {verb(some, 'is', 'are')} {name}" for some, name in found if some])
 
 
-def doing(option: Option) -> str:
+def doing(option: MoveValue | Option) -> str:
     """For example, "discarding 9♦"."""
     card = option.card.symbol if option.card else ""
     if option.action == "knock":

@@ -2,63 +2,64 @@
 
 from collections.abc import Iterator
 
-from ginrummy.advisor import facts
-from ginrummy.advisor.clauses import RISKY, SAFE, danger_of, ends_round, gin_hopes, keeps
-from ginrummy.advisor.laydown import expected_layoffs, laydowns_for
-from ginrummy.advisor.options import Option, Prospect, Weighing, has_gone_round, place_of, top_on_offer, unseen_in
-from ginrummy.advisor.phrases import pair_list, percent, sentence, together, verb, whereabouts
+from ginrummy.advisor.evaluation import Evaluation, MoveValue, place_of
+from ginrummy.advisor.explain import facts
+from ginrummy.advisor.explain.clauses import RISKY, SAFE, danger_of, ends_round, gin_hopes, keeps
+from ginrummy.advisor.explain.phrases import pair_list, percent, sentence, together, verb, whereabouts
+from ginrummy.advisor.policy import expected_layoffs, laydowns_for
+from ginrummy.advisor.seen import has_gone_round, top_on_offer, unseen_in
 from ginrummy.deck import Card, bits_of, cards_in
 from ginrummy.solver.preference import ranked_discards
 from ginrummy.turns.position import CARDS_NEVER_DRAWN
 from ginrummy.words import card_list, meld_list
 
 
-def reasons_for(weighing: Weighing, option: Option) -> list[str]:
-    if option.goes_out:
-        return list(_going_out(weighing, option))
+def reasons_for(evaluation: Evaluation, option: MoveValue) -> list[str]:
+    if option.action in ("knock", "big_gin"):
+        return list(_going_out(evaluation, option))
     if option.action == "take" and option.card:
-        return list(_taking(weighing, option, option.card))
+        return list(_taking(evaluation, option, option.card))
     if option.action == "discard" and option.card:
-        return list(_discarding(weighing, option, option.card))
-    return list(_leaving(weighing, option))
+        return list(_discarding(evaluation, option, option.card))
+    return list(_leaving(evaluation, option))
 
 
-def _discarding(weighing: Weighing, option: Option, card: Card) -> Iterator[str]:
-    position, prospect = weighing.position, weighing.prospect(option)
-    knock = next((other for other in weighing.options if other.action == "knock"), None)
+def _discarding(evaluation: Evaluation, option: MoveValue, card: Card) -> Iterator[str]:
+    position, prospect = evaluation.position, option
+    knock = next((other for other in evaluation.moves if other.action == "knock"), None)
     if knock and knock.deadwood:
         risk = f"A knock with {knock.deadwood} would be undercut {percent(knock.undercut_chance or 0)} of the time"
-        yield f"{risk}." if ends_round(weighing, card) else f"{risk}; {gin_hopes(weighing, prospect)}."
-    if ends_round(weighing, card):
+        yield f"{risk}." if ends_round(evaluation, card) else f"{risk}; {gin_hopes(evaluation, prospect)}."
+    if ends_round(evaluation, card):
         if position.stock_count > CARDS_NEVER_DRAWN:
             yield "The opponent has just thrown a card back, so doing the same kills the hand, and nobody scores."
         elif position.round_rules.rules.last_discard_knock and not position.taken:
-            yield f"The opponent may still take this last discard to knock. It {danger_of(weighing, card)}."
+            yield f"The opponent may still take this last discard to knock. It {danger_of(evaluation, card)}."
         else:
             yield "Only two cards are left in the stock, so any discard ends the round with no score."
         return
     meld = facts.meld_with(position, card, position.hand)
     if prospect.outs and not (meld and meld.bits & prospect.unmatched):  # The outs of a broken meld are no reason.
-        yield f"It keeps {keeps(weighing, prospect, prospect.outs)}."
-    yield _what_goes(weighing, prospect, card)
-    danger = weighing.wanted[place_of(card)]
+        yield f"It keeps {keeps(evaluation, prospect, prospect.outs)}."
+    yield _what_goes(evaluation, prospect, card)
+    danger = evaluation.opponent.wanted[place_of(card)]
     if danger < SAFE or danger >= RISKY:
         verdict = "safe" if not danger else "fairly safe" if danger < SAFE else "a risk"
-        yield f"{card.symbol} is {verdict}: it {danger_of(weighing, card)}."
-    if held := [other for other in cards_in(prospect.unmatched) if _is_held_back(weighing, other, card)]:
-        worst = max(held, key=lambda other: weighing.wanted[place_of(other)])
-        yield f"It holds back {worst.symbol}, which {danger_of(weighing, worst)}."
+        yield f"{card.symbol} is {verdict}: it {danger_of(evaluation, card)}."
+    if held := [other for other in cards_in(prospect.unmatched) if _is_held_back(evaluation, other, card)]:
+        worst = max(held, key=lambda other: evaluation.opponent.wanted[place_of(other)])
+        yield f"It holds back {worst.symbol}, which {danger_of(evaluation, worst)}."
 
 
-def _is_held_back(weighing: Weighing, other: Card, thrown: Card) -> bool:
-    value, danger = weighing.position.round_rules.solver.card_value, weighing.wanted[place_of(other)]
+def _is_held_back(evaluation: Evaluation, other: Card, thrown: Card) -> bool:
+    value, danger = evaluation.position.round_rules.solver.card_value, evaluation.opponent.wanted[place_of(other)]
     return (value(other) >= value(thrown) or danger >= 0.5) and danger >= max(
-        RISKY, weighing.wanted[place_of(thrown)] + 0.1
+        RISKY, evaluation.opponent.wanted[place_of(thrown)] + 0.1
     )
 
 
-def _what_goes(weighing: Weighing, prospect: Prospect, card: Card) -> str:
-    position, solver = weighing.position, weighing.position.round_rules.solver
+def _what_goes(evaluation: Evaluation, prospect: MoveValue, card: Card) -> str:
+    position, solver = evaluation.position, evaluation.position.round_rules.solver
     leaves = f"leaves {solver.deadwood(prospect.kept)} deadwood"
     if meld := facts.meld_with(position, card, position.hand):
         if not meld.bits & prospect.unmatched:
@@ -76,9 +77,9 @@ def _what_goes(weighing: Weighing, prospect: Prospect, card: Card) -> str:
     return f"It gives up {named}, and {leaves}."
 
 
-def _going_out(weighing: Weighing, option: Option) -> Iterator[str]:
-    position, (laid, *others) = weighing.position, laydowns_for(weighing, option)
-    rules, theirs = position.round_rules.rules, f"about {weighing.opponent_deadwood:.0f}"
+def _going_out(evaluation: Evaluation, option: MoveValue) -> Iterator[str]:
+    position, (laid, *others) = evaluation.position, laydowns_for(evaluation, option)
+    rules, theirs = position.round_rules.rules, f"about {evaluation.opponent.deadwood:.0f}"
     if not laid.deadwood:
         bonus = rules.big_gin_bonus if option.action == "big_gin" else rules.gin_bonus
         yield f"Lay {meld_list(laid.melds)}."
@@ -91,57 +92,57 @@ def _going_out(weighing: Weighing, option: Option) -> Iterator[str]:
     openings = position.round_rules.solver.openings
     for other in others:
         spared = openings(other.melds) & ~openings(laid.melds) & (unseen_in(position) | position.opponent_known)
-        if other.deadwood <= laid.deadwood and spared and expected_layoffs(weighing, other):
+        if other.deadwood <= laid.deadwood and spared and expected_layoffs(evaluation, other):
             yield f"Laid as {meld_list(other.melds)}, it would let the opponent lay off {card_list(spared, 'or')}."
             break
     if position.stock_count <= CARDS_NEVER_DRAWN:
         yield "Only two cards are left in the stock, so this is the last chance to score."
-    elif not facts.gin_cards(position, weighing.prospect(option).kept):
+    elif not facts.gin_cards(position, option.kept):
         yield "No single draw would make gin."
 
 
-def _taking(weighing: Weighing, option: Option, card: Card) -> Iterator[str]:
-    position, prospect = weighing.position, weighing.prospect(option)
+def _taking(evaluation: Evaluation, option: MoveValue, card: Card) -> Iterator[str]:
+    position, prospect = evaluation.position, option
     before, after = position.round_rules.solver.deadwood(position.hand), option.deadwood or 0
     change = (
         f"stays at {after}" if after == before else f"{'falls' if after < before else 'rises'} from {before} to {after}"
     )
     if option.then_discard is card:
-        kills = ends_round(weighing, card)
+        kills = ends_round(evaluation, card)
         yield f"Throwing it back {'kills the hand, and nobody scores' if kills else 'passes the turn without a draw'}."
         return
     if meld := facts.meld_with(position, card, prospect.kept):
         yield f"It makes {meld.symbols}, and the deadwood {change}."
     else:
         yield f"It melds nothing yet, and the deadwood {change}."
-    left = next(weighing.prospect(other) for other in weighing.options if other is not option)
+    left = next(other for other in evaluation.moves if other is not option)
     if prospect.goes_out and after:
         yield f"That allows a knock, which is undercut {percent(prospect.undercut_chance)} of the time."
     elif not prospect.goes_out and (cards := facts.gin_cards(position, prospect.kept)):
         yield f"After that, {card_list(cards, 'or')} would make gin."
     elif not prospect.goes_out and (gained := prospect.outs & ~left.outs):
-        yield f"It adds {keeps(weighing, prospect, gained)}."
+        yield f"It adds {keeps(evaluation, prospect, gained)}."
 
 
-def _leaving(weighing: Weighing, option: Option) -> Iterator[str]:
-    position, prospect = weighing.position, weighing.prospect(option)
+def _leaving(evaluation: Evaluation, option: MoveValue) -> Iterator[str]:
+    position, prospect = evaluation.position, option
     if top := top_on_offer(position):
-        yield _why_not_take(weighing, top)
+        yield _why_not_take(evaluation, top)
     if position.stock_count <= CARDS_NEVER_DRAWN:
         yield "Passing ends the round with no score."
     elif prospect.unmatched and (cards := facts.gin_cards(position, prospect.kept)):
         yield sentence(f"{card_list(cards, 'or')} would make gin")
     elif prospect.outs:
-        yield f"The hand has {keeps(weighing, prospect, prospect.outs)}."
+        yield f"The hand has {keeps(evaluation, prospect, prospect.outs)}."
     elif prospect.unmatched:
         yield f"No single draw would meld {card_list(prospect.unmatched, 'or')}."
     else:
         yield "Every card is in a meld, so any draw makes gin."
 
 
-def _why_not_take(weighing: Weighing, top: Card) -> str:
-    position, take = weighing.position, weighing.option("take", top)
-    prospect, solver = weighing.prospect(take), position.round_rules.solver
+def _why_not_take(evaluation: Evaluation, top: Card) -> str:
+    position, take = evaluation.position, evaluation.move("take", top)
+    prospect, solver = take, position.round_rules.solver
     if prospect.goes_out:
         risk = percent(prospect.undercut_chance)
         return f"{top.symbol} would allow a knock with {take.deadwood}, which is undercut {risk} of the time."

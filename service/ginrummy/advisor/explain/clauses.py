@@ -1,8 +1,9 @@
 """The facts that several reasons share, each as part of a sentence."""
 
-from ginrummy.advisor import facts
-from ginrummy.advisor.options import Prospect, Weighing, place_of, top_on_offer, unseen_in
-from ginrummy.advisor.phrases import pair_list, percent, spelled
+from ginrummy.advisor.evaluation import Evaluation, MoveValue, place_of
+from ginrummy.advisor.explain import facts
+from ginrummy.advisor.explain.phrases import pair_list, percent, spelled
+from ginrummy.advisor.seen import top_on_offer, unseen_in
 from ginrummy.deck import Card, bits_of
 from ginrummy.turns.position import CARDS_NEVER_DRAWN
 from ginrummy.words import card_list
@@ -11,9 +12,9 @@ SAFE, RISKY = 0.08, 0.3
 _MOST_NAMED = 6
 
 
-def keeps(weighing: Weighing, prospect: Prospect, outs: int) -> str:
+def keeps(evaluation: Evaluation, prospect: MoveValue, outs: int) -> str:
     """For example, "Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣, Q♦, 10♠ and K♠"."""
-    pairs, direct = facts.live_combinations(weighing.position, prospect, outs)
+    pairs, direct = facts.live_combinations(evaluation.position, prospect, outs)
     said = []
     if direct:
         named = f": {card_list(direct)}" if direct.bit_count() <= _MOST_NAMED else ""
@@ -23,9 +24,9 @@ def keeps(weighing: Weighing, prospect: Prospect, outs: int) -> str:
     return "; and ".join(said)
 
 
-def danger_of(weighing: Weighing, card: Card) -> str:
+def danger_of(evaluation: Evaluation, card: Card) -> str:
     """For example, "melds for the opponent 60% of the time, since they took 6♥"."""
-    position, chance = weighing.position, weighing.wanted[place_of(card)]
+    position, chance = evaluation.position, evaluation.opponent.wanted[place_of(card)]
     known = facts.partners(position, card, unseen_in(position) | position.opponent_known)
     if not any(thirds & (unseen_in(position) | position.opponent_known) for thirds in known.values()):
         return "cannot meld for the opponent, since the cards that it needs are all accounted for"
@@ -39,14 +40,14 @@ def danger_of(weighing: Weighing, card: Card) -> str:
     return said
 
 
-def gin_hopes(weighing: Weighing, prospect: Prospect) -> str:
+def gin_hopes(evaluation: Evaluation, prospect: MoveValue) -> str:
     said = f"playing on ends in gin {percent(prospect.gin_chance)} of the time"
-    cards = facts.gin_cards(weighing.position, prospect.kept)
+    cards = facts.gin_cards(evaluation.position, prospect.kept)
     return f"{said}, and {card_list(cards, 'or')} would make it at once" if cards else said
 
 
-def ends_round(weighing: Weighing, card: Card | None) -> bool:
+def ends_round(evaluation: Evaluation, card: Card | None) -> bool:
     """Whether this discard leaves a dead hand, or at most one last offer."""
-    position = weighing.position
+    position = evaluation.position
     throws_back = card is not None and card is (position.taken or top_on_offer(position))
     return position.stock_count <= CARDS_NEVER_DRAWN or (throws_back and position.opponent_threw_back)

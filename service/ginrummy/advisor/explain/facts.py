@@ -4,7 +4,8 @@ from functools import cache, reduce
 from itertools import combinations
 from operator import or_
 
-from ginrummy.advisor.options import Prospect, unseen_in
+from ginrummy.advisor.evaluation import MoveValue
+from ginrummy.advisor.seen import unseen_in
 from ginrummy.deck import Card, cards_in
 from ginrummy.solver.melds import Meld, MeldBook
 from ginrummy.solver.preference import ranked_discards
@@ -34,7 +35,7 @@ def completing(position: Position, cards: int) -> int:
     return reduce(or_, _combinations_in(position, cards).values(), 0) & ~cards
 
 
-def live_combinations(position: Position, prospect: Prospect, outs: int) -> tuple[list[int], int]:
+def live_combinations(position: Position, prospect: MoveValue, outs: int) -> tuple[list[int], int]:
     """The pairs of cards that these outs would meld, and the outs that do so; others work by rearranging the melds.
 
     A pair with a melded card is named only where no other will do.

@@ -1,0 +1,80 @@
+"""What the advisor makes of a position, as plain values with nothing rounded.
+
+A chance is exactly 0 or 1 only where the rules make it sure.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from ginrummy.deck import Card
+from ginrummy.solver.melds import Meld
+from ginrummy.turns.moves import Action
+from ginrummy.turns.position import Position
+
+# A rule that puts a move ahead of one with better figures: gin is never passed up, and cards do not go round for ever.
+Override = Literal["gin", "going_round"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MoveValue:
+    """A legal move, and what it leads to. For a take, that includes the best discard or knock after it."""
+
+    action: Action
+    card: Card | None
+    then_discard: Card | None = None
+    goes_out: bool  # In this turn, so a take may go out too.
+    kept: int  # The hand afterwards; for a draw or a pass, the hand as it is.
+    deadwood: int
+    unmatched: int
+    outs: int  # The unseen cards that would put an unmatched card into a meld.
+    expected_points: float
+    win_chance: float | None
+    utility: float  # What ranks it: the points, or with the scores, the win chance rescaled to points.
+    gin_chance: float  # That this player goes gin in this round.
+    undercut_chance: float  # That this player is undercut.
+    melds: tuple[Meld, ...] | None = None  # The lay-down behind a knock's figures, where it was worked out.
+
+    @property
+    def is_gin(self) -> bool:
+        return self.goes_out and not self.deadwood
+
+    @property
+    def thrown(self) -> Card | None:
+        return self.then_discard if self.action == "take" else self.card
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OpponentReading:
+    """Each list has a chance for every card of the deck, found with `place_of`."""
+
+    deadwood: float
+    held: Sequence[float]
+    held_unmatched: Sequence[float]
+    wanted: Sequence[float]  # That the card would be in one of their melds: a discard's danger.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Evaluation:
+    position: Position
+    moves: tuple[MoveValue, ...]  # Every legal move, best first.
+    opponent: OpponentReading
+    played_out: bool = False  # Whether the figures come from playing out the other hands, and not from the networks.
+    override: Override | None = None  # Set only where another move has a higher utility than the first.
+
+    @property
+    def best(self) -> MoveValue:
+        return self.moves[0]
+
+    def move(self, action: Action, card: Card | None) -> MoveValue:
+        """The value of a legal move. Only a discard's or a knock's card is read."""
+        named = action in ("discard", "knock")
+        return next(move for move in self.moves if move.action == action and (not named or move.card is card))
+
+    def danger(self, card: Card) -> float:
+        return self.opponent.wanted[place_of(card)]
+
+
+def place_of(card: Card) -> int:
+    """Its index in the deck."""
+    return card.bit.bit_length() - 1

@@ -1,0 +1,1 @@
+"""Facts about a position, and their sentences."""
