@@ -1,11 +1,12 @@
 // The shell: which screen is on show, the rules that it plays by, and its notices.
 
-/** @import { Screen } from "./shared/screen.js" */
+/** @import { Drawing, Screen } from "./shared/screen.js" */
 import { screen as hand } from "./hand/index.js";
 import { screen as pad } from "./pad/index.js";
 import { screen as play } from "./play/index.js";
 import { screen as round } from "./round/index.js";
 import { h, render } from "./shared/dom.js";
+import { loadingNotice } from "./shared/loading.js";
 import { hush, noticeStrip } from "./shared/notices.js";
 import { anyWaiting } from "./shared/question.js";
 import { keepForOffline, releaseNotice } from "./shared/release.js";
@@ -19,13 +20,18 @@ const SCREENS = { hand, round, pad, play };
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const showing = createStore("hand");
+/** @type {NonNullable<Drawing["notices"]>} */
+let screenNotices = [];
 const ownRules = () => SCREENS[showing.get()].ownRules?.();
 
 const rulesOnShow = {
   get: () => ownRules()?.rules ?? tableRules(),
   /** @type {typeof setTableRules} */
   set: (rules) => (ownRules()?.set ?? setTableRules)(rules),
-  notes: () => (ownRules() ? [] : Object.values(SCREENS).flatMap((screen) => screen.rulesNote?.() || [])),
+  notes() {
+    const own = ownRules();
+    return own ? [own.note ?? []].flat() : Object.values(SCREENS).flatMap((screen) => screen.rulesNote?.() || []);
+  },
 };
 
 function rulesLabel() {
@@ -43,12 +49,13 @@ function draw() {
   document.title = `${SCREENS[name].title} · Gin Rummy`;
   part("waiting").hidden = !anyWaiting() && !waiting;
 
-  // Which notices are needed depends on what is in sight.
-  const drawNotices = () => render(part("notices"), noticeStrip([...notices, releaseNotice()]));
-  part("main").onscroll = drawNotices;
-  part("main").onclick = () => setTimeout(drawNotices); // It may have opened a fold.
-  window.onresize = drawNotices;
+  screenNotices = notices;
   drawNotices();
+}
+
+/** Which notices are needed depends on what is in sight. */
+function drawNotices() {
+  render(part("notices"), noticeStrip([loadingNotice(), ...screenNotices, releaseNotice()]));
 }
 
 function route() {
@@ -70,6 +77,9 @@ addEventListener("hashchange", () => {
 addEventListener("keydown", (event) => {
   if (!document.querySelector("dialog[open]")) SCREENS[showing.get()].onKey?.(event);
 });
+part("main").addEventListener("scroll", drawNotices);
+part("main").addEventListener("click", () => setTimeout(drawNotices)); // It may have opened a fold.
+addEventListener("resize", drawNotices);
 drawWith(draw);
 route();
 keepForOffline();

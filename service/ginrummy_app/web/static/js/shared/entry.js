@@ -15,7 +15,7 @@ const DEPTH = 20;
  * @template {Record<string, unknown>} E
  * @param {string} key
  * @param {E} blank
- * @param {{ version?: number }} format
+ * @param {Parameters<typeof createDraftStore>[2]} format
  */
 export function createEntryStore(key, blank, format = {}) {
   const store = createDraftStore(key, /** @type {History<E>} */ ({ entry: blank, earlier: [] }), format);

@@ -9,7 +9,8 @@
  * @property {string} title
  * @property {() => Drawing} draw From the state alone.
  * @property {(fragment: string) => void} [enter] Called when the address comes to name this screen.
- * @property {() => { rules: Rules, set: (rules: Rules) => void } | null} [ownRules] In place of the table's, here.
+ * @property {() => { rules: Rules, set: (rules: Rules) => void, note?: string } | null} [ownRules] In place of the
+ *   table's, here. The dialog shows `note`.
  * @property {() => Rules | null} [rulesInPlay] Those of the game on show, which the Rules button cannot change.
  * @property {() => string | false} [rulesNote] What a change of the table's rules would do to this screen.
  * @property {(event: KeyboardEvent) => void} [onKey] A key pressed anywhere but in a dialog.
