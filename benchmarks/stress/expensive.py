@@ -13,7 +13,6 @@ from benchmarks.stress.bad_requests import BAD_JSON, bad_requests
 from benchmarks.stress.clients import connect, cpu_seconds, exchange, fetch, watching_health
 from benchmarks.stress.good_requests import good_requests
 from ginrummy import GinRummyError
-from ginrummy.pacing import pausing
 from ginrummy_app.operations import OPERATIONS, Operation
 from tests.servers import Server, serve
 
@@ -53,12 +52,9 @@ def bad() -> None:
             target(f"JSON of {title}", str(cost), cost.allowed)
         for operation in _operations():
             _warm(server, operation)
-            tried = {title: _try_here(operation, request) for title, request in bad_requests(operation)}
-            worst = {max(tried, key=lambda title: tried[title][measure]) for measure in (0, 1)}
-            for title, request in bad_requests(operation):
-                if title in worst:
-                    cost = _median([_cost(server, operation.path, orjson.dumps(request)) for _ in range(RUNS)])
-                    target(f"{operation.name}, the worst of {len(tried):,}", f"{title}; {cost}", cost.allowed)
+            title, request = max(bad_requests(operation), key=lambda bad: _cpu_here(operation, bad[1]))
+            cost = _median([_cost(server, operation.path, orjson.dumps(request)) for _ in range(RUNS)])
+            target(f"the worst for {operation.name}", f"{title}; {cost}", cost.allowed)
 
 
 def first_requests() -> None:
@@ -74,20 +70,12 @@ def _operations() -> list[Operation]:
     return [OPERATIONS[name] for name in os.environ.get("ROUTES", ",".join(OPERATIONS)).split(",")]
 
 
-def _try_here(operation: Operation, request: object) -> tuple[float, float]:
-    """The CPU time, and the longest stretch of it with no pause. Anything but a refusal stops the search."""
-    started = last = time.process_time()
-    longest = 0.0
-
-    def pause() -> None:
-        nonlocal last, longest
-        now = time.process_time()
-        last, longest = now, max(longest, now - last)
-
-    with pausing(pause), suppress(GinRummyError):
+def _cpu_here(operation: Operation, request: object) -> float:
+    """Anything but a refusal stops the search."""
+    started = time.process_time()
+    with suppress(GinRummyError):
         operation.answer(request)
-    pause()
-    return last - started, longest
+    return time.process_time() - started
 
 
 def _in_new_workers(operation: Operation, body: bytes) -> Cost:

@@ -3,11 +3,12 @@
 from http import HTTPStatus
 from typing import Any
 
-from ginrummy.errors import GinRummyError
+from ginrummy.errors import GinRummyError, refusal
 from ginrummy_schemas.problems import Fault
 from ginrummy_schemas.reply import writer
 
 MEDIA_TYPE = "application/problem+json"
+RETRY_SECONDS = 2
 
 # The status phrases of RFC 9110, written out because Python's own differ between versions.
 TITLES = {
@@ -50,3 +51,7 @@ def problem(error: GinRummyError, status: int | None = None) -> dict[str, Any]:
         "detail": first.detail,
         "errors": [_write_fault(fault) for fault in error.faults],
     }
+
+
+def busy(why: str) -> GinRummyError:
+    return refusal("busy", (), f"{why} Send this again in {RETRY_SECONDS} seconds.", seconds=RETRY_SECONDS)

@@ -2,6 +2,10 @@
 
 import os
 import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+import click
 
 from ginrummy.errors import quote
 
@@ -11,7 +15,24 @@ METRICS = "GIN_RUMMY_METRICS"
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # The name is prometheus_client's.
 
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://(?:[a-z0-9._-]+|\[[0-9a-f:]+\])(?::[0-9]{1,5})?").fullmatch
-_SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
+_T = TypeVar("_T")
+
+
+class Settings(NamedTuple):
+    cors_origins: Sequence[str]
+    request_log: bool
+    metrics: bool
+
+
+def read_settings(
+    *, cors_origins: Sequence[str] | None = None, request_log: bool | None = None, metrics: bool | None = None
+) -> Settings:
+    """A setting that is left out comes from the environment."""
+    return Settings(
+        cors_origins=_variable(CORS_ORIGINS, parse_origins, "*") if cors_origins is None else cors_origins,
+        request_log=_variable(REQUEST_LOG, click.BOOL, "on") if request_log is None else request_log,
+        metrics=_variable(METRICS, click.BOOL, "off") if metrics is None else metrics,
+    )
 
 
 def parse_origins(text: str) -> tuple[str, ...]:
@@ -25,16 +46,8 @@ def parse_origins(text: str) -> tuple[str, ...]:
     return origins
 
 
-def origins_from_environment() -> tuple[str, ...]:
+def _variable(name: str, parse: Callable[[str], _T], default: str) -> _T:
     try:
-        return parse_origins(os.environ.get(CORS_ORIGINS) or "*")
-    except ValueError as error:
-        raise ValueError(f"{CORS_ORIGINS}: {error}") from None
-
-
-def switch(variable: str, *, default: bool) -> bool:
-    if not (text := os.environ.get(variable)):
-        return default
-    if (on := _SWITCH.get(text.strip().lower())) is None:
-        raise ValueError(f"{variable}: {quote(text)} is neither on nor off.")
-    return on
+        return parse(os.environ.get(name) or default)
+    except (ValueError, click.BadParameter) as error:
+        raise ValueError(f"{name}: {error}") from None

@@ -1,15 +1,11 @@
 """Bodies as editors save them, and bodies that cannot be read."""
 
 import codecs
-import contextlib
 import gzip
 import json
 
 import pytest
 
-from ginrummy.errors import GinRummyError
-from ginrummy.pacing import pausing
-from ginrummy_app.strict_json import read_json
 from tests.samples import KNOCKER
 
 PRETTY = json.dumps({"hand": KNOCKER.replace("H", "♥")}, indent=2, ensure_ascii=False).replace("\n", "\r\n") + "\r\n"
@@ -46,10 +42,12 @@ def test_the_content_type_is_ignored(client, media_type):
         ('{\n"hand": "é"}'.encode("cp1252"), 2, 10, "not UTF-8"),
         (b"{} {}", 1, 4, "extra data"),
         (b"[" + b"9" * 101 + b".5, {}, -1, NaN]", 1, 115, "no NaN"),
+        (b"[-" + b"9" * 101 + b"e]", 1, 3, "more than 100 digits"),
+        ('{"a": 1,\n "a": 2}'.encode("utf-16"), 2, 2, '"a" appears twice'),
     ],
     ids=[
         *("empty", "no colon", "single quotes", "a repeated key", "NaN", "infinity", "a long number", "cp1252"),
-        *("two objects", "NaN after harmless values"),
+        *("two objects", "NaN after harmless values", "a long number with half an exponent", "a repeat in UTF-16"),
     ],
 )
 def test_unreadable_json_is_placed(post, body, line, column, cause):
@@ -60,24 +58,14 @@ def test_unreadable_json_is_placed(post, body, line, column, cause):
 
 def test_depth_is_limited_to_twenty_and_brackets_in_strings_do_not_count(post, refused):
     assert refused("analyze", b"[" * 20 + b"]" * 20) == [("invalid_value", "")]
-    assert refused("analyze", b"[" * 21 + b"]" * 21, 400) == refused("analyze", b"[" * 1000, 400) == [("too_deep", "")]
+    assert (
+        refused("analyze", b"[" * 21 + b"]" * 21, 400) == refused("analyze", b"[" * 100_000, 400) == [("too_deep", "")]
+    )
     assert post("analyze", {"hand": "[" * 30 + KNOCKER})["deadwood"] == 8
 
 
 def test_one_byte_over_a_mebibyte_is_too_large(refused):
     assert refused("analyze", PRETTY.encode().ljust(1024 * 1024 + 1), 413) == [("too_large", "")]
-
-
-@pytest.mark.parametrize(
-    "body",
-    [*(b"[%s 0]" % (item * 100_000) for item in (b"1,", b"{},", b"[],")), b"[%s NaN]" % (b'{"a":""},' * 500)],
-    ids=["numbers", "objects", "lists", "finding a fault"],
-)
-def test_reading_a_long_body_pauses(body):
-    pauses = []
-    with pausing(lambda: pauses.append(1)), contextlib.suppress(GinRummyError):
-        read_json(body)
-    assert len(pauses) > 5
 
 
 ZIPPED = gzip.compress(PRETTY.encode())

@@ -51,6 +51,11 @@ def test_a_request_id_is_echoed_only_when_sane(client, given, echoed):
     assert returned == given if echoed else len(returned) == 16
 
 
+@pytest.mark.parametrize(("tag", "status"), [("*", 200), ('"another"', 412)])
+def test_any_document_meets_if_match_star(client, tag, status):
+    assert client.get("/v1/rules", headers={"If-Match": tag}).status_code == status
+
+
 def test_cors_is_open_by_default_for_errors_too(client):
     asking = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "content-type"}
     preflight = client.options("/v1/score", headers=ORIGIN | asking).headers

@@ -3,20 +3,19 @@
 import time
 from types import SimpleNamespace
 
-from ginrummy.pacing import paced
 from ginrummy_app.cli.serve import serve
 from ginrummy_app.operations import OPERATIONS
 from ginrummy_app.server import connections
-from ginrummy_app.web import body, green, turns
+from ginrummy_app.web import body, factory, pools
 
 begun, released = set(), set()
 
 
 def spin(request):
-    """Never waits for anything, so only a pause can let the release in."""
+    """Never waits for anything, so the release gets in only if this runs in another thread."""
     begun.add(request["name"])
     deadline = time.monotonic() + 10
-    for _ in paced(iter(lambda: request["name"] in released or time.monotonic() > deadline, True)):
+    while request["name"] not in released and time.monotonic() < deadline:
         pass
     return {"released": request["name"] in released}
 
@@ -27,18 +26,21 @@ def release(request):
     return {"released": request["name"] in released}
 
 
-ROUTES = {
-    "spin": spin,
-    "spin_aside": green.once_aside(lambda: spin({"name": "aside"})),
-    "release": release,
-    "large_reply": lambda request: {"text": "x" * 12_000_000},
-}
+ROUTES = [
+    ("spin_short", spin, "short"),
+    ("spin_medium", spin, "medium"),
+    ("spin_long", spin, "long"),
+    ("begun", lambda request: {"begun": request["name"] in begun}, "short"),
+    ("release", release, "short"),
+    ("fail", lambda request: {}[request["name"]], "long"),
+    ("large_reply", lambda request: {"text": "x" * 12_000_000}, "short"),
+]
 
 if __name__ == "__main__":
-    for name, answer in ROUTES.items():
-        OPERATIONS[name] = SimpleNamespace(name=name, path=f"/{name}", answer=answer)
-    OPERATIONS["spin_aside"].answer = lambda request: ROUTES["spin_aside"]()
+    for name, answer, duration in ROUTES:
+        OPERATIONS[name] = SimpleNamespace(name=name, path=f"/{name}", answer=answer, duration=duration)
     body.BODY_SECONDS = 1
-    turns.MOST_LARGE = 1
+    body.MOST_UPLOADING = 100_000
+    factory.LONG_WORK = pools.Pool(places=1)
     connections.MOST_UNSENT = 20_000_000
     serve()

@@ -1,25 +1,21 @@
-"""Importing numpy would stall a worker, so the routes that need it must be known, and the rest must do without."""
+"""Importing numpy would stall a worker, so a route that is answered outside the pools must do without it."""
 
-import json
 import subprocess
 import sys
 
 PROGRAM = """
-import json, sys
+import sys
 from ginrummy_app.operations import OPERATIONS
-from ginrummy_app.web import create_app, factory
+from ginrummy_app.web import create_app
 
 client = create_app(request_log=False).test_client()
-statuses = {
-    client.post(operation.path, json=example).status_code
-    for operation in OPERATIONS.values() if operation.name not in factory.NEED_THE_ADVISOR
-    for example in operation.examples.values()
-}
-before = "numpy" in sys.modules
-statuses.add(client.post("/v1/review", json={}).status_code)  # Refused, so only the loading can have imported it.
-print(json.dumps([sorted(statuses), before, "numpy" in sys.modules]))
+for operation in OPERATIONS.values():
+    if operation.duration == "short":
+        for example in operation.examples.values():
+            assert client.post(operation.path, json=example).status_code == 200
+print("numpy" in sys.modules)
 """
 
 
-def test_only_the_advisors_routes_load_numpy_and_they_do_so_beforehand():
-    assert json.loads(subprocess.check_output([sys.executable, "-c", PROGRAM])) == [[200, 422], False, True]
+def test_no_short_operation_imports_numpy():
+    assert subprocess.check_output([sys.executable, "-c", PROGRAM], text=True) == "False\n"

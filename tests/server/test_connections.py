@@ -14,6 +14,7 @@ from tests.server.wire import BODY, HALF_SENT, POST, WHOLE, posting, receive, re
 from tests.servers import Server, serve, wait_for
 
 MOST = 8
+LARGE = 20_000
 
 
 @pytest.fixture(scope="module")
@@ -33,21 +34,49 @@ def release(rig, name):
     wait_for(lambda: ask(rig, "/release", {"name": name}).json["released"], "the request to begin")
 
 
-@pytest.mark.parametrize(("path", "name"), [("/spin", "long"), ("/spin_aside", "aside")], ids=["paced", "in a thread"])
-def test_long_work_lets_other_requests_in(rig, path, name):
-    with send(rig, posting(path, {"name": name})) as long:
-        release(rig, name)
-        assert receive(long).json == {"released": True}
+@pytest.mark.parametrize(("path", "size"), [("/spin_long", 0), ("/spin_medium", 0), ("/spin_short", LARGE)])
+def test_slow_work_lets_other_requests_in(rig, path, size):
+    with send(rig, posting(path, {"name": path}, size)) as slow:
+        release(rig, path)
+        assert receive(slow).json == {"released": True}
 
 
-def test_a_large_request_with_no_room_gets_503_and_a_small_one_passes(rig):
-    with send(rig, posting("/spin", {"name": "large"}, 20_000)) as running:
-        refused = wait_for(lambda: (r := ask(rig, "/release", {"name": ""}, 20_000)).status == 503 and r, "a 503")
-        assert (refused.headers["Retry-After"], refused.json["errors"][0]["code"]) == ("2", "busy")
+def test_beside_a_full_line_a_review_gets_503_and_advice_is_given(rig):
+    with send(rig, posting("/spin_long", {"name": "full"})) as running:
+        wait_for(lambda: ask(rig, "/begun", {"name": "full"}).json["begun"], "the request to begin")
+        for refused in (ask(rig, "/v1/review", {}), ask(rig, "/v1/deal", {}, LARGE)):
+            assert (refused.status, refused.json["errors"][0]["code"]) == (503, "busy")
+            assert refused.headers["Retry-After"] == "2"
+        assert ask(rig, "/v1/advice", {}).status == 422
+        release(rig, "full")
+        assert receive(running).json == {"released": True}
+    assert ask(rig, "/v1/deal", {}, LARGE).status == 200
+
+
+def test_a_failure_in_a_thread_is_a_500_that_quotes_nothing(rig):
+    assert ask(rig, "/fail", {"name": "North"}).status == 500
+    wait_for(lambda: '"exception":"KeyError"' in rig.stdout, "the log line")
+    assert "North" not in rig.stdout + rig.stderr
+    assert ask(rig, "/v1/deal", {}, LARGE).status == 200
+
+
+def test_uploads_are_bounded_by_what_has_arrived(rig):
+    with send(rig, posting("/v1/deal", {}, 90_000)[:-1]) as stalled:
+        wait_for(lambda: ask(rig, "/v1/deal", {}, LARGE).status == 503, "a 503")
         assert reply(send(rig, WHOLE)) == (200, 8)
-        release(rig, "large")
-        assert receive(running).status == 200
-    assert ask(rig, "/release", {"name": ""}, 20_000).status == 200
+        stalled.sendall(b" ")
+        assert receive(stalled).status == 200
+    assert ask(rig, "/v1/deal", {}, 90_000).status == 200
+
+
+def test_bad_http_follows_the_settings_for_the_log_and_cors():
+    with serve("--no-request-log", "--cors-origins", "https://cards.example:443") as server:
+        with send(server, b"7H 8H\r\n\r\n") as connection:
+            response = receive(connection)
+        assert (response.status, response.headers["Access-Control-Allow-Origin"]) == (400, "https://cards.example")
+        server.process.send_signal(signal.SIGINT)  # The log is flushed at exit.
+        server.process.wait(30)
+        assert server.stdout == ""
 
 
 def test_a_stalled_body_gets_408_and_its_connection_is_closed(rig):

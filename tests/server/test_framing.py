@@ -9,6 +9,7 @@ from werkzeug.serving import make_server
 
 from ginrummy_app.web import body, create_app
 from tests.server.wire import BODY, HALF_SENT, POST, WHOLE, receive, reply, send
+from tests.servers import wait_for
 
 CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
 MEBIBYTE = 1024 * 1024
@@ -41,6 +42,13 @@ def test_framing(server, name):
     data, *expected = FRAMINGS[name]
     assert list(reply(send(server, data))) == expected
     assert "Traceback" not in server.stderr
+
+
+def test_bad_http_is_logged_and_any_page_may_read_the_refusal(server):
+    with send(server, b"7H 8H\r\n\r\n") as connection:
+        headers = receive(connection).headers
+    assert headers["Access-Control-Allow-Origin"] == "*"
+    wait_for(lambda: headers["X-Request-ID"] in server.stdout, "the log line")
 
 
 def test_a_body_that_is_cut_off(server):

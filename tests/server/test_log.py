@@ -8,9 +8,8 @@ import sys
 import pytest
 
 from ginrummy_app.operations import Operation
-from ginrummy_app.web import create_app, log_queue
+from ginrummy_app.web import create_app, log_handler
 from tests.samples import KNOCKER
-from tests.servers import wait_for
 
 TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
 
@@ -66,27 +65,15 @@ def test_an_unexpected_exception_is_always_logged_and_never_shown(monkeypatch, c
 
 @pytest.mark.parametrize("blocking", [True, False], ids=["a pipe", "a non-blocking pipe"])
 def test_lines_that_are_not_read_are_dropped_and_counted(monkeypatch, blocking):
-    monkeypatch.setattr(log_queue, "MOST_LINES", 100)
+    monkeypatch.setattr(log_handler, "MOST_WAITING", 100 * 3001)
     reading, writing = os.pipe()
     os.set_blocking(writing, blocking)
-    drops, gaps = [], []
-    handler = log_queue.QueuedHandler("stdout", drops.append, gaps.append)
+    drops = []
+    handler = log_handler.BackgroundHandler("stdout", lambda: drops.append(1))
     with os.fdopen(reading) as reader, os.fdopen(writing, "w") as writer, monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", writer)
         for index in range(1000):  # Far more than a pipe holds, so a handler that waited would never return.
             handler.handle(logging.makeLogRecord({"msg": f"{index:3000}"}))
-        kept = [int(reader.readline()) for _ in range(1000 - sum(drops))]
-        handler.flush()
+        kept = [int(reader.readline()) for _ in range(1000 - len(drops))]
     assert kept[:100] == list(range(100))
-    assert sum(gaps) == sum(drops) > 0
-
-
-def test_lines_for_a_closed_pipe_are_counted(monkeypatch):
-    reading, writing = os.pipe()
-    os.close(reading)
-    drops = []
-    handler = log_queue.QueuedHandler("stdout", drops.append)
-    with os.fdopen(writing, "w") as writer, monkeypatch.context() as patch:
-        patch.setattr(sys, "stdout", writer)
-        handler.handle(logging.makeLogRecord({"msg": "lost"}))
-        assert wait_for(lambda: handler.flush() or drops, "the write to fail") == [1]
+    assert len(drops) > 800

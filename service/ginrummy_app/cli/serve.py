@@ -77,7 +77,7 @@ def _whole_number(least: int, most: int) -> click.IntRange:
     "--grace",
     envvar="GIN_RUMMY_GRACE",
     show_envvar=True,
-    default=15,
+    default=8,  # `docker stop` waits ten seconds, and then kills.
     type=_whole_number(0, 3600),
     help="Seconds that running requests get to finish after SIGTERM.",
 )

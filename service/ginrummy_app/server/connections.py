@@ -12,15 +12,15 @@ import gevent
 from gunicorn.http.errors import LimitRequestHeaders
 
 from ginrummy_app.strict_json import LARGEST_BODY, too_large
-from ginrummy_app.web.log import warnings
+from ginrummy_app.web.log import server_logger
 from ginrummy_app.web.metrics import count_dropped_connection
-from ginrummy_app.web.turns import SLICE
 
 LARGEST_HEAD = 64 * 1024
 LARGEST_FRAMED = LARGEST_BODY + 128 * 1024  # With the chunks' own lines, which cost far more to read than their data.
 MOST_UNSENT = 48 * 1024 * 1024
 MOST_DRAINED, DRAIN_SECONDS = 4 * 1024 * 1024, 2
 _LARGE_WRITE = 64 * 1024
+_READING_SECONDS = 0.01  # How long one connection may read before the others get a turn.
 _IDLE_SECONDS = 0.2  # A client that has been silent for less may well have its next request on the way.
 _HEAD_SECONDS = 2  # At shutdown, the silence allowed within a request's headers.
 
@@ -41,7 +41,7 @@ class Connection:
         self._client = client
         self._before_large_write = before_large_write
         self._received = 0  # Of the head, or of the body.
-        self._slice_ends = 0.0
+        self._turn_ends = 0.0
         self._hung_up = False
         self.request: Any = None  # gunicorn's, from the end of its head to the end of its reply.
         self._waiting_since: float | None = time.monotonic()  # None while the client is waiting for us.
@@ -58,10 +58,10 @@ class Connection:
         if self._received >= (LARGEST_FRAMED if self.request else LARGEST_HEAD):
             raise too_large() if self.request else LimitRequestHeaders("in all")
         if not self._received:
-            self._slice_ends = time.monotonic() + SLICE
-        elif time.monotonic() > self._slice_ends:  # gevent switches only when there is nothing to read.
+            self._turn_ends = time.monotonic() + _READING_SECONDS
+        elif time.monotonic() > self._turn_ends:  # gevent switches only when there is nothing to read.
             gevent.sleep(1e-6)
-            self._slice_ends = time.monotonic() + SLICE
+            self._turn_ends = time.monotonic() + _READING_SECONDS
         self._waiting_since = time.monotonic()
         try:
             data = self._client.recv(size)
@@ -140,7 +140,7 @@ class Connections:
             "not_reading": "Too many replies are waiting to be read: closed the connections of the oldest %d.",
         }
         for reason, count in self._dropped.items():
-            warnings.warning(messages[reason], count)
+            server_logger.warning(messages[reason], count)
         self._dropped.clear()
 
     def _limit_unsent(self) -> None:

@@ -7,6 +7,8 @@ from gunicorn.http import errors
 
 from ginrummy.errors import GinRummyError, refusal
 from ginrummy_app.problems import problem
+from ginrummy_app.settings import Settings
+from ginrummy_app.web.cors import headers_for_unknown_origin
 from ginrummy_app.web.log import log_request
 from ginrummy_app.web.metrics import count_request
 from ginrummy_app.web.middleware import SAFETY_HEADERS, new_request_id
@@ -22,23 +24,31 @@ _KNOWN: dict[type, tuple[int, str, str]] = {
 _OUR_OWN = (errors.InvalidResponseHeader, errors.InvalidResponseHeaderName)
 
 
-def answer_exception(client: Any, exception: BaseException) -> None:
+def answer_exception(client: Any, settings: Settings, exception: BaseException) -> None:
     if isinstance(exception, errors.ParseException) and not isinstance(exception, _OUR_OWN):
         otherwise = 400, "bad_request", f"The request is not valid HTTP ({type(exception).__name__})."
         status, code, detail = _KNOWN.get(type(exception), otherwise)
-        refuse(client, refusal(code, (), detail), status)
+        refuse(client, settings, refusal(code, (), detail), status)
     else:
-        refuse(client, internal_error(), failure=exception)
+        refuse(client, settings, internal_error(), failure=exception)
 
 
-def refuse(client: Any, error: GinRummyError, status: int | None = None, failure: BaseException | None = None) -> None:
+def refuse(
+    client: Any,
+    settings: Settings,
+    error: GinRummyError,
+    status: int | None = None,
+    failure: BaseException | None = None,
+) -> None:
     reply, request_id, code = problem(error, status), new_request_id(), error.faults[0].code
     number, body = reply["status"], as_json(reply)
-    log_request(request_id, number, code, failure=failure)
+    if settings.request_log or failure:
+        log_request(request_id, number, code, failure=failure)
     count_request(None, number, code)
     headers = [
         *SAFETY_HEADERS,
         *problem_headers(number),
+        *headers_for_unknown_origin(settings.cors_origins),
         ("X-Request-ID", request_id),
         ("Content-Length", len(body)),
         ("Connection", "close"),

@@ -3,6 +3,7 @@
 import gc
 import os
 import resource
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
@@ -12,10 +13,12 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import gevent
 from gunicorn.workers.ggevent import GeventWorker
 
+from ginrummy_app.problems import busy
 from ginrummy_app.server.connections import Connections, drain
 from ginrummy_app.server.refusals import answer_exception, refuse
+from ginrummy_app.settings import read_settings
 from ginrummy_app.web.body import body_left_unread
-from ginrummy_app.web.responses import busy
+from ginrummy_app.web.factory import SETTINGS
 
 REPLY_SECONDS = 60
 _SPARE = 128  # Room to accept newcomers while the worker is full, so as to make room for them or refuse them.
@@ -37,6 +40,8 @@ class Worker(GeventWorker):
     def load_wsgi(self) -> None:
         super().load_wsgi()
         app: Any = self.wsgi
+        # An app that is wrapped in other middleware does not show its settings.
+        self._settings = getattr(app, "extensions", {}).get(SETTINGS) or read_settings()
 
         def closing_on_unread_bodies(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
             """gunicorn would read all the rest, to keep the connection. It ignores an app's Connection header."""
@@ -50,8 +55,10 @@ class Worker(GeventWorker):
         self.wsgi = closing_on_unread_bodies  # type: ignore[assignment]
 
     def run(self) -> None:
-        # The collector cannot pause, and by default it walks a large body's lists again and again as they are made.
+        # The collector stops every thread, and by default it walks a large body's new lists again and again.
         gc.set_threshold(20_000)
+        # While a pool's thread works, a short request waits this long after each system call. The default is 5 ms.
+        sys.setswitchinterval(0.001)
         gevent.spawn(self._keep_house)
         super().run()
         self._connections.report()
@@ -67,7 +74,7 @@ class Worker(GeventWorker):
     def handle(self, listener: Any, client: Any, addr: Any) -> None:
         connection: Any = self._connections.admit(client)
         if connection is None:
-            refuse(client, busy("The server has no room for another connection."))
+            refuse(client, self._settings, busy("The server has no room for another connection."))
             drain(client)
             return
         try:
@@ -88,7 +95,7 @@ class Worker(GeventWorker):
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         if not isinstance(exc, gevent.GreenletExit):  # The grace ran out, which is no fault of the request.
-            answer_exception(client, exc)
+            answer_exception(client, self._settings, exc)
             client.unread = True
 
 

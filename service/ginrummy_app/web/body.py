@@ -1,33 +1,42 @@
 """Reading a request's body, within limits of size and time."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from socket import socket
 from wsgiref.types import WSGIEnvironment
 
+from gevent import Timeout
+from gevent.monkey import is_module_patched
 from werkzeug.wsgi import get_content_length
 
 from ginrummy.errors import GinRummyError, excerpt, quote, refusal
+from ginrummy_app.problems import busy
 from ginrummy_app.strict_json import LARGEST_BODY, too_large
-from ginrummy_app.web.green import running_gevent
 
 BODY_SECONDS = 10
-_PIECE = 64 * 1024
+LARGE_BODY = 16 * 1024  # More than this is long work, on any route.
+MOST_UPLOADING = 24 * 1024 * 1024  # In all. Bytes count as they arrive, so a stalled upload holds only what it sent.
 _READ = "ginrummy.body_read"
 
+_uploads: dict[int, int] = {}  # How much of each large body has arrived, by the id of its request.
 
-def read_body(environ: WSGIEnvironment, on_size: Callable[[int], None]) -> bytes:
-    """The body, unzipped. `on_size` is told as it grows, and may raise to stop it."""
-    body = _receive(environ, on_size)
+
+def read_body(environ: WSGIEnvironment) -> bytes:
+    """The body, unzipped."""
+    try:
+        with _deadline(environ):
+            body = _receive(environ)
+    finally:
+        _uploads.pop(id(environ), None)
     coding = environ.get("HTTP_CONTENT_ENCODING", "").strip().lower()
+    # Some clients name a character set in Content-Encoding, or a coding that they never applied.
+    if coding in ("", "identity") or _looks_like_json(body):
+        return body
     if coding in ("gzip", "x-gzip"):
-        body = _unzip(body)
-        on_size(len(body))
-    elif coding and coding != "identity" and not _looks_like_json(body):
-        detail = f"The Content-Encoding {quote(coding)} is not supported. Send the JSON as it is, or with gzip."
-        raise refusal("unsupported_encoding", (), detail, given=excerpt(coding))
-    return body
+        return _unzip(body)
+    detail = f"The Content-Encoding {quote(coding)} is not supported. Send the JSON as it is, or with gzip."
+    raise refusal("unsupported_encoding", (), detail, given=excerpt(coding))
 
 
 def body_left_unread(environ: WSGIEnvironment) -> bool:
@@ -35,21 +44,22 @@ def body_left_unread(environ: WSGIEnvironment) -> bool:
 
 
 def _looks_like_json(body: bytes) -> bool:
-    """Some clients name a character set in Content-Encoding, or a coding that they never applied."""
     return body[:64].lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n").startswith(b"{")
 
 
-def _receive(environ: WSGIEnvironment, on_size: Callable[[int], None]) -> bytes:
+def _receive(environ: WSGIEnvironment) -> bytes:
     length = get_content_length(environ)
     if length is not None and length > LARGEST_BODY:
         raise too_large()
     # A chunked body has no length. One byte more than the limit shows that it is over, where a cut would not.
     wanted = length if length is not None else LARGEST_BODY + 1 if environ.get("wsgi.input_terminated") else 0
     body = bytearray()
-    with _deadline(environ):
-        while len(body) < wanted and (more := _read(environ, min(_PIECE, wanted - len(body)))):
-            body += more
-            on_size(len(body))
+    while len(body) < wanted and (more := _read(environ, min(LARGE_BODY, wanted - len(body)))):
+        body += more
+        if len(body) > LARGE_BODY:
+            _uploads[id(environ)] = len(body)
+            if sum(_uploads.values()) > MOST_UPLOADING:
+                raise busy("Too many large requests are arriving.")
     if len(body) > LARGEST_BODY:
         raise too_large()
     if length and len(body) < length:
@@ -72,8 +82,6 @@ def _read(environ: WSGIEnvironment, size: int) -> bytes:
 
 
 def _unzip(zipped: bytes) -> bytes:
-    if _looks_like_json(zipped):
-        return zipped
     stream = zlib.decompressobj(zlib.MAX_WBITS | 16)
     try:
         body = stream.decompress(zipped, LARGEST_BODY + 1)
@@ -88,9 +96,8 @@ def _unzip(zipped: bytes) -> bytes:
 
 
 def _deadline(environ: WSGIEnvironment) -> AbstractContextManager[object]:
-    if gevent := running_gevent():
-        timeout: AbstractContextManager[object] = gevent.Timeout(BODY_SECONDS, TimeoutError)
-        return timeout
+    if is_module_patched("socket"):
+        return Timeout(BODY_SECONDS, TimeoutError)
     return _socket_timeout(environ.get("gunicorn.socket") or environ.get("werkzeug.socket"))
 
 

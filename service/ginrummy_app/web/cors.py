@@ -7,11 +7,16 @@ from flask import Flask, Response, request
 from flask_cors import cross_origin
 
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+_EXPOSED = ["ETag", "Retry-After", "X-Request-ID"]
+
+
+def _default_port(origin: str) -> str:
+    return _DEFAULT_PORTS.get(origin.partition(":")[0].lower(), "")
 
 
 def _pattern(origin: str) -> re.Pattern[str]:
     """Browsers leave out a default port. The library would read a plain string with brackets as a pattern."""
-    port = _DEFAULT_PORTS.get(origin.partition(":")[0].lower(), "")
+    port = _default_port(origin)
     has_another = re.search(r":[0-9]+\Z", origin := origin.removesuffix(port))
     return re.compile(re.escape(origin) + ("" if has_another else f"(?:{port})?") + r"\Z", re.IGNORECASE)
 
@@ -26,7 +31,7 @@ def allow_origins(app: Flask, origins: Sequence[str]) -> None:
         send_wildcard=anyone,
         methods=["GET", "POST"],
         allow_headers="*",
-        expose_headers=["ETag", "Retry-After", "X-Request-ID"],
+        expose_headers=_EXPOSED,
         max_age=86400,
         automatic_options=False,
         vary_header=False,
@@ -41,3 +46,11 @@ def allow_origins(app: Flask, origins: Sequence[str]) -> None:
             response.vary.add("Origin")
         # The library's work is expensive beside an analysis, and only a request with an Origin needs it.
         return with_headers(response) if "HTTP_ORIGIN" in environ else response
+
+
+def headers_for_unknown_origin(origins: Sequence[str]) -> list[tuple[str, str]]:
+    """For a request whose headers were never read. A reply can name only one origin, so it names the first."""
+    if not origins:
+        return []
+    allowed = "*" if "*" in origins else origins[0].removesuffix(_default_port(origins[0]))
+    return [("Access-Control-Allow-Origin", allowed), ("Access-Control-Expose-Headers", ", ".join(_EXPOSED))]

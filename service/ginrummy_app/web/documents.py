@@ -1,7 +1,6 @@
 """What is fetched with GET and may be kept: the page, its service worker, the rules and the spec."""
 
 import hashlib
-from collections.abc import Callable
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from werkzeug.security import safe_join
 from ginrummy_app.operations import list_rules
 from ginrummy_app.web import release
 from ginrummy_app.web.compression import compressed
-from ginrummy_app.web.green import once_aside
+from ginrummy_app.web.pools import MEDIUM_WORK
 from ginrummy_app.web.responses import as_json
 
 STATIC = Path(__file__).with_name("static")
@@ -31,17 +30,18 @@ _MEDIA_TYPES = {
 }
 
 
-def add_documents(app: Flask, give_way: Callable[[], None]) -> None:
+def add_documents(app: Flask) -> None:
     def send(content: bytes, suffix: str) -> Response:
         response = Response(content, mimetype=_MEDIA_TYPES.get(suffix, "application/octet-stream"))
         # From the content, so that replicas agree; weak, so that it holds zipped or not.
         response.set_etag(_digest(content), weak=True)
         response.cache_control.no_cache = True
+        if request.if_match.star_tag:  # Any document meets it, but Werkzeug would answer 412.
+            del request.environ["HTTP_IF_MATCH"]
         response.make_conditional(request)
         return compressed(response)
 
     def send_file(folder: Path, name: str) -> Response:
-        give_way()
         try:
             path = Path(safe_join(str(folder), name) or "")
             content = path.read_bytes()
@@ -60,7 +60,6 @@ def add_documents(app: Flask, give_way: Callable[[], None]) -> None:
     @app.get("/sw.js")
     def service_worker() -> Response:
         """It is served from the top, since a service worker controls only what is beneath it."""
-        give_way()
         # The forms are made from the list of rules, so they need it with no network too.
         kept = release.page_files(STATIC) | {"v1/rules": as_json(list_rules())}
         return send(release.service_worker(STATIC, files=kept, downloads={}), ".js")
@@ -71,13 +70,11 @@ def add_documents(app: Flask, give_way: Callable[[], None]) -> None:
 
     @app.get("/openapi.json")
     def spec_as_json() -> Response:
-        give_way()
-        return send(_spec_as_json(), ".json")
+        return send(MEDIUM_WORK.run(_spec_as_json), ".json")
 
     @app.get("/openapi.yaml")
     def spec_as_yaml() -> Response:
-        give_way()
-        return send(_spec_as_yaml(), ".yaml")
+        return send(MEDIUM_WORK.run(_spec_as_yaml), ".yaml")
 
     @app.get("/docs")
     @app.get("/docs/")
@@ -96,14 +93,12 @@ def _digest(content: bytes) -> str:
 
 
 # The spec is imported on first use: a worker that never serves it starts sooner and stays smaller.
-@once_aside
 def _spec_as_json() -> bytes:
     from ginrummy_app.spec import document
 
     return as_json(document())
 
 
-@once_aside
 def _spec_as_yaml() -> bytes:
     from ginrummy_app.spec import as_yaml
 

@@ -7,8 +7,10 @@ from pathlib import Path
 
 import orjson
 
-from ginrummy_app.web.log_queue import QueuedHandler
-from ginrummy_app.web.metrics import count_dropped_lines
+from ginrummy_app.web.log_handler import BackgroundHandler
+from ginrummy_app.web.metrics import count_dropped_line
+
+_REPORT_SECONDS = 5
 
 
 def _logger(name: str, handler: logging.Handler) -> logging.Logger:
@@ -27,12 +29,23 @@ def _as_gunicorn_writes(handler: logging.Handler) -> logging.Handler:
     return handler
 
 
-def _report_gap(count: int) -> None:
-    warnings.warning("Dropped %d lines of the request log, because standard output was not taking them.", count)
+class _DroppedLines:
+    """Counts them, and warns of them now and then."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._next_report = 0.0
+
+    def add(self) -> None:
+        count_dropped_line()
+        self._count += 1
+        if time.monotonic() >= self._next_report:
+            self._next_report = time.monotonic() + _REPORT_SECONDS
+            server_logger.warning("Standard output is not taking the request log. Dropped lines: %d.", self._count)
 
 
-warnings = _logger("ginrummy.server", _as_gunicorn_writes(QueuedHandler("stderr")))
-requests = _logger("ginrummy.requests", QueuedHandler("stdout", on_drop=count_dropped_lines, on_gap=_report_gap))
+server_logger = _logger("ginrummy.server", _as_gunicorn_writes(BackgroundHandler("stderr")))
+request_logger = _logger("ginrummy.requests", BackgroundHandler("stdout", on_drop=_DroppedLines().add))
 
 
 def log_request(
@@ -60,4 +73,4 @@ def log_request(
         frames = traceback.extract_tb(failure.__traceback__)
         line["exception"] = type(failure).__name__
         line["frames"] = " > ".join(f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames)
-    requests.log(logging.ERROR if failure else logging.INFO, orjson.dumps(line).decode())
+    request_logger.log(logging.ERROR if failure else logging.INFO, orjson.dumps(line).decode())

@@ -53,9 +53,9 @@ def count_request(path: str | None, status: int, code: str | None, seconds: floa
             _metrics.seconds(path or "other").observe(seconds)
 
 
-def count_dropped_lines(count: int) -> None:
+def count_dropped_line() -> None:
     if _metrics:
-        _metrics.lines.inc(count)
+        _metrics.lines.inc()
 
 
 def count_dropped_connection(reason: str) -> None:

@@ -5,9 +5,9 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, SecurityError
 
 from ginrummy.errors import GinRummyError, excerpt, refusal
-from ginrummy_app.problems import MEDIA_TYPE, problem
+from ginrummy_app.operations import Reply
+from ginrummy_app.problems import MEDIA_TYPE, RETRY_SECONDS, problem
 from ginrummy_app.web.middleware import CODE, FAILURE
-from ginrummy_app.web.turns import RETRY_SECONDS, Busy
 
 
 def as_json(reply: object) -> bytes:
@@ -22,33 +22,28 @@ def internal_error() -> GinRummyError:
     return refusal("internal_error", (), "The service failed. Its log has this reply's X-Request-ID and the cause.")
 
 
-def busy(why: str) -> GinRummyError:
-    return refusal("busy", (), f"{why} Send this again in {RETRY_SECONDS} seconds.", seconds=RETRY_SECONDS)
-
-
 def problem_headers(status: int) -> list[tuple[str, str]]:
     advice = {415: [("Accept-Encoding", "gzip")], 503: [("Retry-After", str(RETRY_SECONDS))]}
     return [("Content-Type", MEDIA_TYPE), *advice.get(status, ())]
 
 
-def _problem_response(error: GinRummyError, status: int | None = None) -> Response:
-    reply = problem(error, status)
-    request.environ[CODE] = error.faults[0].code
+def problem_response(reply: Reply) -> Response:
+    request.environ[CODE] = reply["errors"][0]["code"]
     return Response(as_json(reply), f"{reply['status']} {reply['title']}", problem_headers(reply["status"]))
 
 
-def answer_errors(app: Flask) -> None:
-    app.register_error_handler(GinRummyError, _problem_response)
+def _refuse(error: GinRummyError, status: int | None = None) -> Response:
+    return problem_response(problem(error, status))
 
-    @app.errorhandler(Busy)
-    def no_room(error: Busy) -> Response:
-        return _problem_response(busy("Too many large requests are waiting."))
+
+def answer_errors(app: Flask) -> None:
+    app.register_error_handler(GinRummyError, _refuse)
 
     @app.errorhandler(NotFound)
     def not_found(error: NotFound) -> Response:
         root = request.script_root
         detail = f"There is nothing at {excerpt(root + request.path)}. The routes are listed at {excerpt(root)}/docs."
-        return _problem_response(refusal("not_found", (), detail))
+        return _refuse(refusal("not_found", (), detail))
 
     @app.errorhandler(MethodNotAllowed)
     def wrong_method(error: MethodNotAllowed) -> Response:
@@ -56,16 +51,16 @@ def answer_errors(app: Flask) -> None:
         detail = (
             f"{excerpt(request.path)} takes {'POST' if 'POST' in allowed else 'GET'}, not {excerpt(request.method)}."
         )
-        response = _problem_response(refusal("method_not_allowed", (), detail, allowed=allowed))
+        response = _refuse(refusal("method_not_allowed", (), detail, allowed=allowed))
         response.headers["Allow"] = ", ".join(allowed)
         return response
 
     @app.errorhandler(HTTPException)
     def other_http_error(error: HTTPException) -> Response:
         why = "its Host header is not one that this service answers" if isinstance(error, SecurityError) else error.name
-        return _problem_response(refusal("bad_request", (), f"The request was refused: {why}."), error.code)
+        return _refuse(refusal("bad_request", (), f"The request was refused: {why}."), error.code)
 
     @app.errorhandler(Exception)
     def failed(error: Exception) -> Response:
         request.environ[FAILURE] = error
-        return _problem_response(internal_error())
+        return _refuse(internal_error())
