@@ -2,15 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from ginrummy import Rules, deal
-from ginrummy.rules.round_rules import rules_of_round
-from ginrummy.turns.deal import LARGEST_SEED
-from ginrummy.turns.moves import MOST_MOVES, OPPONENT, SEATS, CheckedMove, Seat
+from ginrummy.checking import Check
+from ginrummy.hosting.game import GameState
+from ginrummy.sheet.hollywood import enter_wins
+from ginrummy.sheet.reading import check_sheet
+from ginrummy.turns.deal import LARGEST_SEED, start_of
+from ginrummy.turns.moves import OPPONENT, SEATS, CheckedMove, Seat
 from ginrummy.turns.position import Position
 from ginrummy.turns.scores import Scores
 from ginrummy.turns.state import RoundState
+
+_NAMES = ("Player", "Opponent")
 
 
 class Turn(NamedTuple):
@@ -28,22 +34,17 @@ Player = Callable[[Sequence[Turn]], Sequence[CheckedMove]]
 
 
 def deal_round(rules: Rules, random: Random) -> RoundState:
-    dealt = deal(seed=random.randrange(LARGEST_SEED), rules=rules)
-    round_rules = rules_of_round(rules, dealt.first_upcard)
-    return RoundState.dealt(round_rules, dealt.dealer_hand.bits, dealt.non_dealer_hand.bits, dealt.stock)
+    return start_of(deal(seed=random.randrange(LARGEST_SEED), rules=rules), rules)
 
 
-def play_out(
-    states: Sequence[RoundState], players: Mapping[Seat, Player], scores: Sequence[Scores] | None = None
-) -> list[RoundState]:
-    states, scores = list(states), scores or [Scores()] * len(states)
+def play_out(states: Sequence[RoundState], players: Mapping[Seat, Player]) -> list[RoundState]:
+    """Each round to its end, played for its points alone."""
+    states = list(states)
     while live := [index for index, state in enumerate(states) if state.phase != "over"]:
         for seat, player in players.items():
             moving = [index for index in live if states[index].turn == seat and states[index].phase != "over"]
-            for index, move in zip(moving, player([Turn(states[i], scores[i]) for i in moving]), strict=True):
+            for index, move in zip(moving, player([Turn(states[i], Scores()) for i in moving]), strict=True):
                 states[index] = states[index].apply(move)
-                if len(states[index].history) > MOST_MOVES:
-                    raise AssertionError(f"A round does not end: {states[index]}")
     return states
 
 
@@ -64,42 +65,39 @@ def mirrored_rounds(player: Player, opponent: Player, rules: Rules, rounds: int,
     return [(first + second) / 2 for first, second in zip(*by_seat, strict=True)]
 
 
-class Game:
-    """To the target, with no boxes. The deal alternates after every round that somebody wins."""
-
-    def __init__(self, rules: Rules, seat: Seat, seed: str) -> None:
-        self.rules, self.seat, self.random = rules, seat, Random(seed)
-        self.mine = self.theirs = 0
-        self.rounds: list[tuple[Seat, RoundState]] = []
-
-    @property
-    def is_over(self) -> bool:
-        return max(self.mine, self.theirs) >= self.rules.target
-
-    @property
-    def scores(self) -> Scores:
-        return Scores(self.mine, self.theirs) if self.seat == "dealer" else Scores(self.theirs, self.mine)
-
-    def enter(self, state: RoundState) -> None:
-        self.rounds.append((self.seat, state))
-        points = points_for(self.seat, state)
-        self.mine, self.theirs = self.mine + max(points, 0), self.theirs + max(-points, 0)
-        self.seat = OPPONENT[self.seat] if points else self.seat
+def new_game(rules: Rules, first_dealer: int, seed: str) -> GameState:
+    """A game between players 0 and 1."""
+    sheet = check_sheet(Check(), players=_NAMES, rounds=(), first_dealer_name=_NAMES[first_dealer], rules=rules)
+    return GameState.dealt(sheet, Random(seed).randrange(LARGEST_SEED))
 
 
-def play_games(games: Sequence[Game], player: Player, opponent: Player) -> None:
-    while not all(game.is_over for game in games):
-        for seat in SEATS:
-            seated = [game for game in games if game.seat == seat and not game.is_over]
-            deals, scores = [deal_round(game.rules, game.random) for game in seated], [game.scores for game in seated]
-            for game, state in zip(
-                seated, play_out(deals, {seat: player, OPPONENT[seat]: opponent}, scores), strict=True
-            ):
-                game.enter(state)
+def play_games(games: Sequence[GameState], players: tuple[Player, Player]) -> list[list[GameState]]:
+    """Each game as it stood at the end of each of its rounds."""
+    live = dict(enumerate(games))
+    round_ends: list[list[GameState]] = [[] for _ in games]
+    while live:
+        for number, player in enumerate(players):
+            moving = {index: game for index, game in live.items() if game.turn == number}
+            moves = player([Turn(game.round, game.scores) for game in moving.values()])
+            live |= {index: game.apply(move) for (index, game), move in zip(moving.items(), moves, strict=True)}
+        for index, game in list(live.items()):
+            if game.turn is None:
+                round_ends[index].append(game)
+                if game.finished:
+                    del live[index]
+                else:
+                    live[index] = game.deal()
+    return round_ends
+
+
+def share_won(game: GameState, player: int) -> float:
+    """1 or 0 for a finished game; under `three_games`, the player's share of the three."""
+    columns, _ = enter_wins(game.sheet)
+    return fmean(column.winner == player for column in columns)
 
 
 def mirrored_games(player: Player, opponent: Player, rules: Rules, games: int, seed: str) -> list[float]:
     """The player's share of each pair of games, which have the same deals and opposite seats."""
-    pairs = [[Game(rules, seat, f"{seed} {number}") for seat in SEATS] for number in range(games // 2)]
-    play_games([game for pair in pairs for game in pair], player, opponent)
-    return [sum(game.mine > game.theirs for game in pair) / 2 for pair in pairs]
+    starts = [new_game(rules, dealer, f"{seed} {pair}") for pair in range(games // 2) for dealer in (0, 1)]
+    shares = [share_won(round_ends[-1], 0) for round_ends in play_games(starts, (player, opponent))]
+    return [(first + second) / 2 for first, second in zip(shares[::2], shares[1::2], strict=True)]

@@ -23,8 +23,8 @@ class _Version(WholeNumber):
         return read_version(given)
 
 
-class _Moves(Several):
-    """Left to the engine, which reads the hundreds of moves of a long game several times as fast."""
+class _Rounds(Several):
+    """Left to the engine, which reads the rounds of a long game several times as fast."""
 
     def read(self, given: object) -> list[Any]:
         return self.within_limits(given)
@@ -38,7 +38,7 @@ class RecordedRoundRequest(RequestSchema):
     non_dealer_hand = Cards("The other player's cards, as dealt.")
     first_upcard = OneCard("The card turned up at the deal.")
     stock = Cards("All the other cards, top card first.")
-    moves = _Moves(Part(HostedMoveRequest), "Every move so far, as in `/v1/play`.", most=MOST_MOVES)
+    moves = Several(Part(HostedMoveRequest), "Every move so far, as in `/v1/play`.", most=MOST_MOVES)
     result = Part(RoundRequest, "The round's row of the sheet. Every round but the last needs it.")
 
 
@@ -58,7 +58,7 @@ class GameRecordRequest(RequestSchema):
     rules = rules_field()
     computer = Part(GameComputerRequest, "The computer's player. Without it, both players are people.")
     seed = WholeNumber("For tests: every deal follows from it. Leave it out for random deals.", most=LARGEST_SEED)
-    rounds = Several(Part(RecordedRoundRequest), "The rounds, oldest first. A new game has none.", most=MOST_ROUNDS)
+    rounds = _Rounds(Part(RecordedRoundRequest), "The rounds, oldest first. A new game has none.", most=MOST_ROUNDS)
 
 
 class GameMoveRequest(RequestSchema):

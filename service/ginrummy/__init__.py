@@ -19,10 +19,10 @@ from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.disputes.judge import Cause, Claim, Dispute, JudgedClaim, dispute
 from ginrummy.errors import Fault, GinRummyError
-from ginrummy.hosting.game import RecordedRound, RoundResult
 from ginrummy.hosting.play import Computer, Play, PlayedMove, Views, play
 from ginrummy.hosting.play_game import GameMove, GameSheet, PlayedGame, PlayerView, play_game
 from ginrummy.hosting.record import GameComputer, GameRecord
+from ginrummy.hosting.recorded_round import RecordedRound, RoundResult
 from ginrummy.hosting.view import View
 from ginrummy.reviewing.grades import Decision, Grade, PlayerReview
 from ginrummy.reviewing.review import Review, review

@@ -1,16 +1,14 @@
 """A game in play, as a value: its sheet, who sits where, and the round on the table."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from ginrummy.checking import Check
-from ginrummy.deck import Card
-from ginrummy.deck.hand import Hand
 from ginrummy.hosting.play import PlayedMove
+from ginrummy.hosting.recorded_round import RecordedRound
 from ginrummy.rules.options import Rules
-from ginrummy.scoring.sides import PlayedDefender, PlayedKnocker
-from ginrummy.sheet.entries import Round, RowOutcome, read_entry
+from ginrummy.sheet.entries import Round, read_entry
 from ginrummy.sheet.hollywood import enter_wins
 from ginrummy.sheet.reading import CheckedSheet
 from ginrummy.sheet.seating import next_seats, take_seats
@@ -21,33 +19,6 @@ from ginrummy.turns.position import Position
 from ginrummy.turns.replay import final_score
 from ginrummy.turns.scores import Scores
 from ginrummy.turns.state import RoundState
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RoundResult:
-    """A row of the sheet, under the names that `game` takes. A round that was played has its cards, or is dead."""
-
-    knocker_name: str | None = None
-    knocker: PlayedKnocker | None = None
-    defender: PlayedDefender | None = None
-    winner_name: str | None = None
-    outcome: RowOutcome | None = None
-    final_points: int | None = None
-    first_upcard: Card | None = None
-    dealer_name: str | None = None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RecordedRound:
-    """A round of a game's record: its `seed` or its deal, its moves, and its row of the sheet once it is over."""
-
-    seed: int | None = None
-    dealer_hand: Hand | None = None
-    non_dealer_hand: Hand | None = None
-    first_upcard: Card | None = None
-    stock: tuple[Card, ...] | None = None
-    moves: tuple[PlayedMove, ...] = ()
-    result: RoundResult | None = None
 
 
 class GameState(NamedTuple):

@@ -8,8 +8,9 @@ from ginrummy.advisor.advice import choose_move
 from ginrummy.checking import Check, conflict
 from ginrummy.deck import CardLike
 from ginrummy.errors import refusal
-from ginrummy.hosting.game import GameState, RecordedRound
+from ginrummy.hosting.game import GameState
 from ginrummy.hosting.record import MOST_ROUNDS, GameComputer, GameRecord, read_game_record, resume, write_record
+from ginrummy.hosting.recorded_round import RecordedRound
 from ginrummy.hosting.view import View, view_of
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import STANDARD, RulesLike

@@ -2,38 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from ginrummy.advisor.levels import LEVELS, Level
 from ginrummy.checking import Check, conflict
 from ginrummy.data import to_data
-from ginrummy.deck.checks import read_card
-from ginrummy.deck.hand import Hand
 from ginrummy.errors import excerpt, quote, refusal
-from ginrummy.hosting.game import (
-    GameState,
-    RecordedRound,
-    RoundResult,
-    opening_of,
-    points_in_open_game,
-    round_seed,
-    with_row,
-)
-from ginrummy.hosting.play import PlayedMove
+from ginrummy.hosting.game import GameState, opening_of, points_in_open_game, round_seed, with_row
+from ginrummy.hosting.recorded_round import RecordedRound, RoundResult, read_round, read_round_start, written_result
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import STANDARD
-from ginrummy.rules.round_rules import rules_of_round
-from ginrummy.scoring.declared_melds import read_melds
-from ginrummy.sheet.entries import Entry
-from ginrummy.sheet.game import Row, Sheet
+from ginrummy.sheet.game import Sheet
 from ginrummy.sheet.reading import CheckedSheet, Game, read_sheet
 from ginrummy.sheet.sides import wrong_count
-from ginrummy.turns.deal import read_seed, read_start
-from ginrummy.turns.moves import MOST_MOVES, Seat, read_moves
+from ginrummy.turns.deal import read_seed
+from ginrummy.turns.moves import Seat
 from ginrummy.turns.replay import Record, referee
 from ginrummy.turns.scores import Scores
-from ginrummy.turns.state import RoundState
-from ginrummy.values import choose, unless_empty, whole_number
+from ginrummy.values import choose, whole_number
 
 RECORD_VERSION = 1
 MOST_ROUNDS = 500
@@ -87,27 +73,32 @@ def read_game_record(check: Check, given: object) -> CheckedRecord | None:
     if (sheet := _read_empty_sheet(check, record)) is None:
         return None
     computer = _read_computer(check.within("computer"), record.computer, sheet)
+    rounds, sheet = _read_rounds(check.within("rounds"), record.rounds, sheet, seed)
+    return CheckedRecord(sheet=sheet, computer=computer, seed=seed, rounds=rounds) if check.passed else None
 
-    given_rounds = check.items(() if record.rounds is None else record.rounds, ("rounds",), "rounds")
-    if len(given_rounds) > MOST_ROUNDS:
-        check.within("rounds").add(
-            wrong_count(len(given_rounds), 0, MOST_ROUNDS, f"A game has {MOST_ROUNDS} rounds at most")
-        )
-        return None
+
+def _read_rounds(
+    check: Check, given: object, sheet: CheckedSheet, seed: int | None
+) -> tuple[tuple[RecordedRound, ...], CheckedSheet]:
+    """The rounds' deals and moves, and the sheet with their results entered."""
+    items = check.items(() if given is None else given, (), "rounds")
+    if len(items) > MOST_ROUNDS:
+        check.add(wrong_count(len(items), 0, MOST_ROUNDS, f"A game has {MOST_ROUNDS} rounds at most"))
+        return (), sheet
     rounds = []
-    for index, given_round in enumerate(given_rounds):
-        here = check.within("rounds", index)
-        if check.full or (round_ := here.part(RecordedRound, given_round)) is None:
+    for index, item in enumerate(items):
+        here = check.within(index)
+        if check.full or (round_ := here.part(RecordedRound, item)) is None:
             continue
-        rounds.append(_read_round(here, round_, sheet.rules, None if seed is None else round_seed(seed, index + 1)))
+        rounds.append(read_round(here, round_, sheet.rules, None if seed is None else round_seed(seed, index + 1)))
         if round_.result is not None:
             result = to_data(round_.result) if isinstance(round_.result, RoundResult) else round_.result
             sheet = with_row(here.within("result"), sheet, result) or sheet
-        elif index < len(given_rounds) - 1:
+        elif index < len(items) - 1:
             here.refuse("missing_field", ("result",), "Every round but the last is over, and needs its result.")
         elif check.passed and points_in_open_game(sheet) is None:
             here.add(conflict((), "The game was over before this round, so it cannot be in play."))
-    return CheckedRecord(sheet, computer, seed, tuple(rounds)) if check.passed else None
+    return tuple(rounds), sheet
 
 
 def read_version(given: object) -> int:
@@ -136,53 +127,6 @@ def _read_computer(check: Check, given: object, sheet: CheckedSheet) -> GameComp
     return player and GameComputer(player.name, level or "expert")
 
 
-def _read_round(check: Check, given: RecordedRound, rules: Rules, usual_seed: int | None) -> RecordedRound:
-    """The round's deal and moves, as a reply writes them. Its `result` is for the sheet to read."""
-    moves = _read_played_moves(check, given.moves, rules)
-    cards = given.dealer_hand, given.non_dealer_hand, given.first_upcard, given.stock
-    if all(unless_empty(part) is None for part in cards):
-        return RecordedRound(seed=usual_seed if given.seed is None else read_seed(check, given.seed), moves=moves)
-    if (start := _read_start(check, given, rules)) is None or not check.passed:
-        return RecordedRound()
-    return RecordedRound(
-        dealer_hand=Hand(start.dealer_hand),
-        non_dealer_hand=Hand(start.non_dealer_hand),
-        first_upcard=read_card(check, given.first_upcard, ("first_upcard",)),
-        stock=start.stock_order,
-        moves=moves,
-    )
-
-
-def _read_start(check: Check, round_: RecordedRound, rules: Rules) -> RoundState | None:
-    return read_start(
-        check,
-        rules,
-        hosted=True,
-        seed=round_.seed,
-        dealer_hand=round_.dealer_hand,
-        non_dealer_hand=round_.non_dealer_hand,
-        first_upcard=round_.first_upcard,
-        stock=round_.stock,
-    )
-
-
-def _read_played_moves(check: Check, given: object, rules: Rules) -> tuple[PlayedMove, ...]:
-    check = check.within()
-    items = check.items(() if given is None else given, ("moves",), "moves")
-    if len(items) > MOST_MOVES:
-        check.within("moves").add(wrong_count(len(items), 0, MOST_MOVES, f"A round has {MOST_MOVES} moves at most"))
-        return ()
-    moves = read_moves(check, items, hosted=True)
-    if not check.passed:
-        return ()
-    book = rules_of_round(rules).solver.book
-    played = []
-    for index, move in enumerate(moves):
-        melds = None if move.melds is None else read_melds(check, move.melds, book, ("moves", index, "melds"))
-        played.append(PlayedMove(move.action, move.card, melds, cast(Seat, move.player)))
-    return tuple(played)
-
-
 def read_recorded_round(check: Check, game: object, index: object) -> RoundOfGame | None:
     """One round of a request's `game`: the last, unless its `round` says which."""
     if (record := read_game_record(check.within("game"), game)) is None:
@@ -194,7 +138,7 @@ def read_recorded_round(check: Check, game: object, index: object) -> RoundOfGam
     if (at := last if index is None else check.read(whole_number, index, ("round",), 0, last)) is None:
         return None
     round_ = record.rounds[at]
-    start = _read_start(check.within("game", "rounds", at), round_, record.sheet.rules)
+    start = read_round_start(check.within("game", "rounds", at), round_, record.sheet.rules)
     dealer, scores = opening_of(record.sheet, at)
     sides = record.sheet.lineup.sides
     names: dict[Seat, str] = {"dealer": sides[dealer].name, "non_dealer": sides[1 - dealer].name}
@@ -205,7 +149,7 @@ def resume(check: Check, record: CheckedRecord) -> GameState | None:
     """The game as a record with rounds leaves it. Only the last round is played again."""
     sheet, index, last = record.sheet, len(record.rounds) - 1, record.rounds[-1]
     here = check.within("rounds", index)
-    if (start := _read_start(here, last, sheet.rules)) is None:
+    if (start := read_round_start(here, last, sheet.rules)) is None:
         return None
     states, violation = referee(Record(start, list(last.moves)))
     dealer, scores = opening_of(sheet, index)
@@ -224,7 +168,7 @@ def resume(check: Check, record: CheckedRecord) -> GameState | None:
 def write_record(game: GameState, computer: GameComputer | None, totalled: Sheet) -> GameRecord:
     """`totalled` is the game's sheet, whose rows have the cards of each result written out."""
     first_dealer, _ = opening_of(game.sheet, 0)
-    results = map(_written_result, game.sheet.entries, totalled.rounds)
+    results = map(written_result, game.sheet.entries, totalled.rounds)
     return GameRecord(
         players=game.names,
         first_dealer_name=game.names[first_dealer],
@@ -233,14 +177,3 @@ def write_record(game: GameState, computer: GameComputer | None, totalled: Sheet
         seed=game.seed,
         rounds=tuple(replace(round_, result=next(results, None)) for round_ in game.rounds),
     )
-
-
-def _written_result(entry: Entry, row: Row) -> RoundResult:
-    """A row in the form that a reply writes, whatever short forms it came in."""
-    first_upcard = read_card(Check(), entry.given.first_upcard, ())
-    common = RoundResult(first_upcard=first_upcard, dealer_name=entry.dealer and entry.dealer.name)
-    if row.score and entry.named:
-        return replace(common, knocker_name=entry.named.name, knocker=row.score.knocker, defender=row.score.defender)
-    if row.winner_name:
-        return replace(common, winner_name=row.winner_name, outcome=row.outcome, final_points=row.points)
-    return replace(common, outcome=row.outcome)
