@@ -6,6 +6,7 @@ from ginrummy.turns.explain import seat_name
 from ginrummy_app.cli.command import Command, Lines, listed, meld_symbols, option
 from ginrummy_app.cli.features import sheets
 from ginrummy_app.cli.features.rounds import show_score
+from ginrummy_app.cli.features.terminal_game import play_at_terminal
 from ginrummy_app.cli.terminal import headline, styled, symbols, table
 from ginrummy_app.operations import Reply
 
@@ -126,6 +127,7 @@ COMMANDS = {
             *SCORES,
         ],
         ['--seed 1 --computer dealer:club --move "non_dealer draw" --move "non_dealer discard 10c"'],
+        at_terminal=play_at_terminal,
     ),
     "play_game": Command(
         _play_game,
