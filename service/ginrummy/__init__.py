@@ -17,7 +17,8 @@ from ginrummy.analysis.prospects import Draw, Stock, Take
 from ginrummy.data import to_data
 from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
-from ginrummy.disputes.judge import Cause, Claim, Dispute, JudgedClaim, dispute
+from ginrummy.disputes.irregularities import Irregularity
+from ginrummy.disputes.judge import Cause, Claim, DeclaredResult, Dispute, JudgedClaim, dispute
 from ginrummy.errors import Fault, GinRummyError
 from ginrummy.hosting.play import Computer, Play, PlayedMove, Views, play
 from ginrummy.hosting.play_game import GameMove, GameSheet, PlayedGame, PlayerView, play_game
@@ -64,6 +65,7 @@ __all__ = [
     "Deal",
     "Debt",
     "Decision",
+    "DeclaredResult",
     "Defender",
     "Discard",
     "Dispute",
@@ -78,6 +80,7 @@ __all__ = [
     "GinRummyError",
     "Grade",
     "Hand",
+    "Irregularity",
     "JudgedClaim",
     "Knocker",
     "Layoff",

@@ -4,16 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from ginrummy import PRESETS, Computer, GinRummyError, Move, Rules, advice, deal, play, replay, to_data
+from ginrummy import Computer, GinRummyError, Move, Rules, advice, analyze, deal, play, replay, to_data
 from ginrummy_app.operations import OPERATIONS
+from tests.hosting.games import TABLES
 from tests.samples import DEFENDER, KNOCKER
 
-TABLES = {
-    **PRESETS,
-    "eleven dealt": replace(PRESETS["oklahoma"], eleven_card_deal=True),
-    "throwing back": replace(PRESETS["eaai"], may_discard_taken=True, last_discard_knock=True),
-    "knock bonus, seven cards": Rules(knock_bonus=10, hand_size=7, ace_runs="around"),
-}
 DRAW = Move("draw", player="non_dealer")
 
 
@@ -77,7 +72,7 @@ def test_a_round_is_dead_at_its_500th_move():
         moves += [Move("take", player=seat), Move("discard", top := cards.pop(0), player=seat)]
     assert play(seed=1, moves=moves[:499]).views.dealer.outcome is None
     view = play(seed=1, moves=moves).views.dealer
-    assert (view.outcome, view.turn, view.stock_count) == ("dead", None, 31)
+    assert (view.outcome, view.dead_reason, view.turn, view.stock_count) == ("dead", "move_limit", None, 31)
     assert play(seed=1, moves=[*moves, DRAW]).violation.code == "round_over"
 
 
@@ -86,6 +81,28 @@ def test_the_knock_card_is_shown_only_where_a_rule_reads_it():
     bottom = deal(seed=1, rules=eleven).first_upcard
     assert f'"{bottom}"' not in json.dumps(to_data(play(seed=1, rules=eleven).views))
     assert play(seed=1, rules=replace(eleven, spades_double=True)).views.non_dealer.position.first_upcard == bottom
+
+
+def test_a_view_has_all_that_is_on_the_table():
+    seed = next(seed for seed in range(500) if deal(seed=seed).first_upcard == "4S")
+    taking = [Move("take", player="non_dealer")]
+    views = play(seed=seed, moves=taking, rules="oklahoma").views
+    mine, theirs = views.non_dealer, views.dealer
+    for view in (mine, theirs):
+        assert (view.knock_limit, view.multiplier, view.first_upcard, view.draws_left) == (4, 2, "4S", 29)
+    assert (list(mine.opponent_known), mine.opponent_count) == ([], 10)
+    assert (list(theirs.opponent_known), theirs.opponent_count, theirs.discard_choices) == (["4S"], 11, ())
+    assert mine.discard_choices == analyze(mine.hand, taken="4S", first_upcard="4S", rules="oklahoma").discards
+
+
+def test_a_dead_hand_says_why():
+    upcard, seats = deal(seed=1).first_upcard, ("non_dealer", "dealer")
+    back = [move for seat in seats for move in (Move("take", player=seat), Move("discard", upcard, player=seat))]
+    assert play(seed=1, moves=back, rules=Rules(may_discard_taken=True)).views.dealer.dead_reason == "thrown_back"
+    turns = [(seats[turn % 2], card) for turn, card in enumerate(deal(seed=1).stock[:29])]
+    moves = [move for seat, card in turns for move in (Move("draw", player=seat), Move("discard", card, player=seat))]
+    before, after = (play(seed=1, moves=made).views.dealer for made in (moves[:-2], moves))
+    assert (before.draws_left, before.dead_reason, after.draws_left, after.dead_reason) == (1, None, 0, "stock")
 
 
 def test_what_is_refused():

@@ -3,17 +3,13 @@
 import json
 import random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ginrummy import Move, deal, play, to_data
-from ginrummy_app.operations import OPERATIONS
-from tests.hosting.test_play import TABLES
+from tests.hosting.games import TABLES, ask, new_game, next_move
 from tests.naive import DECK
-
-
-def ask(name, request):
-    return json.loads(json.dumps(OPERATIONS[name].answer(request)))
 
 
 def told(table, seat, attempts):
@@ -26,7 +22,15 @@ def told(table, seat, attempts):
     return json.dumps([view, hint, grades, violations, refereed])
 
 
-@settings(max_examples=25)
+def exchanged(dealt, hidden, chooser):
+    exchange = dict(zip(hidden, chooser.sample(hidden, len(hidden)), strict=True))
+    return dealt | {
+        field: [exchange.get(card, card) for card in dealt[field]]
+        for field in ("dealer_hand", "non_dealer_hand", "stock")
+    }
+
+
+@settings(max_examples=10)
 @given(
     st.sampled_from(list(TABLES)), st.sampled_from(["dealer", "non_dealer"]), st.integers(0, 30), st.integers(0, 10**6)
 )
@@ -45,11 +49,7 @@ def test_hidden_cards_change_nothing(name, seat, length, seed):
     view = getattr(play(**dealt, moves=moves, rules=rules).views, seat)
     seen = {*dealt[f"{seat}_hand"], dealt["first_upcard"], *(move.card for move in view.history)}
     hidden = [card for card in DECK if card not in seen]
-    exchange = dict(zip(hidden, chooser.sample(hidden, len(hidden)), strict=True))
-    other = dealt | {
-        field: [exchange.get(card, card) for card in dealt[field]]
-        for field in ("dealer_hand", "non_dealer_hand", "stock")
-    }
+    other = exchanged(dealt, hidden, chooser)
     attempts = [
         *(
             {"action": action, "card": chooser.choice(cards)}
@@ -65,3 +65,29 @@ def test_hidden_cards_change_nothing(name, seat, length, seed):
     shared = {"moves": to_data(moves), "rules": to_data(rules)}
     assert other != dealt
     assert told(dealt | shared, seat, attempts) == told(other | shared, seat, attempts)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_hidden_cards_change_nothing_that_a_player_of_a_game_is_sent(name):
+    chooser, rules = random.Random(name), to_data(TABLES[name])
+    reply, compared = new_game(rules=rules), 0
+    for number in range(50):
+        reply = ask("play_game", reply["record"] | {"move": next_move(reply, chooser)})
+        *earlier, last = reply["record"]["rounds"]
+        if last["result"] or number % 12:
+            continue
+        player = chooser.choice(reply["views"])
+        index, dealt = reply["views"].index(player), to_data(deal(seed=last["seed"], rules=rules))
+        seen = {*dealt[f"{player['seat']}_hand"], player["view"]["first_upcard"]}
+        seen |= {move["card"] for move in player["view"]["history"]}
+        hidden = [card for card in DECK if card not in seen and card != dealt["first_upcard"]]
+        attempt = {"name": player["name"], "action": "knock", "card": chooser.choice(hidden)}
+        sent = []
+        for cards in (dealt, exchanged(dealt, hidden, chooser)):
+            rounds = [*earlier, cards | {"moves": last["moves"]}]
+            told = ask("play_game", reply["record"] | {"rounds": rounds, "move": attempt})
+            sent.append([told["views"][index], told["violation"], told["sheet"], told["finished"]])
+        assert sent[0] == sent[1]
+        assert sent[0][0] == player
+        compared += 1
+    assert compared

@@ -8,9 +8,9 @@ from ginrummy.checking import Check
 from ginrummy.hosting.play import PlayedMove
 from ginrummy.hosting.recorded_round import RecordedRound
 from ginrummy.rules.options import Rules
-from ginrummy.sheet.entries import Round, read_entry
+from ginrummy.sheet.entries import Round
 from ginrummy.sheet.hollywood import enter_wins
-from ginrummy.sheet.reading import CheckedSheet
+from ginrummy.sheet.reading import CheckedSheet, read_row
 from ginrummy.sheet.seating import next_seats, take_seats
 from ginrummy.turns.deal import LARGEST_SEED, CheckedDeal, deal_cards, start_of
 from ginrummy.turns.explain import IllegalMove
@@ -106,8 +106,7 @@ def round_seed(game_seed: int, number: int) -> int:
 
 
 def with_row(check: Check, sheet: CheckedSheet, result: object) -> CheckedSheet | None:
-    row = check.part(Round, result)
-    entry = read_entry(check, row, sheet.lineup, sheet.rules) if row else None
+    entry = read_row(check, result, sheet.lineup, sheet.rules)
     if entry is None or (seated := take_seats(check, sheet.next_seats, entry, sheet.lineup)) is None:
         return None
     seats, entry = seated
