@@ -65,7 +65,7 @@ def test_shorthand_is_read_in_the_order_written(text, cards):
         *[(text, "not a card") for text in ("7h..9h", "7h...9h", "7h. . .9h", "kings")],
         *[(text, "write out each card") for text in ("7H-10H", "7H-10H.", "789h-Qh")],
         ("S: A56 H: 789 S: KQ C: 23", "each suit once"),
-        ("♠ A 5 6 ♥ 7 8 9 ♠ K Q ♣ 2 3", "without a suit"),
+        ("♠ A 5 6 ♥ 7 8 9 ♠ K Q ♣ 2 3", "names a suit twice"),
         ("♠ A 5 6, 7 8 9, ♦ K Q, ♣ 2 3", "without a suit"),
         ("♠ A 5 6\n7 8 9\n♦ K Q\n♣ 2 3", "without a suit"),
         ("♠ A 5 6 ♥ 7-10 ♦ K Q", "without a suit"),

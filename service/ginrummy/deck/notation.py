@@ -6,10 +6,11 @@ from typing import Any
 
 from ginrummy.deck.card import CARD_AT, DECK, Card
 from ginrummy.deck.spelling.explain import too_long, too_many_cards
-from ginrummy.deck.spelling.names import LONGEST_TEXT, MOST_CARDS, fold
+from ginrummy.deck.spelling.names import LONGEST_TEXT, MOST_CARDS
 from ginrummy.deck.spelling.one_card import read_card
 from ginrummy.deck.spelling.ranges import read_range
 from ginrummy.deck.spelling.text import read_text
+from ginrummy.deck.spelling.wording import in_plain_english
 from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, quote, read_each, refusal, under
 
 MOST_LISTED = 1000
@@ -59,7 +60,9 @@ def parse_meld(cards: object, most_faults: int = MOST_FAULTS) -> tuple[Card, ...
     try:
         return parse_cards(cards, most_faults)
     except GinRummyError:
-        if isinstance(cards, str) and len(cards) <= LONGEST_TEXT and (run := read_range(fold(cards))):
+        if not isinstance(cards, str) or len(cards) > LONGEST_TEXT:
+            raise
+        if run := read_range(in_plain_english(cards).folded):
             return ReadCards(map(CARD_AT.__getitem__, run))
         raise
 

@@ -5,35 +5,94 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ginrummy.deck.spelling.names import BETWEEN, HYPHEN, RANK, RANK_NAMED, SPACE, SUIT, Pair, suit_named
+from ginrummy.deck.spelling.names import (
+    BETWEEN,
+    HYPHEN,
+    RANK,
+    RANK_NAMED,
+    RANK_WORD,
+    SPACE,
+    SUIT,
+    SUIT_WORD,
+    Pair,
+    suit_named,
+)
 from ginrummy.deck.spelling.ranges import could_be_a_range
 
-_MARKS = f"(?:[{BETWEEN}:=.&]++|and|of|void|none)*+"
+TWO_READINGS = "has suits that could belong to the ranks before them, or after them: give each card its suit."
+
+_MARKS = f"(?>(?:[{BETWEEN}:=.&]++|and|of|void|none)*)"
 _NO_CARDS = re.compile(f"[{HYPHEN}:=]|void|none").search
 _PARTS_CARDS = re.compile(r"[,;/|.&]|and|void|none|^[^:]*[\r\n]").search
 _JOINER = re.compile(f"{SPACE}*+(?:(?P<hyphen>[{HYPHEN}])|[,/])?{SPACE}*+").fullmatch
 _AND = re.compile(f",?{SPACE}++(?:and|&){SPACE}++").fullmatch
+# Letters that are ranks in some language, with one meaning of each. Before a colon, a letter is surely a suit.
+_RANK_LETTERS = {"r": "k", "h": "k", "d": "q", "c": "q", "v": "j", "b": "j", "s": "j"}
+_RANK_LETTER = re.compile(f"{RANK_WORD}|{SUIT_WORD}|and|void|([{''.join(_RANK_LETTERS)}])(?!{SPACE}*+[:=])")
+_HAS_A_SURE_SUIT = re.compile(f"[^ -~]|[:=]|{SUIT_WORD}").search  # A sign, a label or a word.
 
 
 class _Holding(NamedTuple):
-    """One suit's cards. `marks` stand outside the suit, between it and its ranks, and then between the ranks."""
+    """One suit's cards. Its ranks and `marks` are listed from the suit outwards."""
 
-    suit: str
+    name: str  # The suit as it was written.
+    outside: str  # The mark between the suit and the holding beside it.
     ranks: list[int]
-    marks: list[str]
+    marks: list[str]  # One before each rank.
+
+    @property
+    def inside(self) -> str:
+        """The mark between the suit and its own ranks."""
+        return self.marks[0] if self.marks else " "
 
 
-@cache  # Compiled at first need, so that commands start quickly.
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    ranks = f"(?:{_MARKS}{RANK}){{0,13}}+"
-    hand = f"{ranks}(?:{_MARKS}{SUIT}{ranks}){{1,4}}+{_MARKS}"
-    return re.compile(hand), re.compile(f"({_MARKS})(?:({RANK})|({SUIT})|$)")
+class _Hand(NamedTuple):
+    """Where suits follow their ranks, the text is taken from its end, so the holdings are listed last first."""
+
+    holdings: list[_Holding]
+    suit_first: bool
 
 
 def read_by_suit(folded: str) -> list[Pair] | None:
     """The cards in the order written, or None if the text is anything else."""
-    hand, name = _patterns()
-    if not hand.fullmatch(folded) or folded.strip().isalpha():  # "attach" is not a hand.
+    hand = _hand_in(folded)
+    if not hand or _repeats_a_suit(hand) or _mixes_signs_and_letters(hand) or _suits_could_lead(hand):
+        return None
+    cards = [(rank, suit_named(holding.name)) for holding in hand.holdings for rank in holding.ranks]
+    return cards if hand.suit_first else cards[::-1]
+
+
+def why_not_by_suit(folded: str) -> str | None:
+    """What is wrong with a text that is nearly a hand by suit."""
+    hand = _hand_in(folded)
+    if hand and hand.suit_first and _repeats_a_suit(hand):
+        return "names a suit twice, but a hand written by suit names each suit once: put that suit's ranks together."
+    if hand and _mixes_signs_and_letters(hand):
+        return "has both signs and letters for its suits: use only one kind, and write the court cards as K, Q and J."
+    if hand and _suits_could_lead(hand) and not _repeats_a_suit(hand):
+        return TWO_READINGS
+    return None
+
+
+def has_foreign_rank_letters(folded: str) -> bool:
+    """Whether it is a hand by suit once its letters are taken for ranks: `♠ R D V`, or `♥ K D 4 5 ♣ A 2`."""
+    if not _HAS_A_SURE_SUIT(folded):
+        return False
+    as_ranks = _RANK_LETTER.sub(lambda found: _RANK_LETTERS.get(found[1], found[0]), folded)
+    # The dash says that a suit at the very end is empty.
+    return as_ranks != folded and any(map(read_by_suit, (as_ranks, f"{as_ranks} -")))
+
+
+@cache  # Compiled at first need, so that commands start quickly.
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    ranks = f"(?>(?:{_MARKS}{RANK}){{0,13}})"
+    hand = f"{ranks}(?>(?:{_MARKS}{SUIT}{ranks}){{1,4}}){_MARKS}"
+    return re.compile(hand), re.compile(f"({_MARKS})(?:({RANK})|({SUIT})|$)")
+
+
+def _hand_in(folded: str) -> _Hand | None:
+    whole, name = _patterns()
+    if not whole.fullmatch(folded) or folded.strip().isalpha():  # "attach" is not a hand.
         return None
     found = name.findall(folded)
     names = [(rank, suit) for _, rank, suit in found if rank or suit]
@@ -44,42 +103,41 @@ def read_by_suit(folded: str) -> list[Pair] | None:
         suit_first, suit_last = bool(_NO_CARDS(marks[-1])), bool(_NO_CARDS(marks[0]))
     if suit_first == suit_last:
         return None
-    step = 1 if suit_first else -1
-    holdings = _holdings(names[::step], marks[::step])
-    cards = [(rank, holding.suit) for holding in holdings for rank in holding.ranks][::step]
+    holdings = _holdings(names, marks) if suit_first else _holdings(names[::-1], marks[::-1])
+    ranks = [rank for holding in holdings for rank in holding.ranks]
     # With only one rank more than there are suits, this may be cards written out, with one suit forgotten.
     labelled = suit_first and folded.count(":") == len(holdings)
-    enough = len(cards) > (0 if labelled else len(holdings) + 1)
-    repeats = len(holdings) == 1 and len(set(cards)) < len(cards)  # 777h is a set that lacks its suits.
-    return cards if enough and not repeats and _is_one_style(holdings, step) else None
+    enough = len(ranks) > (0 if labelled else len(holdings) + 1)
+    repeats = len(holdings) == 1 and len(set(ranks)) < len(ranks)  # 777h is a set that lacks its suits.
+    hand = _Hand(holdings, suit_first)
+    return hand if enough and not repeats and _is_one_style(hand) else None
 
 
 def _holdings(names: list[tuple[str, str]], marks: list[str]) -> list[_Holding]:
     holdings: list[_Holding] = []
     for (rank, suit), mark in zip(names, marks, strict=False):
         if suit:
-            holdings.append(_Holding(suit_named(suit), [], [mark]))
+            holdings.append(_Holding(name=suit, outside=mark, ranks=[], marks=[]))
         else:
             holdings[-1].ranks.append(RANK_NAMED[rank])
             holdings[-1].marks.append(mark)
     return holdings
 
 
-def _is_one_style(holdings: list[_Holding], step: int) -> bool:
+def _is_one_style(hand: _Hand) -> bool:
     """A change of style is the trace of a forgotten suit, as in "♠ A 5 6, 7 8 9" or "789h JQKs 5 3d"."""
-    if len({holding.suit for holding in holdings}) < len(holdings):
-        return False
     styles = set()
-    for index, holding in enumerate(holdings):
-        outside, inside = holding.marks[0], holding.marks[1] if holding.ranks else " "
-        joiners = holding.marks[2:][::step]
+    for index, holding in enumerate(hand.holdings):
+        joiners = holding.marks[1:] if hand.suit_first else holding.marks[:0:-1]
         if joiners and _AND(joiners[-1]):
             joiners.pop()
-        clings_to_another = index and inside and not outside
-        if clings_to_another or _PARTS_CARDS(inside) or not _are_joined(holding.ranks, joiners):
+        clings_to_another = index and holding.inside and not holding.outside
+        if clings_to_another or _PARTS_CARDS(holding.inside) or not _are_joined(holding.ranks, joiners):
             return False
-        styles |= {joiner.strip() or joiner[:1] for joiner in joiners}
-    return len(styles) <= 1 or all(all(holding.marks[1:2]) for holding in holdings)
+        spaced_for_a_ten = hand.suit_first and 10 in holding.ranks and set(joiners) == {" "}  # ♠AKQ ♦10 9
+        if not spaced_for_a_ten:
+            styles |= {joiner.strip() or joiner[:1] for joiner in joiners}
+    return len(styles) <= 1 or all(holding.inside for holding in hand.holdings)
 
 
 def _are_joined(ranks: list[int], joiners: list[str]) -> bool:
@@ -89,3 +147,32 @@ def _are_joined(ranks: list[int], joiners: list[str]) -> bool:
     if not (joiner and all(map(_JOINER, joiners))) or len({mark.strip() or bool(mark) for mark in joiners}) > 1:
         return False
     return not (joiner["hyphen"] and len(joiners) == 1 and any(could_be_a_range(*two) for two in pairwise(ranks)))
+
+
+def _repeats_a_suit(hand: _Hand) -> bool:
+    return len({suit_named(holding.name) for holding in hand.holdings}) < len(hand.holdings)
+
+
+def _mixes_signs_and_letters(hand: _Hand) -> bool:
+    names = [holding.name for holding in hand.holdings]
+    return any(name in "cdhs" for name in names) and not all(name.isascii() for name in names)
+
+
+def _suits_could_lead(hand: _Hand) -> bool:
+    """In "7h,8,9, 2c", the 8 and the 9 may be hearts as well as clubs. In "7h, 8 9 2c", the comma decides."""
+    if hand.suit_first or len(hand.holdings[-1].ranks) != 1:  # The other reading opens with a whole card.
+        return False
+    pairs = [(previous, holding) for holding, previous in pairwise(hand.holdings) if len(holding.ranks) > 1]
+    return all(_could_follow(previous, holding) for previous, holding in pairs)
+
+
+def _could_follow(previous: _Holding, holding: _Holding) -> bool:
+    """Whether the marks allow all but the last of a holding's ranks to go with the suit before them."""
+    before, (inside, after, *between) = previous.outside, holding.marks
+    if after in ("", inside) or "of" in inside:  # Its last rank and its suit do not stand apart as a whole card.
+        return False
+    if len(before) > len(after):  # The wider gap is the end of a suit.
+        return False
+    if between:
+        return all(mark.strip() == before.strip() for mark in between)
+    return bool(_JOINER(before)) and (" " in after or " " not in before)

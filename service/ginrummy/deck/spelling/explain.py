@@ -10,6 +10,7 @@ from ginrummy.errors import Fault, GinRummyError, excerpt, quote, refusal
 HOW = "Write a rank and a suit, like 7H, 10S or QD."
 NO_JOKERS = "is a joker, and Gin Rummy is played without jokers."
 BARE_NUMBER = f"is a bare number, and programs number the cards differently. {HOW}"
+FOREIGN_LETTER = "has a letter that is a rank only in other languages, where its meaning varies: write K, Q and J."
 names_a_joker = re.compile("joker|[🂿🃏🃟]").search
 _NAMES_A_KNIGHT = re.compile("knight|[🂬🂼🃌🃜]").search
 _IS_DOTTED = re.compile(r"(?:[nesw]:)?(?=.*\w)[0-9atjqk]*+(?:\.[0-9atjqk]*+){3}").fullmatch
@@ -22,11 +23,11 @@ class Slip(NamedTuple):
 
     given: str
     half: int | str | None = None
-    is_range: bool = False
+    why: str = ""
 
     def fault(self) -> Fault:
-        if self.is_range:
-            why = "could be two cards or all those between them: write out each card."
+        if self.why:
+            why = self.why
         elif isinstance(self.half, int):
             why = f"is a rank without a suit: add C, D, H or S, like {RANKS[self.half - 1]}H."
         elif self.half:
@@ -56,6 +57,8 @@ def _cause(folded: str) -> str:
         return f"has no such rank as {unknown[0]}: write J, Q, K or A."
     if pieces[1:2] == [":"] and pieces[0] in SUIT_NAMED:
         return "starts a hand written by suit, which must name each suit once, and follow it with ranks alone."
+    if len(pieces) <= 2 and (unknown in (["r"], ["v"], ["b"]) or (len(suits) == 2 and "d" in pieces)):
+        return FOREIGN_LETTER
     if not all(piece.isascii() and piece.isdecimal() for piece in unknown):
         return f"is not a card. {HOW}"
     return _cause_in_a_join(folded, pieces, len(suits))

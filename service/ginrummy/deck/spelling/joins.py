@@ -22,7 +22,7 @@ from ginrummy.deck.spelling.names import (
 _SPACES = f"{SPACE}{{0,4}}+"
 _JOINER = f"(?:{_SPACES}[{HYPHEN},/]{_SPACES}|{SPACE}{_SPACES})"
 _AND = f",?{SPACE}{_SPACES}(?:and|&){SPACE}{_SPACES}"
-_OF = f"{_SPACES}(?:of{_SPACES}|[{HYPHEN}]of[{HYPHEN}])?+"
+_OF = f"{_SPACES}(?>of{_SPACES}|[{HYPHEN}]of[{HYPHEN}]|)"
 _LONE_RANK = f"(?<![0-9])(?:{RANK}|0)(?![0-9])"
 _AT_A_BREAK = re.compile(f"[{BETWEEN}]|$").match
 
@@ -30,7 +30,7 @@ _AT_A_BREAK = re.compile(f"[{BETWEEN}]|$").match
 def _three_or_more(item: str, joiner: str) -> str:
     """With the same joiner all through, or none, but for an "and" before the last."""
     same = f"(?P={joiner}){item}"
-    return f"(?:{item}{{3,13}}+|{item}(?P<{joiner}>{_JOINER}){item}(?:{same}){{0,10}}(?:{same}|{_AND}{item}))"
+    return f"(?:(?>{item}{{3,13}})|{item}(?P<{joiner}>{_JOINER}){item}(?:{same}){{0,10}}(?:{same}|{_AND}{item}))"
 
 
 @cache  # Compiled at first need, since most commands never get here and all must start quickly.
@@ -38,7 +38,7 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     link = (
         f"(?:(?P<ranks>{_three_or_more(RANK, 'joiner')})|{_LONE_RANK})(?P<of>{_OF})"
         f"(?:(?P<suits>{_three_or_more(SUIT, 'suit_joiner')})|{SUIT})"
-        f"|{SUIT}{_SPACES}(?:(?P<after>{RANK}{{3,13}}+|{RANK}(?:[{HYPHEN}]{RANK}){{2,12}}+)|{_LONE_RANK})"
+        f"|{SUIT}{_SPACES}(?:(?P<after>(?>{RANK}{{3,13}})|(?>{RANK}(?:[{HYPHEN}]{RANK}){{2,12}}))|{_LONE_RANK})"
         f"|(?P<picture>[{''.join(PICTURES)}])[{EMOJI_STYLE}]?"
         r"|(?P<stop>[.。&])(?!\s*+\.)"  # Several dots may stand for the cards between.
     )

@@ -10,19 +10,19 @@ LONGEST_TEXT = 2000
 
 Pair = tuple[int, str]  # A card: its rank, 1 to 13, and its suit.
 
-_RANK_WORDS = "ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king"
-_SUIT_WORDS = "club|diamond|heart|spade"
+RANK_WORDS = ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"]
+SUIT_WORDS = ["club", "diamond", "heart", "spade"]
 _SYMBOLS = ("♣♧", "♦♢", "♥♡❤", "♠♤")
 
 RANK_NAMED = {
     **{name.lower(): rank for rank, name in enumerate(RANKS, 1)},
-    **{word: rank for rank, word in enumerate(_RANK_WORDS.split("|"), 1)},
+    **{word: rank for rank, word in enumerate(RANK_WORDS, 1)},
     "t": 10,
     "0": 10,
 }
 SUIT_NAMED = {
     name: suit
-    for suit, word, symbols in zip(SUITS, _SUIT_WORDS.split("|"), _SYMBOLS, strict=True)
+    for suit, word, symbols in zip(SUITS, SUIT_WORDS, _SYMBOLS, strict=True)
     for name in (suit.lower(), word, word + "s", *symbols)
 }
 # Unicode gives each suit 16 places, with a knight between the jack and the queen.
@@ -33,15 +33,17 @@ PICTURES = {
 }
 
 # The rest are parts of regular expressions, for folded text. The first three go inside brackets.
+# Python 3.11.2 mismatches a possessive repeat of a group, `(?:...)*+`, so write an atomic group, `(?>(?:...)*)`.
 GAP = r"\s_\ufeff\u200b-\u200f\u2060"
 HYPHEN = r"\-\u2010-\u2015\u2212"
 STOP = r",;/|、\[\](){}'\"`‘’“”"
 BETWEEN = GAP + HYPHEN + STOP
-SPACE = r"(?:[^\S\t\r\n]|_)"  # A tab parts the cells of a spreadsheet, so it joins nothing.
+# A tab parts the cells of a spreadsheet, so it joins nothing.
+SPACE = r"[ _\v\f\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"
 EMOJI_STYLE = "\ufe0e\ufe0f"
 # The first look-ahead is for speed. The last keeps "kings" from being read as the king of spades.
-RANK_WORD = f"(?=[a-z]{{3}})(?:{_RANK_WORDS})(?!s(?!pade))"
-SUIT_WORD = f"(?=[a-z]{{3}})(?:{_SUIT_WORDS})s?"
+RANK_WORD = f"(?=[a-z]{{3}})(?:{'|'.join(RANK_WORDS)})(?!s(?!pade))"
+SUIT_WORD = f"(?=[a-z]{{3}})(?:{'|'.join(SUIT_WORDS)})s?"
 # Among other ranks, 0 and 1 have no one meaning: is 120 an ace, a two and a ten?
 RANK = f"(?>{RANK_WORD}|10|[2-9atjqk])"
 SUIT = f"(?>(?:{SUIT_WORD}|(?!six|seven)[cdhs{''.join(_SYMBOLS)}])[{EMOJI_STYLE}]?)"

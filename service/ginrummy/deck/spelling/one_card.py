@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from ginrummy.deck.spelling.explain import BARE_NUMBER, HOW, NO_JOKERS, invalid, names_a_joker, too_long
+from ginrummy.deck.spelling.languages import CARD_WORDS, without_accents
 from ginrummy.deck.spelling.names import EMOJI_STYLE, LONGEST_TEXT, RANK_NAMED, SUIT_NAMED, Pair, fold
 from ginrummy.deck.spelling.text import read_text
 from ginrummy.deck.spelling.words import SHORT_WORDS
@@ -49,7 +50,7 @@ def _read_string(text: str) -> Pair:
 
 
 def _read_pair(card: object, rank: object, suit: object) -> Pair:
-    if _as_text(rank) in SUIT_NAMED or isinstance(SHORT_WORDS.get(_as_text(suit)), list):
+    if _as_text(rank) in SUIT_NAMED or isinstance(SHORT_WORDS.get(fold(excerpt(suit)).strip()), list):
         raise _refusal(card, 'is not a card. A pair is a rank and then a suit, like [9, "h"].')
     return _rank(card, rank), _suit(card, suit)
 
@@ -108,7 +109,8 @@ def _as_text(value: object) -> str:
     if not isinstance(value, str):
         may_be_huge = value.bit_length() > 64 if isinstance(value, int) else isinstance(value, Collection)
         value = excerpt(value) if may_be_huge else value
-    return fold(str(value)[:LONGEST_TEXT]).strip().rstrip(EMOJI_STYLE)
+    text = fold(str(value)[:LONGEST_TEXT]).strip().rstrip(EMOJI_STYLE)
+    return CARD_WORDS.get(without_accents(text), text)
 
 
 def _refusal(card: object, why: str) -> GinRummyError:

@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ginrummy.deck.spelling.by_suit import read_by_suit
-from ginrummy.deck.spelling.explain import Slip, too_many_cards
+from ginrummy.deck.spelling.by_suit import TWO_READINGS, has_foreign_rank_letters, read_by_suit, why_not_by_suit
+from ginrummy.deck.spelling.explain import FOREIGN_LETTER, Slip, too_many_cards
 from ginrummy.deck.spelling.joins import Joins
-from ginrummy.deck.spelling.names import HYPHEN, MOST_CARDS, STOP, Pair, fold
+from ginrummy.deck.spelling.names import HYPHEN, MOST_CARDS, RANK, STOP, SUIT, Pair
 from ginrummy.deck.spelling.ranges import could_be_a_range
+from ginrummy.deck.spelling.wording import Wording, in_plain_english, without_articles
 from ginrummy.deck.spelling.words import PIECES, SHORT_WORDS, WORD, Meaning, card_from, meaning_of, pieces_of
 from ginrummy.errors import MOST_FAULTS
 
+_ACE_OR_ARTICLE = 'has an A that could be an ace, or the word "a": write "ace", or leave it out.'
 _HAS_STOP = re.compile(f"[{STOP}\r\n]").search
+_has_a_doubtful_article = re.compile(rf"^\s*+A [0-9]++ (?i:of) |(?:and|&) a (?i:{RANK} ?{SUIT})").search
 _HYPHEN = re.compile(f"[{HYPHEN}]")
 
 _Stretch = tuple[Meaning, int, int]  # What it says, its start and its end.
@@ -27,20 +30,37 @@ def read_text(
     text: str, *, shorthand: bool = True, most_cards: int = MOST_CARDS, most_slips: int | None = MOST_FAULTS
 ) -> Reading:
     """Shorthand reads only what would be a slip without it, so cards that are written out always mean the same."""
-    folded = fold(text)
-    if shorthand and (by_suit := read_by_suit(folded)):
+    with_articles = in_plain_english(text)
+    wording = without_articles(with_articles)
+    if not shorthand:
+        return _read_in_order(wording, None, most_cards, most_slips)
+    if has_foreign_rank_letters(wording.folded):
+        return Reading([], [Slip(text, why=FOREIGN_LETTER)])
+    if wording != with_articles and _has_a_doubtful_article(text) and read_by_suit(with_articles.folded):
+        return Reading([], [Slip(text, why=_ACE_OR_ARTICLE)])
+    if by_suit := read_by_suit(wording.folded):
         return Reading(by_suit, [])
+    reading = _read_in_order(wording, Joins(wording.folded, most_cards), most_cards, most_slips)
+    why = why_not_by_suit(wording.folded)
+    if why and (reading.slips or why == TWO_READINGS):
+        return Reading(reading.cards, [Slip(text, why=why)])
+    return reading
+
+
+def _read_in_order(wording: Wording, joins: Joins | None, most_cards: int, most_slips: int | None) -> Reading:
+    folded = wording.folded
     cards: list[Pair] = []
     slips: list[Slip] = []
     doubted: set[int] = set()
     last: tuple[int, int] | None = None
     hyphens = _HYPHEN.search(folded)
-    for meaning, start, end in _stretches(folded, Joins(folded, most_cards) if shorthand else None, most_cards):
+    for meaning, start, end in _stretches(folded, joins, most_cards):
         if not isinstance(meaning, list):
-            slips.append(Slip(text[start:end], meaning))
+            slips.append(Slip(wording.source(start, end), meaning))
         elif meaning:
             if hyphens and last and _HYPHEN.search(folded, last[1], start) and _are_ends(cards[-1], meaning[0]):
-                slips.append(Slip(text[last[0] : end], is_range=True))
+                why = "could be two cards or all those between them: write out each card."
+                slips.append(Slip(wording.source(last[0], end), why=why))
                 doubted |= {len(cards) - 1, len(cards)}
             cards += meaning
         last = (start, end) if meaning and isinstance(meaning, list) else None

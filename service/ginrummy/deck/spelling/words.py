@@ -16,7 +16,7 @@ from ginrummy.deck.spelling.names import (
 Meaning = list[Pair] | int | str | None
 
 # A word, after any separators, "of" and "and". Nothing backtracks, so a scan is linear.
-WORD = re.compile(f"(?:[{BETWEEN}]++|(?:of|and)(?![^{BETWEEN}]))*+([^{BETWEEN}]*+)")
+WORD = re.compile(f"(?>(?:[{BETWEEN}]++|(?:of|and)(?![^{BETWEEN}]))*)([^{BETWEEN}]*+)")
 pieces_of = re.compile(f"({RANK_WORD}|{SUIT_WORD}|[0-9]+|.)[{EMOJI_STYLE}]?(?:of)?", re.DOTALL).findall
 PIECES: dict[str, Pair | int | str] = {**RANK_NAMED, **SUIT_NAMED, **PICTURES}
 

@@ -1,0 +1,86 @@
+"""What people write around their cards (a label, a frame, articles, another language), put into plain English."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ginrummy.deck.spelling.languages import CARD_WORDS, LINK_WORDS, without_accents
+from ginrummy.deck.spelling.names import BETWEEN, RANK, RANK_NAMED, RANK_WORD, SPACE, SUIT, SUIT_WORD, fold
+from ginrummy.deck.spelling.words import meaning_of, pieces_of
+
+_START, _END = f"(?<![^{BETWEEN}.&:])", f"(?![^{BETWEEN}.&])"  # Of a word.
+_ANY_WORD = re.compile(r"l['’]|(?:[^\W\d_][\u0300-\u036f]?)+")
+_MAY_NEED_REWORDING = re.compile(r"[^\W\d_]{3}|[+:\u0300-\u036f]").search  # For speed: most texts do not.
+_FRAME = re.compile(r"\+-[-+]*\+")
+_LABEL = re.compile(f"^[{BETWEEN}]*+(?:hand|cards)(?:{SPACE}*+[:=]|{_END})(?=[{BETWEEN}]*+[^{BETWEEN}])")
+_COLON_IN_A_CARD = re.compile(f"{_START}({RANK}):{SPACE}?(?={SUIT}{_END})")
+_ARTICLE = re.compile(f"(?=[at]){_START}(a|an|the){SPACE}++(?={RANK}|{SUIT_WORD})")
+_LOOK_BACK = 20  # Characters: enough to see the word before an article.
+_IS_A_RANK_WORD = re.compile(RANK_WORD).match
+# One rank, and then its suit or the next card's article: "9 of clubs", "9c", "7 and an 8 of hearts".
+_ONE_CARD = re.compile(
+    f"(?P<rank>{RANK})(?:{SPACE}*+(?P<of>of{SPACE}++)?{SUIT}{_END}|(?P<more>,| and|, and) an? {RANK})"
+).match
+
+
+class Wording(NamedTuple):
+    """A folded text that can be reworded, and can still quote what was written."""
+
+    written: str
+    folded: str
+    places: Sequence[int]  # Where each character of `folded`, and its end, came from in `written`.
+
+    def source(self, start: int, end: int) -> str:
+        return self.written[self.places[start] : self.places[end]]
+
+    def replaced(self, pattern: re.Pattern[str], replacement: Callable[[re.Match[str]], str]) -> "Wording":
+        folded, done = "", 0
+        places: list[int] = []
+        for found in pattern.finditer(self.folded):
+            if (new := replacement(found)) != found[0]:
+                folded += self.folded[done : found.start()] + new
+                places += [*self.places[done : found.start()], *[self.places[found.start()]] * len(new)]
+                done = found.end()
+        return Wording(self.written, folded + self.folded[done:], [*places, *self.places[done:]]) if done else self
+
+
+def in_plain_english(text: str) -> Wording:
+    wording = Wording(text, fold(text), range(len(text) + 1))
+    if not _MAY_NEED_REWORDING(wording.folded):
+        return wording
+    if any(map(_is_foreign, set(_ANY_WORD.findall(wording.folded)))):
+        wording = wording.replaced(_ANY_WORD, _in_english)
+    wording = wording.replaced(_FRAME, lambda _: "|").replaced(_LABEL, lambda _: "")
+    return wording.replaced(_COLON_IN_A_CARD, lambda card: f"{card[1]} of ")
+
+
+def without_articles(wording: Wording) -> Wording:
+    return wording.replaced(_ARTICLE, lambda found: "" if _is_an_article(found, wording) else found[0])
+
+
+def _is_foreign(word: str) -> bool:
+    """Alone, "as" is the ace of spades. Only beside a word such as "pique" is it a French ace."""
+    return without_accents(word) in CARD_WORDS and meaning_of(pieces_of(word)) is None
+
+
+def _in_english(found: re.Match[str]) -> str:
+    word = without_accents(found[0])
+    english = CARD_WORDS.get(word) or LINK_WORDS.get(word) or found[0]
+    return f"{english} " if word.endswith(("'", "’")) else english
+
+
+def _is_an_article(found: re.Match[str], wording: Wording) -> bool:
+    """The letter A may also be an ace, as in "A K of spades", or an ace whose suit was forgotten, as in "7h a 9c"."""
+    if found[1] != "a" or _IS_A_RANK_WORD(wording.folded, found.end()):
+        return True
+    card = _ONE_CARD(wording.folded, found.end())
+    word_before = "".join(wording.folded[max(found.start() - _LOOK_BACK, 0) : found.start()].split()[-1:])
+    if not card or word_before in RANK_NAMED:  # "a 2 3 of spades", "k a 9 of clubs"
+        return False
+    article, rank = wording.source(*found.span(1)), wording.source(*card.span("rank"))
+    is_lower_case = article.islower() or (wording.written.isupper() and rank.isdecimal() and bool(card["of"]))
+    if word_before in ("and", "&"):
+        return is_lower_case
+    if not (card["of"] or card["more"]):
+        return False
+    return (is_lower_case or not word_before) if rank.isdecimal() else (is_lower_case and rank.isupper())
