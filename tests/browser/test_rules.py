@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import choose_rules, fault_beside, press, start_with_rules, store, verdict
@@ -31,16 +32,6 @@ def test_options_come_from_the_api_in_a_players_words_and_their_errors_show_besi
     expect(page.locator("#open-rules")).to_be_focused()
 
 
-def test_a_code_name_in_the_apis_sentence_is_put_in_words_and_a_players_name_is_not(page):
-    page.goto("/")
-    expect(page.locator("#waiting")).to_be_hidden()
-    script = "text => import('./static/js/shared/words.js').then(({ plain }) => plain(text))"
-    assert (
-        page.evaluate(script, "north_2 and west_side: set big_gin_bonus.")
-        == "north_2 and west_side: set “Big gin bonus”."
-    )
-
-
 def test_looking_at_a_preset_changes_nothing_and_choosing_one_keeps_the_tables_options(page):
     store(page, "gin-rummy.pad", OLD_PAD)
     page.goto("/")
@@ -56,6 +47,35 @@ def test_looking_at_a_preset_changes_nothing_and_choosing_one_keeps_the_tables_o
     page.get_by_label("Keep the table's own options: Target").uncheck()
     press(page, "Done")
     assert saved(page) == {"preset": "modern"}
+
+
+@pytest.mark.parametrize("limit_was_saved", [True, False], ids=["saved", "just typed"])
+def test_an_option_does_not_undo_what_a_preset_is_chosen_for(page, limit_was_saved):
+    start_with_rules(page, preset="modern", target=250, **({"knock_limit": 5} if limit_was_saved else {}))
+    page.goto("/")
+    page.click("#open-rules")
+    if not limit_was_saved:
+        page.fill("#rule-knock_limit", "5")
+    page.get_by_label("Preset").select_option("straight")
+    expect(page.locator("#rule-knock_limit")).to_have_value("0")
+    expect(page.get_by_text("in place of the table's: Knock limit")).to_have_count(int(limit_was_saved))
+    press(page, "Done")
+    expect(page.locator("#rules")).to_have_count(0)
+    assert saved(page) == {"preset": "straight", "target": 250}
+
+
+def test_done_refuses_a_kept_option_that_the_new_preset_cannot_use(page, failing_requests):
+    start_with_rules(page, gin_bonus=40)
+    page.goto("/")
+    page.click("#open-rules")
+    page.get_by_label("Preset").select_option("modern")
+    press(page, "Done")
+    expect(fault_beside(page, "#rule-big_gin_bonus")).to_be_in_viewport()
+    assert saved(page) == {"gin_bonus": 40}
+    page.fill("#rule-big_gin_bonus", "50")
+    press(page, "Done")
+    expect(page.locator("#rules")).to_have_count(0)
+    assert saved(page) == {"preset": "modern", "gin_bonus": 40, "big_gin_bonus": 50}
 
 
 def test_escape_while_the_options_are_being_checked_changes_nothing(page):

@@ -28,7 +28,8 @@ export const screen = {
   enter: openAddress,
   ownRules() {
     const rules = store.get().linkedRules;
-    return rules && { rules, set: (linkedRules) => store.dispatch(set, { linkedRules }) };
+    const note = "These rules came with this round's link. A change is for this round alone: your table's rules stay.";
+    return rules && { rules, note, set: (linkedRules) => store.dispatch(set, { linkedRules }) };
   },
   draw() {
     const now = answers();

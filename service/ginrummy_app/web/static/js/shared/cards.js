@@ -3,7 +3,7 @@
 /** @import { Api } from "./api.js" */
 /** @import { Content, Props } from "./dom.js" */
 import { classes, h } from "./dom.js";
-import { plain, titled } from "./words.js";
+import { titled } from "./words.js";
 
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 /** @type {Record<string, string>} */
@@ -72,9 +72,9 @@ export function meldChips(melds) {
   return h("span", { class: "melds" }, groups);
 }
 
-/** A sentence from the API, with its cards picked out and no code names. @type {(text: string) => Content} */
+/** A sentence from the API, with its cards picked out. @type {(text: string) => Content} */
 export function sentence(text) {
-  const parts = plain(text).split(/((?:10|[2-9AJQK])[♣♦♥♠])\uFE0E?/);
+  const parts = text.split(/((?:10|[2-9AJQK])[♣♦♥♠])\uFE0E?/);
   return parts.map((part, index) => {
     if (index % 2 === 0) return part;
     const card = rankOf(part) + Object.keys(SYMBOLS).find((suit) => SYMBOLS[suit] === suitOf(part));

@@ -9,10 +9,10 @@ import { button, checkField, menuField, numberField } from "./controls.js";
 import { classes, h } from "./dom.js";
 import { faultAt } from "./faults.js";
 import { reveal } from "./notices.js";
-import { catalog } from "./rules.js";
-import { asChoice, change, draftOver, edit, UNTOUCHED } from "./rules-draft.js";
+import { catalog, sameRules } from "./rules.js";
+import { asChoice, change, choosePreset, draftOver, edit, UNTOUCHED } from "./rules-draft.js";
 import { createStore } from "./store.js";
-import { plain, titled } from "./words.js";
+import { titled } from "./words.js";
 
 /** @typedef {{ get: () => Rules, set: (rules: Rules) => void, notes: () => string[] }} Subject */
 
@@ -52,9 +52,12 @@ export function rulesDialog(subject) {
   );
 }
 
+/** @param {Api["RuleOption"][]} options */
+const labels = (options) => options.map(({ label }) => label).join(", ");
+
 /** @type {(draft: Draft, rules: Rules, listed: Api["RulesReply"]) => Content} */
 function fields(draft, rules, listed) {
-  const { preset, usual, values, carried } = draftOver(draft, rules, listed);
+  const { preset, usual, values, carried, overruled } = draftOver(draft, rules, listed);
   return [
     menuField({
       id: "rules-preset",
@@ -62,12 +65,14 @@ function fields(draft, rules, listed) {
       hint: listed.presets[preset].description,
       choices: Object.keys(listed.presets).map((name) => ({ value: name, label: titled(name) })),
       value: preset,
-      onChange: (chosen) => dispatch(change, { preset: chosen }),
+      onChange: (chosen) => dispatch(choosePreset, chosen, listed),
     }),
+    overruled.length > 0 &&
+      h("p", { class: "notice" }, `${titled(preset)} sets these itself, in place of the table's: ${labels(overruled)}.`),
     carried.length > 0 &&
       checkField({
         id: "rules-keep",
-        label: `Keep the table's own options: ${carried.map(({ label }) => label).join(", ")}`,
+        label: `Keep the table's own options: ${labels(carried)}`,
         checked: draft.keep,
         onChange: (keep) => dispatch(change, { keep }),
       }),
@@ -80,7 +85,7 @@ function optionField({ name, kind, label, description, choices }, value, usual, 
   const field = {
     id: `rule-${name}`,
     label,
-    hint: plain(description).replace(/^./, (letter) => letter.toUpperCase()),
+    hint: description,
     kind: classes("option", String(value) !== String(usual) && "changed"),
     fault: faultAt(failure, `/rules/${name}`),
     onChange: (/** @type {Value} */ entered) => dispatch(edit, name, entered),
@@ -91,20 +96,29 @@ function optionField({ name, kind, label, description, choices }, value, usual, 
   return menuField({ ...field, value: String(value), choices: named });
 }
 
+/**
+ * Options that are each sound may not be sound together, so the API judges the whole choice, and reads what was typed.
+ * A bare preset needs no check, so one can be chosen with the server away.
+ * @type {(choice: Rules, listed: Api["RulesReply"]) => Promise<Rules>}
+ */
+async function checked(choice, listed) {
+  const { preset = listed.default, ...changes } = choice;
+  if (!Object.keys(changes).length) return choice;
+  const { rules } = await ask("cards", { cards: [], rules: choice });
+  return asChoice(String(preset), listed.presets[String(preset)].rules, rules);
+}
+
 /** @type {(subject: Subject, listed: Api["RulesReply"]) => Promise<void>} */
 async function finish(subject, listed) {
   dispatch(change, { checking: true });
   const { draft } = store.get();
-  const chosen = (edits = draft.edits) => {
-    const { preset, usual, values } = draftOver({ ...draft, edits }, subject.get(), listed);
-    return asChoice(preset, usual, values);
-  };
-  const edited = Object.keys(draft.edits);
+  const before = subject.get();
+  const { preset, usual, values } = draftOver(draft, before, listed);
   try {
-    /** A preset needs no check, so one can be chosen with the server away. @type {Record<string, Value>} */
-    const checked = edited.length ? (await ask("cards", { cards: [], rules: chosen() })).rules : {};
-    if (store.get().draft !== draft) return; // It was cancelled, or changed again, meanwhile.
-    subject.set(chosen(Object.fromEntries(edited.map((name) => [name, checked[name]]))));
+    const rules = await checked(asChoice(preset, usual, values), listed);
+    if (store.get().draft !== draft) return; // It was canceled, or changed again, meanwhile.
+    if (!sameRules(before, subject.get())) return finish(subject, listed); // Another tab has changed them.
+    subject.set(rules);
     close();
   } catch (error) {
     const failure = asFailure(error);
