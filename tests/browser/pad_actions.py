@@ -85,6 +85,16 @@ def expect_last_totals(page, *totals):
     expect(page.locator(".board .news")).to_contain_text("Last totals")
 
 
+def payments(page):
+    return page.locator("#pad-tally:not(.old) .pad-payments li")
+
+
+def import_file(page, text):
+    with page.expect_file_chooser() as chooser:
+        push(page, "Import a file")
+    chooser.value.set_files({"name": "pad.json", "mimeType": "application/json", "buffer": text.encode()})
+
+
 def downloaded(page, button):
     with page.expect_download() as download:
         push(page, button)

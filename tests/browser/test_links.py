@@ -54,7 +54,7 @@ def test_a_link_reproduces_the_ruling_and_leaves_the_readers_rules_alone(page):
 
 def test_a_link_with_an_unknown_option_says_so_in_one_sentence(page, failing_requests):
     page.goto("/" + FULL.replace("&end", "&rule.jokers=2&end"))
-    expect(notices(page)).to_have_text("The rules cannot be used: they have an option that this server does not know.")
+    expect(notices(page)).to_have_text("The rules cannot be used: they have an option that this release does not know.")
 
 
 def test_a_link_cut_short_anywhere_is_noticed(page):

@@ -18,14 +18,11 @@ from tests.browser.pad_actions import (
     fill_count,
     fill_points,
     open_pad,
+    payments,
     push,
     rows,
 )
 from tests.samples import DEFENDER, KNOCKER
-
-
-def payments(page):
-    return page.locator("#pad-tally:not(.old) .pad-payments li")
 
 
 def test_three_players_take_turns_to_sit_out(page):
@@ -84,6 +81,39 @@ def test_partners_tables_are_netted_and_one_may_be_a_settled_round(page, failing
     expect(page.locator(".player .name")).to_have_text(["Player 1 & Player 4", "Player 3 & Player 2"])
 
 
+def test_an_undercut_is_credited_to_the_partner_who_made_it(page):
+    open_pad(page)
+    choose(page, "kind", "partners")
+    fill_count(page, 0, 9, 3)
+    fill_count(page, 2, 1, 5, table="-2")
+    push(page, "Add round")
+    expect(page.locator("#pad-doubt")).to_contain_text("Who undercut Player 1 in round 1?")
+    expect(page.locator("#pad-doubt button")).to_have_text(["Player 2", "Player 4", "Leave it"])
+    push(page, "Player 4")
+    edit_round(page, 1)  # The answer outlasts an edit.
+    fill_count(page, 0, 9, 2)
+    fill_points(page, 1, 90, table="-2")
+    push(page, "Save round")
+    expect_totals(page, 0, 32 + 90)
+    expect(page.locator("#pad-doubt")).to_have_count(0)
+    tally = page.locator("#pad-tally:not(.old) tbody")
+    expect(tally.locator("th")).to_have_text(["Player 2", "Player 4", "Player 1", "Player 3"])
+    expect(tally.locator("td:nth-of-type(4)")).to_have_text(["0", "1", "0", "0"])
+
+
+def test_a_newcomer_is_not_asked_about_again_and_keeps_their_own_account(page):
+    open_pad(page)
+    add_by_points(page, 0, 110)
+    expect_totals(page, 110, 0)
+    push(page, "New game")
+    page.get_by_label("Second player").fill("Cy")
+    expect(page.get_by_text("Did Cy play earlier as Player 2?")).to_be_visible()
+    push(page, "No")
+    page.reload()
+    expect(payments(page)).to_have_text(["Player 2 pays Player 1 110 points"])
+    expect(page.get_by_text("play earlier as")).to_have_count(0)
+
+
 def test_a_captain_settles_with_each_opponent_at_the_stake(page, failing_requests):
     start_with_rules(page, target=50)
     open_pad(page)
@@ -100,8 +130,7 @@ def test_a_captain_settles_with_each_opponent_at_the_stake(page, failing_request
     push(page, "Next captain")
     expect(page.locator(".player .name")).to_have_text(["Player 2", "Player 3 & Player 1"])
     page.get_by_label("The captain").fill("West")
-    expect(page.get_by_role("button", name="Rename in every game")).to_have_count(1)
-    push(page, "Rename in every game")
+    push(page, "Yes, rename in every game")
     expect(payments(page).first).to_have_text("West pays Player 1 2.50")
 
 

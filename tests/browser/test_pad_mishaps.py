@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import double_tap, notices, start_with_rules, type_hands
+from tests.browser.actions import choose_rules, double_tap, notices, start_with_rules, type_hands
 from tests.browser.network import delayed, unreachable
 from tests.browser.pad_actions import (
     OLD_KEY,
@@ -16,12 +16,13 @@ from tests.browser.pad_actions import (
     expect_last_totals,
     expect_totals,
     fill_count,
+    fill_points,
     open_pad,
     push,
     rows,
     saved_games,
 )
-from tests.samples import DEFENDER, KNOCKER
+from tests.samples import DEFENDER, KNOCKER, TWO_WAYS
 
 
 @pytest.fixture
@@ -70,6 +71,56 @@ def test_a_half_typed_round_and_an_unsaved_edit_outlast_a_tap_on_a_row_and_a_rel
     push(page, "Save round")
     expect_totals(page, 45, 7)
     expect(page.locator("#pad-knocker")).to_have_value("4")
+
+
+def test_settled_rounds_wait_their_turn_behind_one_that_is_half_typed(page):
+    open_pad(page)
+    fill_count(page, 1, 4, "")
+    for hands in [(KNOCKER, DEFENDER), (KNOCKER, DEFENDER), TWO_WAYS.values()]:
+        type_hands(page, *hands)
+        push(page, "Add to the score pad")
+        expect(page.locator("#pad-knocker")).to_have_value("4")
+    page.reload()
+    expect(page.locator("#pad-waiting")).to_contain_text("2 settled rounds come next")
+    page.fill("#pad-defender", "9")
+    push(page, "Add round")
+    for total in (18, 18 + 3):
+        choose(page, "seat", 0)
+        push(page, "Add round")
+        expect_totals(page, total, 5)
+    expect(page.locator("#pad-form-title")).to_have_text("Add a round")
+
+
+def test_an_unsaved_edit_of_an_earlier_game_outlasts_a_settled_round_and_another_edit(page, begun):
+    push(page, "New game")
+    page.get_by_role("button", name="Game 1 Not finished").press("Enter")
+    edit_round(page, 1)
+    page.fill("#pad-defender", "20")
+    type_hands(page, KNOCKER, DEFENDER)
+    push(page, "Add to the score pad")
+    choose(page, "seat", 1)
+    push(page, "Add round")
+    expect_totals(page, 0, 18)
+    edit_round(page, 1)
+    expect(notices(page)).to_contain_text("Save or cancel this edit first")
+    push(page, "Save round")
+    expect_totals(page, 45, 0)
+
+
+def test_an_edit_does_not_overwrite_another_tabs_correction_unasked(page, begun):
+    edit_round(page, 1)
+    other = another_tab(page)
+    for correction, total in [("20", 45), ("21", 46)]:  # The first answer does not stand for the second.
+        edit_round(page, 1)
+        edit_round(other, 1)
+        other.fill("#pad-defender", correction)
+        push(other, "Save round")
+        expect_totals(page, total, 0)
+        push(page, "Save round")
+        expect(page.locator("#pad-objection")).to_contain_text(f"now has: Player 1 knocked (0 against {correction})")
+        expect_totals(other, total, 0)
+        push(page, "Save it anyway")
+        expect_totals(other, 40, 0)
 
 
 def test_a_double_tap_does_one_thing(page, begun):
@@ -162,6 +213,23 @@ def test_with_no_server_it_takes_rounds_shows_its_last_totals_and_catches_up(pag
     expect(page.locator("#pad-doubt")).to_contain_text("Round 3 came after the end")
     push(page, "Start a new game with it")
     expect_totals(page, 0, 7)
+
+
+def test_with_no_server_oklahoma_still_asks_for_the_upcard(page, failing_requests):
+    open_pad(page)
+    choose_rules(page, "oklahoma")
+    with unreachable(page):
+        add_by_points(page, 0, 12)
+        expect(page.locator("#pad-form .fault")).to_have_text("Choose the first upcard.")
+        page.evaluate("localStorage.removeItem('gin-rummy.totals')")
+        page.reload()  # Now nothing says what the preset's rules are.
+        expect(notices(page)).to_contain_text("cannot be reached")
+        fill_points(page, 0, 13)
+        push(page, "Add round")
+        expect(page.locator("#pad-objection")).to_contain_text("If they use the first upcard, choose it.")
+        page.select_option("#pad-upcard", "9S")
+        push(page, "Add round")
+    expect_totals(page, 26, 0)
 
 
 def test_a_slip_in_a_game_that_was_put_away_unchecked_is_pointed_out(page):

@@ -1,17 +1,18 @@
-"""Saved pads of every version, and files."""
+"""Saved pads of every version."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import notices, start_with_rules
+from tests.browser.actions import start_with_rules
 from tests.browser.pad_actions import (
     KEY,
     OLD_KEY,
     VERSION_1,
     VERSION_2,
     add_by_count,
+    choose,
     downloaded,
     expect_totals,
     open_pad,
@@ -19,12 +20,6 @@ from tests.browser.pad_actions import (
     saved_games,
     stored,
 )
-
-
-def import_file(page, text):
-    with page.expect_file_chooser() as chooser:
-        push(page, "Import a file")
-    chooser.value.set_files({"name": "pad.json", "mimeType": "application/json", "buffer": text.encode()})
 
 
 def test_a_version_1_pad_migrates_whole_and_its_text_is_kept(page):
@@ -46,7 +41,11 @@ def test_a_version_1_pad_migrates_whole_and_its_text_is_kept(page):
     later = VERSION_1.replace('"final_points": 9', '"final_points": 19')
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [OLD_KEY, later])
     page.reload()
-    push(page, "Add its game")
+    push(page, "Import that copy")
+    choose(page, "keep-0", "theirs")
+    push(page, "Merge them")
+    expect(page.get_by_text("An older version")).to_have_count(0)
+    page.get_by_role("button", name="Game 1").press("Enter")
     expect_totals(page, 36 + 19, 43 + 28)
 
 
@@ -59,9 +58,12 @@ def test_a_version_2_pad_opens_whole(page):
     )
     # South loses 45 - 60 + 2 × 70 at Hollywood, and 20 + 60 among three.
     expect(page.locator(".pad-payments li")).to_have_text(["South pays North 5.25", "South pays East 5.00"])
-    expect(page.locator("#pad-evening .working")).to_contain_text("wins game 3 of series 1")
-    expect(page.locator("#pad-evening .working")).to_contain_text("East reached the target of 50 and wins game 2.")
-    expect(page.locator("#pad-evening")).not_to_contain_text("sheet")
+    expect(page.locator("#pad-evening .working li")).to_contain_text(
+        [
+            "Series 1, game 3: North won, with a margin of 70, which pays double. South lost 140 to North.",
+            "Game 2: East won, with a margin of 40. South lost 20 to North.",
+        ]
+    )
     push(page, "Undo the change of stake")
     expect(page.locator("#pad-stake")).to_have_value("")
 
@@ -86,36 +88,20 @@ def test_a_pad_that_cannot_be_read_is_reported_and_kept(page, key, text):
     assert downloaded(page, "Save a copy") == text
 
 
-def test_an_evening_goes_out_to_a_file_and_comes_back(page):
-    open_pad(page, VERSION_2)
-    exported = downloaded(page, "Export a file")
-    assert json.loads(exported) == {name: json.loads(VERSION_2)[name] for name in ("version", "games", "stakes")}
-    push(page, "New evening")
-    push(page, "Clear the pad")
-    expect_totals(page, 0, 0)
-    for text, said in [("[1]", "is damaged"), ('{"version": 3}', "newer version")]:
-        import_file(page, text)
-        expect(notices(page)).to_contain_text(said)
-    import_file(page, exported)
-    expect_totals(page, 11, 0)
-
-    import_file(page, VERSION_1)
-    push(page, "Add 1 game")
-    expect_totals(page, 45, 71)
-    import_file(page, exported)
-    expect(page.locator("#pad-asking")).to_contain_text("none that the pad lacks")
-    push(page, "Replace the pad")
-    assert saved_games(page) == json.loads(VERSION_2)["games"]
-    push(page, "Undo the import")
-    assert len(saved_games(page)) == 4
-
-
 def test_the_first_round_asks_for_persistent_storage(page):
     page.add_init_script("navigator.storage.persist = async () => true")
     open_pad(page)
     expect(page.get_by_text("after seven days")).to_be_visible()
     add_by_count(page, 0, 0, 15)
     expect(page.get_by_text("agreed not to clear it")).to_be_visible()
+
+
+def test_the_app_on_an_iphones_home_screen_says_how_to_bring_the_pad_along(page):
+    page.add_init_script("navigator.standalone = true")
+    open_pad(page)
+    expect(page.locator("#pad-installed")).to_contain_text("export a file in Safari, then import it")
+    add_by_count(page, 0, 0, 15)
+    expect(page.locator("#pad-installed")).to_have_count(0)
 
 
 def test_a_browser_that_will_not_save_is_reported_and_the_pad_still_works(page):

@@ -10,10 +10,12 @@ import { sameRules, tableRules } from "../shared/rules.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { rulesName } from "../shared/words.js";
 import { sayWithUndo } from "./entering.js";
-import { addGames, changeGame, deleteGame, gamesLacking } from "./evening.js";
-import { download } from "./files.js";
-import { newId, readEvening } from "./format.js";
+import { changeGame, deleteGame, played } from "./evening.js";
+import { chooseFile, download } from "./files.js";
+import { readEvening } from "./format.js";
 import { showGame } from "./games.js";
+import { importEvening } from "./importing.js";
+import { compare, withOwnIds } from "./merging.js";
 import { rulesOf } from "./requests.js";
 import { store } from "./state.js";
 import { change, pad, storageState } from "./storage.js";
@@ -50,6 +52,7 @@ export function banners(now) {
       }),
     ),
     straggler && oldPad(now, straggler),
+    freshlyInstalled(now),
     !now.isLatest && earlierGame(now),
     rules,
   ];
@@ -64,14 +67,20 @@ export function banners(now) {
 /** @type {(now: View, text: string) => Content} */
 function oldPad({ evening }, text) {
   const old = readEvening(text);
-  if (!old || !gamesLacking(evening, old).length) return null;
+  if (!old) return null;
+  const { lacking, differing } = compare(evening, withOwnIds(old, ""));
+  if (!lacking.length && !differing.length) return null;
   const leave = () => pad.dispatch((state) => ({ ...state, migrated: text }));
-  const add = () => {
-    change("adding the older page's game", addGames, old, newId());
-    leave();
-  };
   const said = "An older version of this page has gone on with its own copy of the pad.";
-  return banner(null, said, { "Add its game": add, "Leave it": leave });
+  return banner(null, said, { "Import that copy": () => importEvening(old, leave), "Leave it": leave });
+}
+
+/** Only Safari has `standalone`. It gives the page on the home screen a storage of its own. @type {(now: View) => Content} */
+function freshlyInstalled({ evening }) {
+  const installed = "standalone" in navigator && navigator.standalone;
+  if (!installed || played(evening).length || evening.undo.length) return null;
+  const said = "This app does not share Safari's pad. To bring that one here, export a file in Safari, then import it.";
+  return banner("pad-installed", said, { "Choose the file": chooseFile });
 }
 
 /** @type {(now: View) => Content} */

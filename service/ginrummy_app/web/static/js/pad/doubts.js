@@ -28,10 +28,10 @@ function firstInDoubt({ game, totals, draft }) {
     .find(({ round, faults, doubts }) => round.id !== draft.roundId && faults.length + doubts.length > 0);
 }
 
-/** @type {(now: View) => { content: Content, notice: Notice | null }} */
+/** @type {(now: View) => { content: Content, notice: Notice } | null} */
 export function lateQuestion(now) {
   const found = firstInDoubt(now);
-  if (!found) return { content: null, notice: null };
+  if (!found) return null;
   const { round, index, faults, doubts } = found;
   const codes = doubts.map(({ code }) => code);
   const keep = () => {

@@ -6,7 +6,7 @@
 import { needsUpcard } from "../shared/rules.js";
 import { isObject, shapedLike } from "../shared/saved.js";
 import { tablesOf } from "./format.js";
-import { kindOf, usualTables } from "./seating.js";
+import { kindOf, opponentsOf, usualTables } from "./seating.js";
 
 /**
  * @typedef {Pick<Table, "knocker" | "defender"> & Partial<Pick<Settled, "rules" | "ruling">>} Cards
@@ -40,6 +40,8 @@ export const BLANK_DRAFT = {
   gameId: "",
   /** Blank for a new round. */
   roundId: "",
+  /** That round as it was when the edit began. */
+  original: /** @type {Round | null} */ (null),
   /** The way of entering that was last used, which a blank table starts in. */
   form: "count",
   final: false,
@@ -65,10 +67,14 @@ export function tablesIn({ tables, count, form, final }, game) {
 export const seatIn = ({ seat, form }, game) => seat || (kindOf(game) === "two" && form !== "cards" ? "0" : "");
 
 /** Among three, the opponent is whoever was not due to sit out. @type {(table: TableDraft, setting: Setting) => string} */
-export function opponentIn({ seat, opponent }, { idle }) {
-  if (opponent && opponent !== seat) return opponent;
+export function opponentIn({ seat, opponent }, { game, idle }) {
+  if (opponent && (!seat || opponentsOf(game, Number(seat)).includes(Number(opponent)))) return opponent;
   return seat && idle >= 0 && Number(seat) !== idle ? String(3 - idle - Number(seat)) : "";
 }
+
+/** Among three, every round does. Between teams, only one that has been told who undercut. @type {(table: TableDraft, setting: Setting) => boolean} */
+export const namesOpponent = (table, setting) =>
+  kindOf(setting.game) === "three" || Boolean(setting.game.teams && opponentIn(table, setting));
 
 /** @type {(text: string) => number} */
 const whole = (text) => (/^[0-9]{1,9}$/.test(text.normalize("NFKC").trim()) ? Number(text.normalize("NFKC")) : NaN);
@@ -78,7 +84,7 @@ function tableFrom(table, setting) {
   if (table.form === "nobody") return { outcome: /** @type {Table["outcome"]} */ (table.nobody) };
   const seat = whole(seatIn(table, setting.game));
   const rest = {
-    ...(kindOf(setting.game) === "three" && { opponent_seat: whole(opponentIn(table, setting)) }),
+    ...(namesOpponent(table, setting) && { opponent_seat: whole(opponentIn(table, setting)) }),
     ...(table.upcard && { first_upcard: table.upcard }),
   };
   if (table.form === "cards") {
@@ -97,6 +103,7 @@ function tableFrom(table, setting) {
 /** What is missing, which needs no server to see. @type {(table: Table, setting: Setting) => [string, string][]} */
 function gapsIn(table, { rules }) {
   const number = "Enter a whole number.";
+  const wantsUpcard = table.knocker ? needsUpcard(rules) : "points_before_bonus" in table && rules?.spades_double;
   /** @type {[string, unknown, string][]} */
   const wanted = [
     ["knocker_name", table.knocker_seat, "Choose who knocked."],
@@ -105,7 +112,7 @@ function gapsIn(table, { rules }) {
     ["knocker", table.knocker?.deadwood, number],
     ["defender", table.defender?.deadwood, number],
     ["final_points", table.final_points ?? table.points_before_bonus, number],
-    ["first_upcard", table.knocker && needsUpcard(rules) && !table.first_upcard && NaN, "Choose the first upcard."],
+    ["first_upcard", wantsUpcard && !table.first_upcard && NaN, "Choose the first upcard."],
   ];
   return wanted.filter(([, value]) => Number.isNaN(value)).map(([name, , detail]) => [name, detail]);
 }
@@ -150,8 +157,16 @@ function tableDraft(table) {
 /** @type {(game: Game, round: Round) => Draft} */
 export function draftOf(game, round) {
   const tables = tablesOf(round).map(tableDraft);
-  const [dealer, confirmed] = [String(round.dealer_seat ?? ""), round.confirmed ?? []];
-  return { ...BLANK_DRAFT, gameId: game.id, roundId: round.id, tables, count: tables.length, dealer, confirmed };
+  return {
+    ...BLANK_DRAFT,
+    gameId: game.id,
+    roundId: round.id,
+    original: round,
+    tables,
+    count: tables.length,
+    dealer: String(round.dealer_seat ?? ""),
+    confirmed: round.confirmed ?? [],
+  };
 }
 
 /** The API's faults in a round, as a draft holds them. @type {(faults: Fault[]) => Fault[]} */

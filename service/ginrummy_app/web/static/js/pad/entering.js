@@ -1,8 +1,7 @@
 // Putting a round on the pad. It is saved at once, so no tap, reload or lost connection can drop it. If the API then
 // objects, and nothing else has happened meanwhile, it comes back to the form. Otherwise doubts.js asks about it.
 
-/** @import { Doubt } from "./draft.js" */
-/** @import { Game, Round, Table } from "./format.js" */
+/** @import { Round } from "./format.js" */
 /** @import { State } from "./state.js" */
 /** @import { View } from "./view.js" */
 import { set } from "../shared/entry.js";
@@ -10,12 +9,12 @@ import { announce, reveal, say } from "../shared/notices.js";
 import { tableRules } from "../shared/rules.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { afterDraw } from "../shared/store.js";
+import { CHANGED_MEANWHILE, doubtsBeforeSaving } from "./checks.js";
 import { atTables, draftOf, roundFrom } from "./draft.js";
-import { deleteRound, putRound, startGame } from "./evening.js";
-import { newId, tablesOf } from "./format.js";
+import { deleteRound, latest, putRound, startGame } from "./evening.js";
+import { newId } from "./format.js";
 import { retract, travel } from "./history.js";
-import { kindOf } from "./seating.js";
-import { closeDraft, hasUnsavedEdit, setDraft, store } from "./state.js";
+import { closeDraft, gameWithUnsavedEdit, setDraft, store } from "./state.js";
 import { askToPersist, change, pad } from "./storage.js";
 import { doubtsAbout, faultsIn } from "./totals.js";
 import { roundName, view } from "./view.js";
@@ -25,42 +24,6 @@ const PROMPT_REPLY_MS = 700;
 
 /** The round that the API has yet to see. @type {{ step: string, roundId: string, before: State, after: State, at: number } | null} */
 let unchecked = null;
-
-/** The same twenty cards are never dealt twice. @type {(table: Table) => string | null | undefined} */
-const dealIn = ({ knocker, defender }) =>
-  knocker?.hand &&
-  defender?.hand &&
-  [knocker.hand, defender.hand]
-    .map((hand) => hand.toSorted())
-    .sort()
-    .join();
-
-/** @type {(now: View, round: Round) => Doubt[]} */
-function repeats(now, round) {
-  const code = "already_on_the_pad";
-  const deals = tablesOf(round).flatMap((table) => dealIn(table) ?? []);
-  if (round.confirmed?.includes(code)) return [];
-  if (new Set(deals).size < deals.length) return [{ code, detail: "Two tables have the same cards." }];
-  const isRepeat = (/** @type {Round} */ other) =>
-    other.id !== round.id && tablesOf(other).some((table) => deals.includes(dealIn(table) ?? ""));
-  const game = now.evening.games.find(({ rounds }) => rounds.some(isRepeat));
-  if (!game) return [];
-  return [
-    {
-      code,
-      detail: `These cards are already on the pad, as ${roundName(now, game.rounds.findIndex(isRepeat), game)}.`,
-    },
-  ];
-}
-
-/** The API scores a table by its team, so it cannot see this. A captain does play everybody. @type {(game: Game, round: Round) => Doubt[]} */
-function atTwoTables(game, round) {
-  const code = "at_two_tables";
-  if (kindOf(game) !== "partners" || round.confirmed?.includes(code)) return [];
-  const seats = tablesOf(round).flatMap((table) => table.knocker_seat ?? table.winner_seat ?? []);
-  const twice = seats.find((seat, at) => seats.indexOf(seat) < at);
-  return twice === undefined ? [] : [{ code, detail: `${game.players[twice]} is at two tables.` }];
-}
 
 /** The first field at fault, or else the question, with as much of the form above it as fits. */
 function revealObjection() {
@@ -77,7 +40,7 @@ export function submit({ inNewGame = false } = {}) {
   const now = view();
   const { game, draft } = now;
   const { round, faults } = roundFrom(draft, now, draft.roundId || newId());
-  const doubts = faults.length ? [] : [...repeats(now, round), ...atTwoTables(game, round)];
+  const doubts = faults.length ? [] : doubtsBeforeSaving(now, round);
   store.dispatch(setDraft, game, { faults, doubts });
   if (faults.length || doubts.length) return revealObjection();
 
@@ -103,7 +66,11 @@ export function submit({ inNewGame = false } = {}) {
 
 export function submitAnyway() {
   const { game, draft } = view();
-  store.dispatch(setDraft, game, { confirmed: [...draft.confirmed, ...draft.doubts.map(({ code }) => code)] });
+  const codes = draft.doubts.map(({ code }) => code);
+  // The answer about a change is for this save alone, so it is not kept with the round.
+  const confirmed = [...draft.confirmed, ...codes.filter((code) => code !== CHANGED_MEANWHILE)];
+  const original = codes.includes(CHANGED_MEANWHILE) ? null : draft.original;
+  store.dispatch(setDraft, game, { confirmed, original });
   submit();
 }
 
@@ -133,12 +100,16 @@ export function leaveUnchecked() {
 }
 
 /** @type {(now: View, round: Round) => void} */
-export function edit({ game, totals, draft }, round) {
+export function edit({ evening, game, totals, draft }, round) {
   ignoreSecondTap();
-  if (!hasUnsavedEdit(store.get(), game)) {
+  const unsaved = gameWithUnsavedEdit(store.get(), evening);
+  if (!unsaved) {
     const faults = atTables(faultsIn(totals, game.rounds.indexOf(round)));
     store.dispatch(set, { editing: { ...draftOf(game, round), faults } });
-  } else if (draft.roundId !== round.id) say({ tone: "warn", text: "Save or cancel this edit first." });
+  } else if (unsaved !== game || draft.roundId !== round.id) {
+    store.dispatch(set, { open: unsaved === latest(evening) ? "" : unsaved.id });
+    say({ tone: "warn", text: "Save or cancel this edit first." });
+  }
   reveal("pad-form");
 }
 

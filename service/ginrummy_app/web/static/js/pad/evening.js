@@ -2,7 +2,6 @@
 
 /** @import { Rules } from "../shared/rules.js" */
 /** @import { Evening, Game, Round, Stakes } from "./format.js" */
-import { same } from "./format.js";
 
 /** @type {(evening: Evening) => Game} */
 export const latest = ({ games }) => games[games.length - 1];
@@ -31,11 +30,24 @@ export function putRound(evening, gameId, round, tableRules) {
 export const deleteRound = (evening, gameId, roundId) =>
   changeGame(evening, gameId, ({ rounds }) => ({ rounds: rounds.filter(({ id }) => id !== roundId) }));
 
+/** @type {(evening: Evening, gameId: string, roundId: string, fields: (round: Round) => Partial<Round>) => Evening} */
+const changeRound = (evening, gameId, roundId, fields) =>
+  changeGame(evening, gameId, ({ rounds }) => ({
+    rounds: rounds.map((round) => (round.id === roundId ? { ...round, ...fields(round) } : round)),
+  }));
+
 /** @type {(evening: Evening, gameId: string, roundId: string, codes: string[]) => Evening} */
-export function confirmRound(evening, gameId, roundId, codes) {
-  const confirm = (/** @type {Round} */ round) =>
-    round.id === roundId ? { ...round, confirmed: [...new Set([...(round.confirmed ?? []), ...codes])] } : round;
-  return changeGame(evening, gameId, ({ rounds }) => ({ rounds: rounds.map(confirm) }));
+export const confirmRound = (evening, gameId, roundId, codes) =>
+  changeRound(evening, gameId, roundId, ({ confirmed = [] }) => ({
+    confirmed: [...new Set([...confirmed, ...codes])],
+  }));
+
+/** @type {(evening: Evening, where: { gameId: string, roundId: string, table: number }, seat: number) => Evening} */
+export function nameOpponent(evening, { gameId, roundId, table }, seat) {
+  const named = { opponent_seat: seat };
+  return changeRound(evening, gameId, roundId, ({ tables }) =>
+    tables ? { tables: tables.map((one, at) => (at === table ? { ...one, ...named } : one)) } : named,
+  );
 }
 
 /** The next game, with the same players. One that has no rounds yet is used for it. @type {(evening: Evening, id: string, fields: Partial<Game>) => Evening} */
@@ -70,13 +82,3 @@ export function renameEverywhere(evening, from, to) {
 
 /** @type {(evening: Evening, stakes: Partial<Stakes>) => Evening} */
 export const setStakes = (evening, stakes) => ({ ...evening, stakes: { ...evening.stakes, ...stakes } });
-
-/** The games of another evening that this one lacks. @type {(evening: Evening, other: Evening) => Game[]} */
-export const gamesLacking = ({ games }, other) =>
-  played(other).filter((game) => !games.some((ours) => same([ours.players, ours.rounds], [game.players, game.rounds])));
-
-/** @type {(evening: Evening, other: Evening, id: string) => Evening} */
-export function addGames(evening, other, id) {
-  const added = gamesLacking(evening, other).map((game, at) => ({ ...game, id: `${id}-${at}` }));
-  return added.length ? { ...evening, games: [...played(evening), ...added] } : evening;
-}

@@ -7,7 +7,10 @@ import { sentence } from "../shared/cards.js";
 import { button, menuField } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
 import { ignoreSecondTap } from "../shared/screen.js";
+import { inBrief } from "../shared/showdown.js";
+import { CHANGED_MEANWHILE } from "./checks.js";
 import { tablesIn } from "./draft.js";
+import { inOneLine } from "./entered.js";
 import { cancel, remove, submit, submitAnyway } from "./entering.js";
 import { MOST_TABLES } from "./format.js";
 import { sideOf, sidesOf, teamSize } from "./seating.js";
@@ -21,6 +24,7 @@ export function form(now) {
   const editing = index >= 0;
   const tables = tablesIn(draft, game);
   const settled = tables.some(({ form }) => form === "cards");
+  const queued = store.get().waiting.length > 0;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     submit();
@@ -50,9 +54,7 @@ export function form(now) {
     draft.roundId &&
       !editing &&
       h("p", { class: "notice" }, "The round that you were editing is no longer on the pad. You can add it again."),
-    draft.roundId &&
-      store.get().adding.tables?.some((waiting) => waiting.form === "cards") &&
-      h("p", { class: "notice" }, "The settled round comes next, once this edit is saved or canceled."),
+    waitingNote(now),
     tables.length > 1 ? tables.map(table) : tableFields(now, tables, 0),
     editing && dealerField(now),
     objection(now, editing),
@@ -62,12 +64,23 @@ export function form(now) {
       draft.doubts.length
         ? answers(now, editing)
         : h("button", { type: "submit", class: "primary pad-submit" }, editing ? "Save round" : "Add round"),
-      Boolean(draft.roundId || settled || draft.doubts.length) &&
-        button(editing ? "Cancel" : "Discard it", () => cancel(now)),
+      Boolean(draft.roundId || settled || draft.doubts.length || queued) &&
+        button(editing ? "Cancel" : queued ? "Discard this one" : "Discard it", () => cancel(now)),
       editing && button("Delete round", () => remove(now, index), { class: "quiet" }),
       game.teams && tableButtons(now, tables.length),
     ),
   );
+}
+
+/** @type {(now: View) => Content} */
+function waitingNote({ draft }) {
+  const { adding, waiting } = store.get();
+  const behindEdit = draft.roundId ? (adding?.tables ?? []).filter(({ form }) => form === "cards") : [];
+  const rulings = [...behindEdit, ...waiting].flatMap(({ cards }) => (cards?.ruling ? inBrief(cards.ruling) : []));
+  if (!rulings.length) return null;
+  const which = rulings.length > 1 ? `${rulings.length} settled rounds come` : "A settled round comes";
+  const when = draft.roundId ? "this edit is saved or canceled" : "this one is added or discarded";
+  return h("p", { class: "notice", id: "pad-waiting" }, `${which} next, once ${when}. ${rulings.join(". ")}.`);
 }
 
 /** @type {(now: View, count: number) => Content} */
@@ -104,11 +117,14 @@ function objection({ game, draft }, editing) {
   );
   if (loose.length) return h("div", { ...box, class: "trouble" }, lines(loose));
   if (!draft.doubts.length) return null;
+  const changed =
+    draft.doubts.some(({ code }) => code === CHANGED_MEANWHILE) && game.rounds.find(({ id }) => id === draft.roundId);
   return h(
     "div",
     { ...box, class: "doubt" },
     h("b", {}, editing ? "Not saved yet. Is this right?" : "Not added yet. Is this right?"),
     lines(draft.doubts),
+    changed && h("p", {}, "The pad now has: ", inOneLine(changed, game), "."),
   );
 }
 

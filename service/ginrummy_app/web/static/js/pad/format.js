@@ -11,7 +11,7 @@ import { isObject, parsed } from "../shared/saved.js";
  * @property {number} [opponent_seat]
  * @property {Api["KnockerRequest"]} [knocker]
  * @property {Api["DefenderRequest"]} [defender]
- * @property {Api["RoundRequest"]["outcome"]} [outcome]
+ * @property {NonNullable<Api["RoundRequest"]["outcome"]>} [outcome]
  * @property {number} [points_before_bonus]
  * @property {number} [final_points]
  * @property {string} [first_upcard]
@@ -39,13 +39,16 @@ export const MOST_TABLES = 6;
 /** @type {Stakes} */
 const NO_STAKES = { per_point: "", third_game_doubles: false };
 
+export const newId = () => Math.random().toString(36).slice(2, 12);
+
+/** The id of a version 1 pad's game, and of the first game on every pad that 1.1 began. It tells no two pads apart. */
+export const SHARED_ID = "first";
+
 /** @type {Evening} */
 export const BLANK = {
-  games: [{ id: "first", players: ["Player 1", "Player 2"], teams: null, first_dealer_seat: 0, rules: {}, rounds: [] }],
+  games: [{ id: newId(), players: ["Player 1", "Player 2"], teams: null, first_dealer_seat: 0, rules: {}, rounds: [] }],
   stakes: NO_STAKES,
 };
-
-export const newId = () => Math.random().toString(36).slice(2, 12);
 
 /** @type {(first: unknown, second: unknown) => boolean} */
 export const same = (first, second) => JSON.stringify(first) === JSON.stringify(second);
@@ -116,7 +119,7 @@ export const areStakes = (stakes) => isText(stakes?.per_point) && typeof stakes.
 function fromVersion1({ players, first_dealer_seat, rules, rounds }) {
   const numbered = isListOf(rounds, isObject) && Array.from(rounds, (round, at) => ({ ...round, id: `${at + 1}` }));
   return {
-    games: [{ id: "first", players, teams: null, first_dealer_seat, rules, rounds: numbered }],
+    games: [{ id: SHARED_ID, players, teams: null, first_dealer_seat, rules, rounds: numbered }],
     stakes: NO_STAKES,
   };
 }

@@ -26,6 +26,7 @@ import { changeDraft, store, takeSettled } from "./state.js";
 import { change, pad } from "./storage.js";
 import { eveningPanel, tallyNotice } from "./tally.js";
 import { keepAsLast } from "./totals.js";
+import { undercutQuestion } from "./undercuts.js";
 import { view } from "./view.js";
 
 /** @type {Screen} */
@@ -38,14 +39,15 @@ export const screen = {
     leaveUnchecked();
     const settled = settledRound();
     if (!settled) return;
-    store.dispatch(takeSettled, latest(pad.get()), settled);
+    store.dispatch(takeSettled, pad.get(), settled);
     dropSettled();
   },
   draw() {
     let now = view();
     if (takeBackIfDoubted(now)) now = view();
     keepAsLast(now.evening, now.allTotals, now.tally);
-    const [above, late] = [banners(now), lateQuestion(now)];
+    const above = banners(now);
+    const late = lateQuestion(now) ?? undercutQuestion(now);
     const { reply } = now.totals;
     const content = h(
       "div",
@@ -57,7 +59,7 @@ export const screen = {
         above.content,
         board(now),
         form(now),
-        late.content,
+        late?.content,
       ),
       h(
         "div",
@@ -69,7 +71,6 @@ export const screen = {
           historyButton(now, "redo", "Redo"),
         ),
         sheet(now),
-
         now.game.rounds.length > 0 &&
           folded(
             "The working",
@@ -85,7 +86,7 @@ export const screen = {
         ...above.notices,
         sheetNotice(now),
         formNotice(now),
-        late.notice ?? otherGameNotice(now),
+        late?.notice ?? otherGameNotice(now),
         tallyNotice(now),
       ],
     };

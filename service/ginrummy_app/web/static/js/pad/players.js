@@ -7,6 +7,7 @@
 import { panel } from "../shared/answer.js";
 import { button, menuField, segments, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { set } from "../shared/entry.js";
 import { faultAt } from "../shared/faults.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { afterDraw } from "../shared/store.js";
@@ -14,6 +15,7 @@ import { sayWithUndo } from "./entering.js";
 import { changeGame, renameEverywhere, startGame } from "./evening.js";
 import { newId } from "./format.js";
 import { kindOf, rotated, seated, sideOf, sidesOf, teamSize, usualTeamName } from "./seating.js";
+import { store } from "./state.js";
 import { change, changeByTyping } from "./storage.js";
 
 const KINDS = [
@@ -31,6 +33,8 @@ const ABOUT = {
 };
 const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"];
 const SIZES = ["2", "3", "4", "5", "6"].map((value) => ({ value, label: value }));
+// More than an evening asks.
+const MOST_ANSWERS = 100;
 const NAME = {
   autocapitalize: "words",
   autocorrect: "off",
@@ -175,12 +179,24 @@ function sameAsEarlier({ evening, game }) {
   return game.players.map((name, seat) => {
     const was = gone.length === 1 ? gone[0] : gone.find((old) => old === before.players[seat]);
     const isNew = name.trim() && !others.some(({ players }) => players.includes(name));
-    if (!was || !isNew) return null;
+    const asked = JSON.stringify([game.id, seat, was]);
+    const { newcomers } = store.get();
+    if (!was || !isNew || newcomers.includes(asked)) return null;
     const rename = () => {
       ignoreSecondTap();
       change("the change of names", renameEverywhere, was, name);
     };
+    const decline = () => {
+      ignoreSecondTap();
+      store.dispatch(set, { newcomers: [...newcomers, asked].slice(-MOST_ANSWERS) });
+    };
     const question = h("span", {}, "Did ", h("bdi", {}, name), " play earlier as ", h("bdi", {}, was), "?");
-    return h("p", { class: "notice pad-offer" }, question, button("Rename in every game", rename, { class: "quiet" }));
+    return h(
+      "p",
+      { class: "notice pad-offer" },
+      question,
+      button("Yes, rename in every game", rename, { class: "quiet" }),
+      button("No", decline, { class: "quiet" }),
+    );
   });
 }

@@ -35,6 +35,9 @@ export function sidesOf(game) {
 /** @type {(game: Game, seat: number) => Side} */
 export const sideOf = (game, seat) => sidesOf(game).filter(({ seats }) => seats.includes(seat))[0];
 
+/** Those whom a player may have played against. @type {(game: Game, seat: number) => number[]} */
+export const opponentsOf = (game, seat) => sidesOf(game).flatMap(({ seats }) => (seats.includes(seat) ? [] : seats));
+
 /** Partners play at one table each. A captain plays one opponent at a time. @param {Game} game */
 export const usualTables = (game) => (kindOf(game) === "partners" ? teamSize(game) : 1);
 

@@ -2,7 +2,7 @@
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
-/** @import { Game, Round, Table } from "./format.js" */
+/** @import { Game, Round } from "./format.js" */
 /** @import { Sheet } from "./totals.js" */
 /** @import { View } from "./view.js" */
 import { prompt } from "../shared/answer.js";
@@ -11,6 +11,7 @@ import { button } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
 import { titled } from "../shared/words.js";
 import { sideNamed } from "./board.js";
+import { entered } from "./entered.js";
 import { edit } from "./entering.js";
 import { tablesOf } from "./format.js";
 import { shortNames, sidesOf } from "./seating.js";
@@ -146,22 +147,6 @@ function scored({ outcome, winner_name, points, counted, tables, idle_name }, ro
       ? h("span", { class: "gain" }, outcome === "net" ? "Net" : name(winner_name), `\u00A0+${points}`)
       : titled(outcome),
     parts.map((part, at) => [at > 0 && " · ", part]),
-  ];
-}
-
-/** @type {(round: Table & Pick<Round, "tables">, game: Game) => [Content, Content]} */
-function entered(round, game) {
-  const { knocker, defender, knocker_seat, winner_seat, outcome, tables } = round;
-  if (tables) return [`${tables.length} tables`, tables.map((table, at) => [at > 0 && " · ", entered(table, game)[0]])];
-  if (knocker_seat !== undefined) {
-    const how = knocker?.hand || defender?.hand ? "By cards" : `${knocker?.deadwood} against ${defender?.deadwood}`;
-    return [[name(game.players[knocker_seat]), " knocked"], how];
-  }
-  if (winner_seat === undefined) return [titled(outcome ?? ""), null];
-  const bonus = round.final_points === undefined && ", before any bonus";
-  return [
-    [name(game.players[winner_seat]), ` scored ${round.final_points ?? round.points_before_bonus}`],
-    [titled(outcome ?? ""), bonus],
   ];
 }
 

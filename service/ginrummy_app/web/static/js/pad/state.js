@@ -13,13 +13,17 @@ import { same } from "./format.js";
 const BLANK = {
   adding: BLANK_DRAFT,
   editing: /** @type {Draft | null} */ (null),
+  /** Settled rounds that found the form in use, oldest first. */
+  waiting: /** @type {TableDraft[]} */ ([]),
   /** The id of an earlier game that is on show. */
   open: "",
   /** The game and the table's rules for which the players have declined to rescore. */
   declined: "",
+  /** The questions about an earlier name that were answered with No. */
+  newcomers: /** @type {string[]} */ ([]),
 };
 
-export const store = createDraftStore("gin-rummy.pad-form", BLANK);
+export const store = createDraftStore("gin-rummy.pad-form", BLANK, { version: 2 });
 
 /** @type {(state: State, evening: Evening) => Game} */
 export const gameOnShow = ({ open }, evening) => evening.games.find(({ id }) => id === open) ?? latest(evening);
@@ -36,9 +40,11 @@ export const setDraft = (state, game, fields) => ({
   [taskIn(state, game)]: { ...draftIn(state, game), ...fields },
 });
 
-/** What was said of the draft no longer holds once it changes. @type {typeof setDraft} */
-export const changeDraft = (state, game, fields) =>
-  setDraft(state, game, { ...fields, faults: [], doubts: [], confirmed: [] });
+/** What was said of a draft no longer holds once it changes. */
+const NOTHING_SAID = { faults: [], doubts: [], confirmed: [] };
+
+/** @type {typeof setDraft} */
+export const changeDraft = (state, game, fields) => setDraft(state, game, { ...fields, ...NOTHING_SAID });
 
 /** @type {(state: State, game: Game, at: number, fields: Partial<TableDraft>) => State} */
 export function changeTable(state, game, at, fields) {
@@ -46,30 +52,49 @@ export function changeTable(state, game, at, fields) {
   return changeDraft(state, game, { tables: tables.with(at, { ...tables[at], ...fields }) });
 }
 
-/** An empty form, set the way that it was last used. @type {(state: State, game: Game) => State} */
+/** An empty form, set the way that it was last used, or the next round that is waiting. @type {(state: State, game: Game) => State} */
 export function closeDraft(state, game) {
   if (taskIn(state, game) === "editing") return { ...state, editing: null };
   const draft = draftIn(state, game);
   const { form, final } = tablesIn(draft, game).find((table) => ["count", "points"].includes(table.form)) ?? draft;
-  return { ...state, adding: { ...BLANK_DRAFT, form, final } };
+  return fillFromWaiting({ ...state, adding: { ...BLANK_DRAFT, form, final } }, game);
 }
 
-/** Whether an edit is open with changes that are not saved. @type {(state: State, game: Game) => boolean} */
-export function hasUnsavedEdit(state, game) {
+/** The game in which an edit is open with changes that are not saved. @type {(state: State, evening: Evening) => Game | undefined} */
+export function gameWithUnsavedEdit(state, { games }) {
+  const game = games.find((one) => taskIn(state, one) === "editing");
+  if (!game) return undefined;
   const draft = draftIn(state, game);
-  const round = game.rounds.find(({ id }) => id === draft.roundId);
+  const round = draft.original ?? game.rounds.find(({ id }) => id === draft.roundId);
   const typed = (/** @type {Draft} */ one) => [tablesIn(one, game), one.dealer];
-  return Boolean(round && !same(typed(draft), typed(draftOf(game, round))));
+  return round && !same(typed(draft), typed(draftOf(game, round))) ? game : undefined;
 }
 
-/** A settled round goes to the first table that is still blank. @type {(state: State, game: Game, settled: Settled) => State} */
-export function takeSettled(state, game, { round: { knocker, defender, first_upcard }, rules, ruling }) {
-  const adding = { ...state, open: "", editing: null };
-  const tables = tablesIn(draftIn(adding, game), game);
-  const isFree = (/** @type {TableDraft} */ { form, knocker, defender, points }) =>
-    ["count", "points"].includes(form) && !knocker && !defender && !points;
-  const at = tables.some(isFree) ? tables.findIndex(isFree) : tables.length - 1;
+/** A settled round replaces nothing: it waits its turn for the form. @type {(state: State, evening: Evening, settled: Settled) => State} */
+export function takeSettled(state, evening, { round: { knocker, defender, first_upcard }, rules, ruling }) {
+  const game = latest(evening);
   const cards = { knocker, defender, rules, ruling };
-  const taken = changeTable(adding, game, at, { ...BLANK_TABLE, form: "cards", cards, upcard: first_upcard ?? "" });
-  return hasUnsavedEdit(state, game) ? { ...taken, editing: state.editing } : taken;
+  const table = { ...BLANK_TABLE, form: "cards", cards, upcard: first_upcard ?? "" };
+  const held = [...tablesIn(addingIn(state), game), ...state.waiting];
+  const sentTwice = held.some((other) => same([other.cards, other.upcard], [cards, table.upcard]));
+  const waiting = sentTwice ? state.waiting : [...state.waiting, table];
+  const editing = gameWithUnsavedEdit(state, evening) ? state.editing : null;
+  return fillFromWaiting({ ...state, open: "", editing, waiting }, game);
+}
+
+/** @type {(state: State) => Draft} */
+const addingIn = ({ adding }) => shapedLike(BLANK_DRAFT, adding ?? {});
+
+/** @type {(table: TableDraft) => boolean} */
+const isBlank = ({ form, knocker, defender, points, cards }) =>
+  form !== "nobody" && !knocker && !defender && !points && !cards;
+
+/** Each waiting round goes to the first table that is still blank. @type {(state: State, game: Game) => State} */
+function fillFromWaiting(state, game) {
+  const [next, ...waiting] = state.waiting;
+  const tables = tablesIn(addingIn(state), game);
+  const at = tables.findIndex(isBlank);
+  if (!next || at < 0) return state;
+  const adding = { ...addingIn(state), ...NOTHING_SAID, tables: tables.with(at, next) };
+  return fillFromWaiting({ ...state, adding, waiting }, game);
 }

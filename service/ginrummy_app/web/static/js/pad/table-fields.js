@@ -7,10 +7,11 @@ import { chips, DECK } from "../shared/cards.js";
 import { cardMenu, checkField, menuField, numberField, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { catalog, needsUpcard, sameRules } from "../shared/rules.js";
-import { counted, rulesName, titled } from "../shared/words.js";
-import { opponentIn, seatIn } from "./draft.js";
+import { inBrief } from "../shared/showdown.js";
+import { rulesName, titled } from "../shared/words.js";
+import { namesOpponent, opponentIn, seatIn } from "./draft.js";
 import { rulesOf } from "./requests.js";
-import { kindOf } from "./seating.js";
+import { opponentsOf } from "./seating.js";
 import { changeTable, store } from "./state.js";
 
 const FORMS = [
@@ -81,11 +82,11 @@ export function tableFields(now, tables, at) {
         choices: seats,
       }),
     form !== "nobody" &&
-      kindOf(game) === "three" &&
+      namesOpponent(table, now) &&
       choice({
         ...field("opponent", "Against"),
         value: opponentIn(table, now),
-        choices: seats.filter(({ value }) => value !== table.seat),
+        choices: table.seat ? opponentsOf(game, Number(table.seat)).map((seat) => seats[seat]) : seats,
       }),
     form === "count" && [
       h(
@@ -133,12 +134,11 @@ function cardsShown({ knocker, defender, rules, ruling }, { game }) {
       h("b", {}, title),
       side?.hand ? chips(side.hand.filter((card) => DECK.includes(card))) : `${side?.deadwood} deadwood`,
     );
-  const gain = ruling?.winner ? `${counted(ruling.points, "point")} to the ${ruling.winner}` : "nobody scores";
   return [
     h(
       "details",
       { class: "pad-cards" },
-      h("summary", {}, ruling ? `${titled(ruling.outcome)}: ${gain}.` : "The cards"),
+      h("summary", {}, ruling ? `${inBrief(ruling)}.` : "The cards"),
       hand("Knocker", knocker),
       hand("Defender", defender),
     ),

@@ -4,7 +4,6 @@
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Notice } from "../shared/notices.js" */
 /** @import { View } from "./view.js" */
-import { working } from "../shared/answer.js";
 import { sentence } from "../shared/cards.js";
 import { checkField, numberField } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
@@ -16,10 +15,18 @@ import { change, changeByTyping } from "./storage.js";
 import { rulesInFull } from "./totals.js";
 import { titleOf } from "./view.js";
 
+const THIRD_GAME = 2;
+
 const name = (/** @type {Content} */ text) => h("bdi", {}, text);
 
 /** The API's figures are exact text, so only the sign is touched. @param {string | number} figure */
-const withSign = (figure) => (Number(figure) > 0 ? `+${figure}` : String(figure).replace("-", "−"));
+const withMinus = (figure) => String(figure).replace("-", "−");
+
+/** @param {string | number} figure */
+const withSign = (figure) => (Number(figure) > 0 ? `+${figure}` : withMinus(figure));
+
+/** A player may be called You. @param {string} payer */
+const pays = (payer) => (/^(i|you|we|they)$/i.test(payer) ? " pay " : " pays ");
 
 /** It stays folded until there is something to settle. @type {(now: View) => Content} */
 export function eveningPanel(now) {
@@ -36,24 +43,32 @@ export function eveningPanel(now) {
       begun ? standings(now) : h("p", { class: "hint" }, "Once a game is over, the tally and who pays whom show here."),
       stakeFields(now),
       several && gameList(now),
-      tally.reply &&
-        begun &&
-        h(
-          "details",
-          {},
-          h("summary", {}, "How it was settled"),
-          working(tally.reply.explanation.map((text) => withTitles(now, text))),
-        ),
+      tally.reply && tally.reply.games.length > 0 && settlement(now, tally.reply),
     ),
   );
 }
 
-/** The API numbers the sheets that it was sent, and the pad calls each a game or a series. @type {(now: View, text: string) => string} */
-function withTitles(now, text) {
-  return text.replace(/\bsheet ([0-9]+)\b/g, (whole, number) => {
-    const game = played(now.evening)[number - 1];
-    return game ? titleOf(now, game).toLowerCase() : whole;
-  });
+/** The API's own working numbers the sheets that it was sent, where the pad has games and series. @type {(now: View, reply: Api["MatchReply"]) => Content} */
+function settlement(now, reply) {
+  const { third_game_doubles, per_point } = now.evening.stakes;
+  const line = (/** @type {Api["MatchReply"]["games"][number]} */ { sheet, game, winner_name, margin, debts }) => {
+    const onPad = played(now.evening)[sheet];
+    const doubled = game === THIRD_GAME && third_game_doubles && per_point.trim();
+    return h(
+      "li",
+      {},
+      h("b", {}, titleOf(now, onPad), rulesInFull(onPad)?.three_games && `, game ${game + 1}`),
+      [": ", name(winner_name), ` won, with a margin of ${withMinus(margin)}${doubled ? ", which pays double" : ""}.`],
+      debts.map((debt) => [" ", name(debt.from_name), " lost ", debt.points, " to ", name(debt.to_name), "."]),
+    );
+  };
+  const netting = "Each player's gains and losses make their net. The largest loser pays the largest winner first.";
+  return h(
+    "details",
+    {},
+    h("summary", {}, "How it was settled"),
+    h("ol", { class: "working" }, reply.games.map(line), h("li", {}, netting)),
+  );
 }
 
 /** @type {(now: View) => Content} */
@@ -92,7 +107,7 @@ function payments(reply) {
     h(
       "li",
       {},
-      h("span", {}, name(from_name), " pays ", name(to_name)),
+      h("span", {}, name(from_name), pays(from_name), name(to_name)),
       " ",
       h("b", {}, amount ?? counted(points, "point")),
     );

@@ -102,6 +102,15 @@ export function keepAsLast(evening, totals, tally) {
   last.dispatch(() => ({ games: Object.fromEntries(entries), match: tally.reply ?? stillOurs }));
 }
 
+/** When the evening is swapped for another, its last totals must not show under the new names. @param {Evening} evening */
+export function forgetOtherTotals({ games }) {
+  const entries = games.flatMap((game) => {
+    const kept = keptFor(game);
+    return kept && same(kept.request, gameRequest(game)) ? [[game.id, kept]] : [];
+  });
+  last.dispatch(() => ({ games: Object.fromEntries(entries), match: null }));
+}
+
 /** Each round's own working is most of a reply, and the pad does not show it. @type {(reply: Sheet) => Sheet} */
 const withoutWorking = (reply) => JSON.parse(JSON.stringify(reply, (name, value) => (name === "score" ? null : value)));
 

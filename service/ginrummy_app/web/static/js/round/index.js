@@ -12,6 +12,7 @@ import { failureNotice } from "../shared/faults.js";
 import { reveal } from "../shared/notices.js";
 import { fullRules, handSize, tableRules } from "../shared/rules.js";
 import { ignoreSecondTap } from "../shared/screen.js";
+import { inBrief } from "../shared/showdown.js";
 import { changedOptions, rulesName } from "../shared/words.js";
 import { followInAddress, linkNotice, linkTo, openAddress } from "./address.js";
 import { answers } from "./answers.js";
@@ -19,7 +20,7 @@ import { CLAIM_IN_BRIEF, claimPanel } from "./claim.js";
 import { FIELDS, form } from "./form.js";
 import { keepPanel } from "./keep.js";
 import { laydownPanel } from "./laydown.js";
-import { inBrief, ruling } from "./ruling.js";
+import { ruling } from "./ruling.js";
 import { store } from "./state.js";
 
 /** @type {Screen} */

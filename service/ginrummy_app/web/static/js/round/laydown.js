@@ -8,8 +8,8 @@ import { textField, VERBATIM } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
 import { faultAt } from "../shared/faults.js";
+import { inBrief } from "../shared/showdown.js";
 import { NO_MELDS } from "./answers.js";
-import { inBrief } from "./ruling.js";
 import { store } from "./state.js";
 
 /** @param {string} melds */

@@ -3,12 +3,7 @@
 /** @import { Api } from "../shared/api.js" */
 import { verdict } from "../shared/answer.js";
 import { showdown, sum } from "../shared/showdown.js";
-import { counted, titled } from "../shared/words.js";
-
-/** "Knock: 18 points to the knocker". @param {Pick<Api["Result"], "outcome" | "winner" | "points">} result */
-export function inBrief({ outcome, winner, points }) {
-  return `${titled(outcome)}: ${winner ? `${counted(points, "point")} to the ${winner}` : "no score"}`;
-}
+import { titled } from "../shared/words.js";
 
 /** @param {Api["ScoreReply"]} score */
 export function ruling(score) {

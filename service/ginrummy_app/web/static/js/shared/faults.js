@@ -32,5 +32,5 @@ export function failureNotice(failure, fields = {}) {
 function aboutRules(pointer, detail) {
   const name = pointer.split("/")[2];
   const unknown = name && name !== "preset" && catalog().reply?.options.every((option) => option.name !== name);
-  return unknown ? "they have an option that this server does not know." : detail;
+  return unknown ? "they have an option that this release does not know." : detail;
 }

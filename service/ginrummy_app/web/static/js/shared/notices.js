@@ -11,6 +11,7 @@ import { afterDraw, createStore } from "./store.js";
  * @property {string} text
  * @property {"good" | "warn" | "bad"} [tone]
  * @property {{ label: string, run: () => void }} [action]
+ * @property {number | null} [progress] Adds a bar, from 0 to 1. With null it shows only that work goes on.
  * @property {string} [about] The id of an element that says the same. The notice then shows only while that is out
  *   of sight, with a button that goes there.
  */
@@ -56,7 +57,7 @@ function inSight(element) {
 export function noticeStrip(notices) {
   const given = [...notices, passing.get()].flatMap((notice) => notice || []);
   const distinct = given.filter((notice, index) => given.findIndex(({ text }) => text === notice.text) === index);
-  return distinct.map(({ text, tone, action, about }) => {
+  return distinct.map(({ text, tone, action, about, progress }) => {
     const subject = about ? document.getElementById(about) : null;
     const needless = subject && inSight(subject);
     const offer = action ?? (subject && { label: "Show", run: () => reveal(subject.id) });
@@ -64,6 +65,7 @@ export function noticeStrip(notices) {
       "div",
       { key: text, class: needless ? "unseen" : classes("strip", tone) },
       h("p", {}, sentence(text)),
+      progress !== undefined && h("progress", { "aria-label": text, ...(progress !== null && { value: progress }) }),
       offer && !needless && button(offer.label, offer.run),
     );
   });

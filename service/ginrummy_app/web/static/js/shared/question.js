@@ -2,7 +2,7 @@
 
 /** @import { Failure } from "./api.js" */
 /** @import { ReplyFrom, RequestTo, Route } from "./api-types.js" */
-import { asFailure, ask } from "./api.js";
+import { asFailure, ask, reconnect } from "./api.js";
 import { redraw } from "./store.js";
 
 /**
@@ -79,6 +79,7 @@ function tryLater(turn) {
 }
 
 export function retryNow() {
+  reconnect();
   for (const again of [...stalled]) again();
 }
 

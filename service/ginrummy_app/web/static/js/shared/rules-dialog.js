@@ -68,7 +68,11 @@ function fields(draft, rules, listed) {
       onChange: (chosen) => dispatch(choosePreset, chosen, listed),
     }),
     overruled.length > 0 &&
-      h("p", { class: "notice" }, `${titled(preset)} sets these itself, in place of the table's: ${labels(overruled)}.`),
+      h(
+        "p",
+        { class: "notice" },
+        `${titled(preset)} sets these itself, in place of the table's: ${labels(overruled)}.`,
+      ),
     carried.length > 0 &&
       checkField({
         id: "rules-keep",

@@ -4,7 +4,7 @@
 /** @import { Content } from "./dom.js" */
 import { cardFace, faces, fan, meldFan, RANKS, rankOf, unmatchedFan, written } from "./cards.js";
 import { h } from "./dom.js";
-import { titled } from "./words.js";
+import { counted, titled } from "./words.js";
 
 /**
  * @param {Pick<Api["Score"], "knocker" | "defender">} score
@@ -24,6 +24,11 @@ export function showdown({ knocker, defender }, names = { knocker: "Knocker", de
     defender.melds?.map(meldFan),
     unmatchedFan(defender),
   );
+}
+
+/** "Knock: 18 points to the knocker". @param {Pick<Api["Result"], "outcome" | "winner" | "points">} result */
+export function inBrief({ outcome, winner, points }) {
+  return `${titled(outcome)}: ${winner ? `${counted(points, "point")} to the ${winner}` : "no score"}`;
 }
 
 /** "26 − 8 = 18". @param {Pick<Api["Score"], "knocker" | "defender" | "winner" | "breakdown" | "points">} score */

@@ -1,0 +1,47 @@
+// The question that comes before a change to the whole pad: an import, or a new evening.
+
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Evening } from "./format.js" */
+/** @import { View } from "./view.js" */
+import { button } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { reveal } from "../shared/notices.js";
+import { ignoreSecondTap } from "../shared/screen.js";
+import { createStore } from "../shared/store.js";
+import { sayWithUndo } from "./entering.js";
+import { showGame } from "./games.js";
+import { askToPersist, change, pad } from "./storage.js";
+import { forgetOtherTotals } from "./totals.js";
+
+/** @typedef {(now: View) => { said: Content, answers: Content }} Question It is drawn afresh, as another tab may change the pad. */
+
+const asked = createStore(/** @type {Question | null} */ (null));
+
+/** @param {Question | null} question */
+export function askFirst(question) {
+  ignoreSecondTap();
+  asked.dispatch(() => question);
+  if (question) reveal("pad-asking");
+}
+
+/** @type {(now: View) => Content} */
+export function openQuestion(now) {
+  const question = asked.get()?.(now);
+  if (!question) return null;
+  const cancel = button("Cancel", () => askFirst(null));
+  return h(
+    "div",
+    { class: "doubt", id: "pad-asking", tabindex: -1, role: "alert" },
+    question.said,
+    h("div", { class: "buttons" }, question.answers, cancel),
+  );
+}
+
+/** @type {(label: string, action: (evening: Evening) => Evening, done: string) => void} */
+export function changeEvening(label, action, done) {
+  askFirst(null);
+  sayWithUndo(done, change(label, action));
+  forgetOtherTotals(pad.get());
+  askToPersist();
+  showGame("");
+}
