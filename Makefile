@@ -6,16 +6,26 @@ ARGS ?=
 EXTRAS_test = [test]
 EXTRAS_lint = [test,lint]
 EXTRAS_client = [client]
+EXTRAS_site = [site]
 EXTRAS_peers = [peers]
 EXTRAS_all = [test,lint,client,peers]
 
-.PHONY: run test fuzz lint lint-page spec client verify bench stress arena train constraints
+.PHONY: run site test test-browser test-site fuzz lint lint-page spec client verify bench bench-site stress arena train constraints
 
 run: .venv/run/ready
 	exec .venv/run/bin/gin-rummy serve $(ARGS)
 
+site: .venv/site/ready node_modules/.ready
+	.venv/site/bin/python -m ginrummy_site
+
 test: .venv/test/ready
 	.venv/test/bin/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+test-browser: .venv/test/ready
+	.venv/test/bin/pytest tests/browser --numprocesses auto --dist worksteal $(ARGS)
+
+test-site: .venv/test/ready node_modules/.ready
+	.venv/test/bin/pytest tests/site $(ARGS)
 
 fuzz: .venv/test/ready
 	.venv/test/bin/pytest -m long $(ARGS)
@@ -41,6 +51,9 @@ verify: .venv/peers/ready
 
 bench: .venv/peers/ready
 	.venv/peers/bin/python -m benchmarks.speed $(ARGS)
+
+bench-site: .venv/test/ready node_modules/.ready
+	.venv/test/bin/python -m benchmarks.site
 
 stress: .venv/run/ready
 	.venv/run/bin/python -m benchmarks.stress $(ARGS)
