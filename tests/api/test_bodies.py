@@ -2,6 +2,7 @@
 
 import codecs
 import gzip
+import io
 import json
 
 import pytest
@@ -66,6 +67,21 @@ def test_depth_is_limited_to_twenty_and_brackets_in_strings_do_not_count(post, r
 
 def test_one_byte_over_a_mebibyte_is_too_large(refused):
     assert refused("analyze", PRETTY.encode().ljust(1024 * 1024 + 1), 413) == [("too_large", "")]
+
+
+def test_uploads_are_bounded_by_what_has_arrived(client, monkeypatch):
+    def status_of(size):
+        return client.post("/v1/deal", data=b"{}".ljust(size)).status_code
+
+    class SlowUpload(io.BytesIO):
+        def read(self, size):
+            meanwhile.append((status_of(1000), status_of(30_000)))
+            return super().read(size)
+
+    monkeypatch.setattr("ginrummy_app.web.body.MOST_UPLOADING", 100_000)
+    meanwhile = []
+    assert client.post("/v1/deal", input_stream=SlowUpload(b"{}".ljust(90_000))).status_code == 200
+    assert (meanwhile[0], meanwhile[-1], status_of(90_000)) == ((200, 200), (200, 503), 200)
 
 
 ZIPPED = gzip.compress(PRETTY.encode())

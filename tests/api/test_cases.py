@@ -32,9 +32,16 @@ def holds(reply, expected):
     return type(reply) is type(expected) and reply == expected
 
 
+@pytest.fixture(scope="module")
+def session():
+    with requests.Session() as session:
+        session.trust_env = False  # Looking for proxy settings takes longer than most answers.
+        yield session
+
+
 @pytest.mark.parametrize("case", CASES)
-def test_case(server, check_reply, case):
-    response = requests.post(server.url + case["path"], json=case["body"], timeout=30)
+def test_case(server, session, check_reply, case):
+    response = session.post(server.url + case["path"], json=case["body"], timeout=30)
     assert response.status_code == case["status"], response.text
     assert holds(response.json(), case["expect"]), f"{case['name']}: {response.text}"
     check_reply(case["path"], response.status_code, response.headers["Content-Type"], response.json())

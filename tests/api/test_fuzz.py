@@ -1,91 +1,90 @@
 """No input gives a 500, or a reply that is off the spec."""
 
 import copy
+import json
 import random
 import subprocess
-from functools import cache
+from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from ginrummy.rules.options import OPTIONS
 from ginrummy_app.operations import OPERATIONS
 from tests.naive import DECK
-from tests.samples import DEFENDER, KNOCKER
 from tests.servers import BIN
 
-FIELDS = "hand melds cards card kind layoffs meld deadwood discard big_gin unmatched rules preset first_upcard taken "
-FIELDS += "knocker defender outcome winner points winner_name final_points action player stock seen code suit rank "
-FIELDS += "teams tables opponent_name dealer_name stakes computer level phase my_score stock_count opponent_known seed"
-WORDS = [
-    *DECK[::5],
-    "North",
-    "gin",
-    "run",
-    "take",
-    "knock",
-    "oklahoma",
-    "around",
-    KNOCKER,
-    DEFENDER,
-    "7H 8H 9H",
-    "\ud800",
+JUNK = [
+    *(None, True, -1, 0, 10**30, 1.5, 1e308),
+    *("", "x", "\ud800", "\0", "7H 8H 9H", "North", "oklahoma"),
+    *([], [None], [[]], ["AS", "AS"], {}, {"": 1}, {"cards": []}),
 ]
-KEYS = st.sampled_from([*FIELDS.split(), *(option.name for option in OPTIONS)]) | st.text(st.characters(), max_size=4)
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers(-1, 12) | st.integers() | st.floats() | st.sampled_from(WORDS) | st.text(),
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4),
-    max_leaves=8,
-)
-ROUTES = pytest.mark.parametrize("operation", OPERATIONS.values(), ids=OPERATIONS)
+JSON_PARTS = [b"", b'"', b"\\", b"{", b"}", b"[", b"]", b",", b"e", b"-", b".", b"NaN", b"\xff", b"\0", b"9" * 101]
 
 
-def containers(node):
+def places(node):
+    """Each container, with each of its keys or indexes."""
     if isinstance(node, dict | list):
-        yield node
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from containers(child)
+        for key in node if isinstance(node, dict) else range(len(node)):
+            yield node, key
+            yield from places(node[key])
 
 
-def answer(post, operation, body):
-    reply = post(operation.path.removeprefix("/v1/"), body, None)
-    return reply.get("status", 200)
+def like(value, chooser):
+    """Another value of the same kind, which passes the check of the request's shape."""
+    if isinstance(value, bool):
+        return not value
+    if isinstance(value, int):
+        return chooser.randint(0, 120)
+    if isinstance(value, list):
+        return chooser.choices(value, k=chooser.randint(0, len(value) + 1)) if value else value
+    return chooser.choice(DECK) if value in DECK else value
 
 
-@ROUTES
-@settings(max_examples=25)  # Few of these get past the shape, which every route reads with the same code.
-@given(ANY_JSON | st.binary())
-def test_any_body(post, operation, body):
-    assert answer(post, operation, body) in (200, 400, 422)
+def some_rules(chooser):
+    return {
+        option.name: chooser.choice(option.choices or (True, False))
+        if option.kind != "integer"
+        else chooser.choice([option.minimum, option.maximum])
+        for option in chooser.sample(OPTIONS, 3)
+    }
 
 
-@cache
-def junk():
-    """Values to put anywhere. They are drawn once, since drawing costs far more than answering."""
-    values = []
+def changed(example, operation, chooser):
+    body = copy.deepcopy(example)
+    if chooser.random() < 0.5:
+        body["rules"] = some_rules(chooser)
+    for _ in range(chooser.randint(1, 2)):
+        node, key = chooser.choice(list(places(body)))
+        if chooser.random() < 0.7:
+            node[key] = like(node[key], chooser)
+        elif chooser.random() < 0.7:
+            node[key] = copy.deepcopy(chooser.choice(JUNK))
+        else:
+            body[chooser.choice(list(operation.request.fields))] = copy.deepcopy(chooser.choice([*JUNK, node[key]]))
+    return body
 
-    @given(ANY_JSON, KEYS)
-    def draw(value, key):
-        values.append((key, value))
 
-    draw()
-    return values
+@pytest.mark.parametrize("count", [60, pytest.param(2000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("operation", OPERATIONS.values(), ids=OPERATIONS)
+def test_a_good_request_with_a_few_things_changed(post, operation, count):
+    chooser, statuses = random.Random(operation.name), Counter()
+    for _ in range(count):
+        body = changed(chooser.choice(list(operation.examples.values())), operation, chooser)
+        status = post(operation.path.removeprefix("/v1/"), body, None).get("status", 200)
+        assert status in (200, 422), body
+        statuses[status] += 1
+    assert min(statuses[200], statuses[422]) >= count / 10  # Or it would test only the checks, or only the work.
 
 
-@ROUTES
-def test_a_good_request_with_a_few_things_changed(post, operation):
-    chooser = random.Random(operation.name)
-    for _ in range(200):
-        body = copy.deepcopy(chooser.choice(list(operation.examples.values())))
-        for key, value in copy.deepcopy(chooser.sample(junk(), chooser.randint(1, 3))):
-            node = chooser.choice(list(containers(body)))
-            if isinstance(node, dict):
-                node[chooser.choice([chooser.choice([*node, "rules"]), key])] = value
-            else:
-                at = chooser.randint(0, len(node))
-                node[at : at + 1] = [value] * chooser.randint(0, 2)
-        assert answer(post, operation, body) in (200, 400, 422), body
+def test_json_with_a_few_bytes_changed(post):
+    chooser, statuses = random.Random(1), set()
+    for _ in range(300):
+        body = bytearray(json.dumps({"seed": 12, "rules": {"target": 50, "preset": None}}).encode())
+        for _ in range(chooser.randint(1, 2)):
+            at = chooser.randrange(len(body))
+            body[at : at + chooser.randint(0, 1)] = chooser.choice(JSON_PARTS)
+        statuses.add(post("deal", bytes(body), None).get("status", 200))
+    assert statuses == {200, 400, 422}
 
 
 @pytest.mark.long

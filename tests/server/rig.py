@@ -39,8 +39,7 @@ ROUTES = [
 if __name__ == "__main__":
     for name, answer, duration in ROUTES:
         OPERATIONS[name] = SimpleNamespace(name=name, path=f"/{name}", answer=answer, duration=duration)
-    body.BODY_SECONDS = 1
-    body.MOST_UPLOADING = 100_000
+    body.BODY_SECONDS = 0.5
     factory.LONG_WORK = pools.Pool(places=1)
     connections.MOST_UNSENT = 20_000_000
     serve()

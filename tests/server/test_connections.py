@@ -60,25 +60,6 @@ def test_a_failure_in_a_thread_is_a_500_that_quotes_nothing(rig):
     assert ask(rig, "/v1/deal", {}, LARGE).status == 200
 
 
-def test_uploads_are_bounded_by_what_has_arrived(rig):
-    with send(rig, posting("/v1/deal", {}, 90_000)[:-1]) as stalled:
-        wait_for(lambda: ask(rig, "/v1/deal", {}, LARGE).status == 503, "a 503")
-        assert reply(send(rig, WHOLE)) == (200, 8)
-        stalled.sendall(b" ")
-        assert receive(stalled).status == 200
-    assert ask(rig, "/v1/deal", {}, 90_000).status == 200
-
-
-def test_bad_http_follows_the_settings_for_the_log_and_cors():
-    with serve("--no-request-log", "--cors-origins", "https://cards.example:443") as server:
-        with send(server, b"7H 8H\r\n\r\n") as connection:
-            response = receive(connection)
-        assert (response.status, response.headers["Access-Control-Allow-Origin"]) == (400, "https://cards.example")
-        server.process.send_signal(signal.SIGINT)  # The log is flushed at exit.
-        server.process.wait(30)
-        assert server.stdout == ""
-
-
 def test_a_stalled_body_gets_408_and_its_connection_is_closed(rig):
     with send(rig, HALF_SENT) as connection:
         response = receive(connection)

@@ -1,5 +1,6 @@
 """What a log line holds, and what happens when nobody reads the log."""
 
+import io
 import json
 import logging
 import os
@@ -8,7 +9,7 @@ import sys
 import pytest
 
 from ginrummy_app.operations import Operation
-from ginrummy_app.web import create_app, log_handler
+from ginrummy_app.web import background_stream, create_app
 from tests.samples import KNOCKER
 
 TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
@@ -53,6 +54,13 @@ def test_a_trace_id_is_logged_only_when_sane(client, capsys, header, logged):
     assert json.loads(capsys.readouterr().out)["trace_id"] == logged
 
 
+def test_a_hosts_own_handler_takes_the_log(client, capsys, monkeypatch):
+    taken = io.StringIO()
+    monkeypatch.setattr(logging.getLogger("ginrummy.requests"), "handlers", [logging.StreamHandler(taken)])
+    client.get("/healthz")
+    assert (json.loads(taken.getvalue())["path"], capsys.readouterr().out) == ("/healthz", "")
+
+
 def test_an_unexpected_exception_is_always_logged_and_never_shown(monkeypatch, capsys):
     monkeypatch.setattr(Operation, "answer", lambda _, request: {}[request["hand"]])
     response = create_app(request_log=False).test_client().post("/v1/analyze", json={"hand": KNOCKER})
@@ -65,15 +73,15 @@ def test_an_unexpected_exception_is_always_logged_and_never_shown(monkeypatch, c
 
 @pytest.mark.parametrize("blocking", [True, False], ids=["a pipe", "a non-blocking pipe"])
 def test_lines_that_are_not_read_are_dropped_and_counted(monkeypatch, blocking):
-    monkeypatch.setattr(log_handler, "MOST_WAITING", 100 * 3001)
+    monkeypatch.setattr(background_stream, "MOST_WAITING", 100 * 3001)
     reading, writing = os.pipe()
     os.set_blocking(writing, blocking)
     drops = []
-    handler = log_handler.BackgroundHandler("stdout", lambda: drops.append(1))
+    stream = background_stream.BackgroundStream("stdout", lambda: drops.append(1))
     with os.fdopen(reading) as reader, os.fdopen(writing, "w") as writer, monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", writer)
-        for index in range(1000):  # Far more than a pipe holds, so a handler that waited would never return.
-            handler.handle(logging.makeLogRecord({"msg": f"{index:3000}"}))
+        for index in range(1000):  # Far more than a pipe holds, so a stream that waited would never return.
+            stream.write(f"{index:3000}\n")
         kept = [int(reader.readline()) for _ in range(1000 - len(drops))]
     assert kept[:100] == list(range(100))
     assert len(drops) > 800

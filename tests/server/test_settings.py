@@ -13,6 +13,7 @@ from ginrummy_app.server import launch
 from ginrummy_app.server.cores import usable_cores
 from ginrummy_app.web import create_app
 from tests.samples import ROOT
+from tests.server.wire import receive, send
 from tests.servers import GIN_RUMMY, Server, wait_for
 
 
@@ -39,8 +40,9 @@ def test_workers_set_by_the_environment_share_their_metrics_and_outlive_one_anot
         return float(re.search(r'^gin_rummy_requests_total\{.*code="missing_field".*\} (.*)', text, re.MULTILINE)[1])
 
     settings = {"PORT": "0", "WEB_CONCURRENCY": "2", "GIN_RUMMY_CORS_ORIGINS": "https://cards.example"}
+    switches = {"GIN_RUMMY_METRICS": "on", "GIN_RUMMY_REQUEST_LOG": "off"}
     homeless = {"HOME": "/dev/null/none", "TMPDIR": "/dev/null/none"}
-    with Server(GIN_RUMMY, "serve", "--grace", 0, port=0, GIN_RUMMY_METRICS="on", **homeless, **settings) as server:
+    with Server(GIN_RUMMY, "serve", "--grace", 0, port=0, **switches, **homeless, **settings) as server:
         wait_for(lambda: len(server.workers()) == 2, "two workers")
         first, second = server.workers()
         for count, (frozen, answering) in enumerate([(first, second), (second, first)], 1):
@@ -54,8 +56,11 @@ def test_workers_set_by_the_environment_share_their_metrics_and_outlive_one_anot
             os.kill(worker, signal.SIGKILL)
         wait_for(lambda: set(server.workers()) - {first, second}, "a new worker")
         assert counted() == 2
-        server.process.send_signal(signal.SIGINT)  # So that it removes its folder.
+        with send(server, b"not HTTP\r\n\r\n") as connection:
+            assert receive(connection).headers["Access-Control-Allow-Origin"] == "https://cards.example"
+        server.process.send_signal(signal.SIGINT)  # So that it removes its folder, and writes out any log.
         server.process.wait(30)
+        assert server.stdout == ""
 
 
 def test_metrics_work_in_one_process_too():
@@ -72,6 +77,16 @@ def test_a_flag_beats_the_environment(run, capsys):
     _, started = run(*flags, PORT="none", WEB_CONCURRENCY="many", GIN_RUMMY_REQUEST_LOG="on", GIN_RUMMY_GRACE="7")
     assert started["app"].test_client().get("/healthz").status_code == 200
     assert (started["workers"], started["grace"], capsys.readouterr().out) == (3, 7, "")
+
+
+def test_off_means_off(run, monkeypatch):
+    served = run("--port", "0", GIN_RUMMY_METRICS="off")[1]["app"]
+    monkeypatch.setenv("GIN_RUMMY_METRICS", "Off")
+    for app in (served, create_app()):
+        assert app.test_client().get("/metrics").status_code == 404
+    monkeypatch.setenv("GIN_RUMMY_METRICS", "maybe")
+    with pytest.raises(ValueError, match="GIN_RUMMY_METRICS: 'maybe'"):
+        create_app()
 
 
 @pytest.mark.parametrize(

@@ -7,26 +7,21 @@ from pathlib import Path
 
 import orjson
 
-from ginrummy_app.web.log_handler import BackgroundHandler
+from ginrummy_app.web.background_stream import BackgroundStream
 from ginrummy_app.web.metrics import count_dropped_line
 
 _REPORT_SECONDS = 5
+_AS_GUNICORN_WRITES = "[%(asctime)s] [%(process)d] [%(levelname)s] %(message)s"
 
-
-def _logger(name: str, handler: logging.Handler) -> logging.Logger:
-    """A host that has given the logger a handler of its own keeps it."""
-    logger = logging.getLogger(name)
-    logger.setLevel(logger.level or logging.INFO)
-    if not logger.handlers:
-        logger.addHandler(handler)
-        logger.propagate = False
-    return logger
-
-
-def _as_gunicorn_writes(handler: logging.Handler) -> logging.Handler:
-    layout = "[%(asctime)s] [%(process)d] [%(levelname)s] %(message)s"
-    handler.setFormatter(logging.Formatter(layout, "%Y-%m-%d %H:%M:%S %z"))
-    return handler
+server_logger = logging.getLogger("ginrummy.server")
+request_logger = logging.getLogger("ginrummy.requests")
+request_logger.setLevel(request_logger.level or logging.INFO)
+server_logger.setLevel(server_logger.level or logging.INFO)
+if not server_logger.handlers:  # A host that has given it a handler keeps that.
+    _handler = logging.StreamHandler(BackgroundStream("stderr"))
+    _handler.setFormatter(logging.Formatter(_AS_GUNICORN_WRITES, "%Y-%m-%d %H:%M:%S %z"))
+    server_logger.addHandler(_handler)
+    server_logger.propagate = False
 
 
 class _DroppedLines:
@@ -44,8 +39,7 @@ class _DroppedLines:
             server_logger.warning("Standard output is not taking the request log. Dropped lines: %d.", self._count)
 
 
-server_logger = _logger("ginrummy.server", _as_gunicorn_writes(BackgroundHandler("stderr")))
-request_logger = _logger("ginrummy.requests", BackgroundHandler("stdout", on_drop=_DroppedLines().add))
+_standard_output = BackgroundStream("stdout", on_drop=_DroppedLines().add)
 
 
 def log_request(
@@ -73,4 +67,8 @@ def log_request(
         frames = traceback.extract_tb(failure.__traceback__)
         line["exception"] = type(failure).__name__
         line["frames"] = " > ".join(f"{Path(frame.filename).name}:{frame.lineno} {frame.name}" for frame in frames)
-    request_logger.log(logging.ERROR if failure else logging.INFO, orjson.dumps(line).decode())
+    level, text = logging.ERROR if failure else logging.INFO, orjson.dumps(line).decode()
+    if request_logger.handlers:  # The host takes the log.
+        request_logger.log(level, text)
+    elif request_logger.isEnabledFor(level):  # A log record would cost a quarter as much as analyzing a hand.
+        _standard_output.write(text + "\n")
