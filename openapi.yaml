@@ -1808,7 +1808,6 @@ components:
           description: The facts in `detail`, for an app that writes its own message.
           additionalProperties: {}
       required: [code, detail, params, pointer]
-      additionalProperties: true
     Problem:
       description: Why a request was refused.
       type: object
@@ -1821,7 +1820,6 @@ components:
           description: The independent faults, 20 at most.
           items: {$ref: '#/components/schemas/Fault'}
       required: [detail, errors, status, title]
-      additionalProperties: true
     RulesRequest:
       description: A preset, and any rules that differ from it. A preset's name alone is accepted too. Replies use
         this too, and may add fields.
@@ -1878,7 +1876,6 @@ components:
             no card starts the pile.}
         may_discard_taken: {type: boolean, description: 'The card just taken may be thrown back; if both players
             do so in turn, the hand is dead.'}
-      additionalProperties: true
     AnalyzeRequest:
       type: object
       properties:
@@ -1902,7 +1899,6 @@ components:
         can_knock: {type: boolean, description: Whether that is within the knock limit.}
         gin: {type: boolean, description: Whether that is 0.}
       required: [can_knock, card, deadwood, gin]
-      additionalProperties: true
     Alternative:
       type: object
       properties:
@@ -1919,7 +1915,6 @@ components:
           description: The cards that could be put straight onto its melds.
           items: {type: string}
       required: [layoff_openings, melds, unmatched]
-      additionalProperties: true
     AnalyzeReply:
       type: object
       properties:
@@ -1962,7 +1957,6 @@ components:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [alternatives, big_gin, can_knock, deadwood, discard, discards, explanation, gin, hand, knock_limit,
         layoff_openings, melds, rules, unmatched]
-      additionalProperties: true
     BatchHandRequest:
       description: One hand of a batch. Its cards alone are accepted too.
       type: object
@@ -2031,7 +2025,6 @@ components:
           items: {type: string}
       required: [alternatives, big_gin, can_knock, deadwood, discard, discards, explanation, gin, hand, knock_limit,
         layoff_openings, melds, unmatched]
-      additionalProperties: true
     BatchResult:
       type: object
       properties:
@@ -2045,7 +2038,6 @@ components:
           description: Up to three faults; null if there are none.
           items: {$ref: '#/components/schemas/Fault'}
       required: [analysis, errors]
-      additionalProperties: true
     BatchReply:
       type: object
       properties:
@@ -2055,7 +2047,6 @@ components:
           description: One result for each hand, in order.
           items: {$ref: '#/components/schemas/BatchResult'}
       required: [results, rules]
-      additionalProperties: true
     MeldRequest:
       description: A meld as laid. Its cards alone are accepted too, and `type` for `kind`. Replies use this too,
         and may add fields.
@@ -2071,7 +2062,6 @@ components:
           maxItems: 52
           items: {type: string}
       required: [cards]
-      additionalProperties: true
     LayoffsRequest:
       type: object
       properties:
@@ -2098,7 +2088,6 @@ components:
           description: The cards that must go on first, in order.
           items: {type: string}
       required: [after, card, meld]
-      additionalProperties: true
     LayoffsReply:
       type: object
       properties:
@@ -2119,7 +2108,6 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [best, deadwood_without_layoffs, explanation, melds, options, rules]
-      additionalProperties: true
     DrawsRequest:
       type: object
       properties:
@@ -2130,10 +2118,11 @@ components:
           items: {type: string}
         top_discard: {type: string, description: The face-up card that may be taken.}
         seen:
-          type: [array, 'null']
           description: Cards known not to be in the stock.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         first_upcard: {type: string, description: 'The card turned up at the deal. It counts as seen, and `upcard_sets_limit`
             needs it.'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
@@ -2149,7 +2138,6 @@ components:
         can_knock: {type: boolean, description: Whether the hand could then knock.}
         gin: {type: boolean, description: Whether it would be gin.}
       required: [can_knock, deadwood, discard, gin]
-      additionalProperties: true
     Draw:
       type: object
       properties:
@@ -2159,7 +2147,6 @@ components:
           type: [string, 'null']
           description: That discard; null on big gin.
       required: [card, deadwood, discard]
-      additionalProperties: true
     Stock:
       type: object
       properties:
@@ -2180,7 +2167,6 @@ components:
           description: The draws that lower the deadwood, in list order.
           items: {$ref: '#/components/schemas/Draw'}
       required: [expected_deadwood, gin_cards, gin_chance, improving, knock_cards, knock_chance, unseen]
-      additionalProperties: true
     DrawsReply:
       type: object
       properties:
@@ -2202,34 +2188,35 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [deadwood, explanation, lower_deadwood, rules, stock, take]
-      additionalProperties: true
     KnockerRequest:
       description: 'The player who went out: a `hand`, or only a count of `deadwood`. Cards alone are accepted too.
         Replies use this too, and may add fields.'
       type: object
       properties:
         hand:
-          type: [array, 'null']
           description: Ten cards, or eleven with the discard.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         melds:
-          type: [array, 'null']
           description: The melds as laid. If left out, those of `/v1/analyze` are assumed.
           maxItems: 3
-          items: {$ref: '#/components/schemas/MeldRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/MeldList'}
+          - {type: 'null'}
         unmatched:
-          type: [array, 'null']
           description: The cards left over. Checked, if given.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         deadwood: {type: integer, description: 'The knocker''s count. With a hand, it is checked against the cards.',
           minimum: 0}
         discard:
           type: [string, 'null']
           description: The card thrown to knock. If left out of eleven, the best is assumed.
         big_gin: {type: boolean, description: Whether all eleven cards melded. It needs rules that play big gin.}
-      additionalProperties: true
     LayoffRequest:
       description: A layoff as made. Its card alone is accepted too. Replies use this too, and may add fields.
       type: object
@@ -2238,35 +2225,37 @@ components:
         meld: {type: integer, description: The index of the knocker's meld that took it. Honored where those melds
             are declared., minimum: 0}
       required: [card]
-      additionalProperties: true
     DefenderRequest:
       description: 'The other player: a `hand`, or only a count of `deadwood`. Cards alone are accepted too. Replies
         use this too, and may add fields.'
       type: object
       properties:
         hand:
-          type: [array, 'null']
           description: Ten cards, before any layoffs.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         melds:
-          type: [array, 'null']
           description: The melds as laid. If left out, the best are assumed.
           maxItems: 3
-          items: {$ref: '#/components/schemas/MeldRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/MeldList'}
+          - {type: 'null'}
         layoffs:
-          type: [array, 'null']
           description: The layoffs as made, in any order; `[]` means none. If left out, the best are assumed.
           maxItems: 52
-          items: {$ref: '#/components/schemas/LayoffRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/LayoffList'}
+          - {type: 'null'}
         unmatched:
-          type: [array, 'null']
           description: The cards left over. Checked, if given.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         deadwood: {type: integer, description: 'The defender''s count after layoffs. With a hand, it is checked
             against the cards.', minimum: 0}
-      additionalProperties: true
     ScoreRequest:
       type: object
       properties:
@@ -2285,7 +2274,6 @@ components:
         bonus: {type: integer, description: 'The bonus for the outcome: gin, big gin, an undercut or a knock.'}
         multiplier: {type: integer, description: 2 when a spade first upcard doubles the round; otherwise 1.}
       required: [bonus, difference, multiplier]
-      additionalProperties: true
     Result:
       description: One way for a round to come out.
       type: object
@@ -2300,7 +2288,6 @@ components:
         knocker: {description: The knocker's play., $ref: '#/components/schemas/KnockerRequest'}
         defender: {description: The defender's play., $ref: '#/components/schemas/DefenderRequest'}
       required: [defender, knocker, outcome, points, winner]
-      additionalProperties: true
     ScoreReply:
       type: object
       properties:
@@ -2337,7 +2324,6 @@ components:
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
         outcome, points, rules, winner]
-      additionalProperties: true
     ClaimRequest:
       description: 'What somebody says that the round came to: at least one of `outcome`, `winner` and `points`.'
       type: object
@@ -2356,10 +2342,11 @@ components:
             or `spades_double`.}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
         claims:
-          type: [array, 'null']
           description: The claims to judge. If left out, the round is only ruled on.
           maxItems: 4
-          items: {$ref: '#/components/schemas/ClaimRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/ClaimList'}
+          - {type: 'null'}
       required: [defender, knocker]
       additionalProperties: false
     Score:
@@ -2398,7 +2385,6 @@ components:
           items: {$ref: '#/components/schemas/Result'}
       required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
         outcome, points, winner]
-      additionalProperties: true
     Irregularity:
       description: Something declared that does not stand.
       type: object
@@ -2415,7 +2401,6 @@ components:
           type: [string, 'null']
           description: What tables usually do next, which never changes the points; null if the ruling is all.
       required: [cards, code, detail, remedy, side]
-      additionalProperties: true
     DeclaredResult:
       description: What an irregular round would have come to, had nobody challenged it.
       type: object
@@ -2428,7 +2413,6 @@ components:
           - {type: 'null'}
         points: {type: integer, description: What the winner would have scored.}
       required: [outcome, points, winner]
-      additionalProperties: true
     Cause:
       description: A slip or a house rule, or a pair of them, that would give a claim.
       type: object
@@ -2450,7 +2434,6 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [codes, explanation, params]
-      additionalProperties: true
     JudgedClaim:
       type: object
       properties:
@@ -2481,7 +2464,6 @@ components:
             alone.
           items: {$ref: '#/components/schemas/Cause'}
       required: [by, causes, outcome, points, verdict, winner]
-      additionalProperties: true
     DisputeReply:
       type: object
       properties:
@@ -2502,7 +2484,6 @@ components:
           description: Each claim, in order, with its verdict.
           items: {$ref: '#/components/schemas/JudgedClaim'}
       required: [as_declared, claims, irregularities, rules, ruling]
-      additionalProperties: true
     TeamRequest:
       description: Players who share one line of the sheet.
       type: object
@@ -2583,27 +2564,29 @@ components:
         opponent_name: {type: string, description: 'Who played against the knocker or winner. Among three players
             it overrides the rotation, and is required where the knocker or winner was due to sit out.', maxLength: 64}
         tables:
-          type: [array, 'null']
           description: The hands that two teams played at once.
           maxItems: 6
-          items: {$ref: '#/components/schemas/TableRequest'}
-      additionalProperties: true
+          anyOf:
+          - {$ref: '#/components/schemas/TableList'}
+          - {type: 'null'}
     GameRequest:
       description: A score sheet, with `players` or with `teams`.
       type: object
       properties:
         players:
-          type: [array, 'null']
           description: Two or three different names, unless there are `teams`.
           maxItems: 3
           minItems: 2
-          items: {type: string, description: A player's name., maxLength: 64}
+          anyOf:
+          - {$ref: '#/components/schemas/NameList'}
+          - {type: 'null'}
         teams:
-          type: [array, 'null']
           description: 'Two teams: of equal size, or one a lone player.'
           maxItems: 2
           minItems: 2
-          items: {$ref: '#/components/schemas/TeamRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/TeamList'}
+          - {type: 'null'}
         rounds:
           type: array
           description: 'Every round so far, in order: 1,000 at most when each table counts as one.'
@@ -2637,7 +2620,6 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [assumed, breakdown, defender, explanation, knock_limit, knocker, outcome, points, winner]
-      additionalProperties: true
     TableRow:
       type: object
       properties:
@@ -2652,7 +2634,6 @@ components:
           - {$ref: '#/components/schemas/RoundScore'}
           - {type: 'null'}
       required: [outcome, points, score, winner_name]
-      additionalProperties: true
     SheetRow:
       type: object
       properties:
@@ -2680,7 +2661,6 @@ components:
           description: Each table of a round that has them; otherwise null.
           items: {$ref: '#/components/schemas/TableRow'}
       required: [counted, dealer_name, idle_name, outcome, points, score, tables, winner_name]
-      additionalProperties: true
     PlayerTotal:
       type: object
       properties:
@@ -2693,7 +2673,6 @@ components:
             the shutout is in `debts`.'}
         total: {type: integer, description: The points and the three bonuses.}
       required: [box_bonus, boxes, game_bonus, name, points, shutout_bonus, total]
-      additionalProperties: true
     Debt:
       type: object
       properties:
@@ -2701,7 +2680,6 @@ components:
         to_name: {type: string, description: The person who is owed.}
         points: {type: integer, description: How much; never 0.}
       required: [from_name, points, to_name]
-      additionalProperties: true
     Standing:
       type: object
       properties:
@@ -2727,7 +2705,6 @@ components:
           description: Who owes whom for this game; empty until it is finished.
           items: {$ref: '#/components/schemas/Debt'}
       required: [debts, finished, margin, players, running, winner_name]
-      additionalProperties: true
     SheetWarning:
       description: An entry that is scored as given, but is probably a slip.
       type: object
@@ -2740,7 +2717,6 @@ components:
           description: The index of its table; null where it is about a whole round.
         detail: {type: string, description: The warning as a sentence. Later releases may reword it.}
       required: [code, detail, round, table]
-      additionalProperties: true
     GameReply:
       type: object
       properties:
@@ -2769,7 +2745,6 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [explanation, finished, games, next_dealer_name, next_idle_name, rounds, rules, warnings]
-      additionalProperties: true
     StakesRequest:
       type: object
       properties:
@@ -2806,7 +2781,6 @@ components:
           type: [string, 'null']
           description: That at the stakes, as an exact decimal with the places of `per_point`.
       required: [games_played, games_won, gins, name, net_amount, net_points, rounds_won, undercuts]
-      additionalProperties: true
     MatchGame:
       type: object
       properties:
@@ -2820,7 +2794,6 @@ components:
           description: Who owes whom for it, with any doubling of a third game.
           items: {$ref: '#/components/schemas/Debt'}
       required: [debts, game, margin, sheet, winner_name]
-      additionalProperties: true
     Payment:
       type: object
       properties:
@@ -2831,7 +2804,6 @@ components:
           type: [string, 'null']
           description: That at the stakes, as an exact decimal with the places of `per_point`.
       required: [amount, from_name, points, to_name]
-      additionalProperties: true
     MatchReply:
       description: '`rules` are those of the sheets that have none of their own.'
       type: object
@@ -2858,7 +2830,6 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [explanation, games, payments, players, rules, unfinished]
-      additionalProperties: true
     AdviceRequest:
       description: 'A position: what one player knows. The more of it is given, the better the advice. Replies use
         this too, and may add fields.'
@@ -2870,21 +2841,24 @@ components:
           maxItems: 52
           items: {type: string}
         discard_pile:
-          type: [array, 'null']
           description: Top card last. Before the draw, the top card may be taken.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         opponent_known:
-          type: [array, 'null']
           description: The cards that the opponent took from the pile and still holds.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         opponent_discards:
-          type: [array, 'null']
           description: Oldest first, with repeats and those since taken. One that is named nowhere else is buried
             in the pile.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         taken:
           type: [string, 'null']
           description: With eleven cards, the one just taken from the pile.
@@ -2915,7 +2889,6 @@ components:
           description: The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`.
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [hand]
-      additionalProperties: true
     MoveOption:
       description: A legal move. Its points and chances are estimates, which a later release may better.
       type: object
@@ -2950,14 +2923,12 @@ components:
           type: [number, 'null']
           description: For a knock, an estimate of the chance that it is undercut.
       required: [action, card, danger, deadwood, expected_points, outs, then_discard, undercut_chance, win_chance]
-      additionalProperties: true
     LikelyCard:
       type: object
       properties:
         card: {type: string, description: A card that the player has not seen.}
         chance: {type: number, description: An estimate of the chance that the opponent holds it.}
       required: [card, chance]
-      additionalProperties: true
     Opponent:
       type: object
       properties:
@@ -2967,7 +2938,6 @@ components:
           description: The ten unseen cards that they most likely hold, likeliest first.
           items: {$ref: '#/components/schemas/LikelyCard'}
       required: [expected_deadwood, likely_cards]
-      additionalProperties: true
     AdviceReply:
       type: object
       properties:
@@ -2984,7 +2954,6 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [explanation, move, opponent, options, rules]
-      additionalProperties: true
     DealRequest:
       type: object
       properties:
@@ -3011,7 +2980,6 @@ components:
           description: The other cards, top card first.
           items: {type: string}
       required: [dealer_hand, first_upcard, non_dealer_hand, rules, stock]
-      additionalProperties: true
     MoveRequest:
       type: object
       properties:
@@ -3024,13 +2992,13 @@ components:
           description: The card discarded; or the card drawn, where no `stock` is given. A hidden hand's draw or
             knock needs none.
         melds:
-          type: [array, 'null']
           description: The melds laid on going out. If left out, the best are assumed.
           maxItems: 3
-          items: {$ref: '#/components/schemas/MeldRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/MeldList'}
+          - {type: 'null'}
         player: {description: 'Who moves. Checked, if given.', $ref: '#/components/schemas/Seat'}
       required: [action]
-      additionalProperties: true
       description: Replies use this too, and may add fields.
     PositionRequest:
       description: What the player on turn knows, as `/v1/advice` takes it.
@@ -3042,21 +3010,24 @@ components:
           maxItems: 52
           items: {type: string}
         discard_pile:
-          type: [array, 'null']
           description: Top card last. Before the draw, the top card may be taken.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         opponent_known:
-          type: [array, 'null']
           description: The cards that the opponent took from the pile and still holds.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         opponent_discards:
-          type: [array, 'null']
           description: Oldest first, with repeats and those since taken. One that is named nowhere else is buried
             in the pile.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         taken: {type: string, description: 'With eleven cards, the one just taken from the pile.'}
         stock_count: {type: integer, description: 'By default, the cards outside both hands and the pile. Give fewer
             if part of the pile is forgotten.', minimum: 0}
@@ -3080,22 +3051,25 @@ components:
       type: object
       properties:
         dealer_hand:
-          type: [array, 'null']
           description: The dealer's cards, as dealt. One hand may be left out, and `stock` with it.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         non_dealer_hand:
-          type: [array, 'null']
           description: The other player's cards, as dealt.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         first_upcard: {type: string, description: 'The card turned up at the deal. A deal needs it, except under
             `eleven_card_deal`, where it is the knock card.'}
         stock:
-          type: [array, 'null']
           description: All the other cards, top card first. Without it, each draw into a known hand names its card.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         moves:
           type: array
           description: Every move so far. The non-dealer is first.
@@ -3106,10 +3080,11 @@ components:
         seed: {type: integer, description: 'Stands for the deal, which is made as by `/v1/deal`.', minimum: 0, maximum: 9007199254740991,
           format: int64}
         shown:
-          type: [array, 'null']
           description: Where a hand is hidden, that player's cards at the end. With them, the round is scored.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         position: {description: Stands for the deal in a round met in the middle. The other hand is hidden., $ref: '#/components/schemas/PositionRequest'}
       required: [moves]
       additionalProperties: false
@@ -3125,7 +3100,6 @@ components:
           description: The facts behind `detail`, for programs, such as a knock's `limit`. They name no hidden card.
           additionalProperties: {}
       required: [code, detail, move, params]
-      additionalProperties: true
     ReplayReply:
       type: object
       properties:
@@ -3188,7 +3162,6 @@ components:
           items: {type: string}
       required: [dealer_hand, discard_pile, knocked_by, legal_moves, non_dealer_hand, opponent_known, outcome, phase,
         position, rules, score, stock_count, turn, violation]
-      additionalProperties: true
     ComputerRequest:
       description: The seat that the computer plays.
       type: object
@@ -3205,27 +3178,31 @@ components:
       type: object
       properties:
         dealer_hand:
-          type: [array, 'null']
           description: The dealer's cards, as dealt. Required without a `seed`.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         non_dealer_hand:
-          type: [array, 'null']
           description: The other player's cards, as dealt. Required without a `seed`.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         first_upcard: {type: string, description: 'The card turned up at the deal. A deal needs it, except under
             `eleven_card_deal`, where it is the knock card.'}
         stock:
-          type: [array, 'null']
           description: All the other cards, top card first. Required without a `seed`.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         moves:
-          type: [array, 'null']
           description: The last reply's `moves`, and any new one.
           maxItems: 500
-          items: {$ref: '#/components/schemas/MoveRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/MoveList'}
+          - {type: 'null'}
         defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
         dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
@@ -3248,7 +3225,6 @@ components:
           type: [string, 'null']
           description: The card taken, drawn or discarded. Null for the other player's draws from the stock.
       required: [action, card, player]
-      additionalProperties: true
     View:
       description: One player's side of the round. It is safe to forward whole to that player.
       type: object
@@ -3334,14 +3310,12 @@ components:
       required: [dead_reason, deadwood, discard_choices, discard_pile, draws_left, first_upcard, hand, history,
         knock_limit, knocked_by, legal_moves, melds, multiplier, opponent_count, opponent_known, outcome, phase,
         position, score, stock_count, turn, unmatched]
-      additionalProperties: true
     Views:
       type: object
       properties:
         dealer: {description: For the dealer alone., $ref: '#/components/schemas/View'}
         non_dealer: {description: For the other player alone., $ref: '#/components/schemas/View'}
       required: [dealer, non_dealer]
-      additionalProperties: true
     PlayReply:
       type: object
       properties:
@@ -3357,7 +3331,6 @@ components:
           - {type: 'null'}
         views: {description: What each player may see., $ref: '#/components/schemas/Views'}
       required: [moves, rules, views, violation]
-      additionalProperties: true
     GameComputerRequest:
       description: The player whose moves the computer makes. Replies use this too, and may add fields.
       type: object
@@ -3368,7 +3341,6 @@ components:
           description: How well it plays; `expert` if left out.
           enum: [beginner, club, expert]
       required: [name]
-      additionalProperties: true
     RecordedRoundRequest:
       description: 'A round of a game: a `seed` or the deal''s four fields, its moves, and its `result` once it
         is over. Replies use this too, and may add fields.'
@@ -3381,34 +3353,37 @@ components:
           maximum: 9007199254740991
           format: int64
         dealer_hand:
-          type: [array, 'null']
           description: The dealer's cards, as dealt.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         non_dealer_hand:
-          type: [array, 'null']
           description: The other player's cards, as dealt.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         first_upcard:
           type: [string, 'null']
           description: The card turned up at the deal.
         stock:
-          type: [array, 'null']
           description: All the other cards, top card first.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         moves:
-          type: [array, 'null']
           description: Every move so far, as in `/v1/play`.
           maxItems: 500
-          items: {$ref: '#/components/schemas/MoveRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/MoveList'}
+          - {type: 'null'}
         result:
           description: The round's row of the sheet. Every round but the last needs it.
           anyOf:
           - {$ref: '#/components/schemas/RoundRequest'}
           - {type: 'null'}
-      additionalProperties: true
     GameMoveRequest:
       description: One of a view's `legal_moves` with `name` added, or `deal` once the round is over.
       type: object
@@ -3422,10 +3397,11 @@ components:
           type: [string, 'null']
           description: The card discarded.
         melds:
-          type: [array, 'null']
           description: The melds laid on going out. If left out, the best are assumed.
           maxItems: 3
-          items: {$ref: '#/components/schemas/MeldRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/MeldList'}
+          - {type: 'null'}
       required: [action]
       additionalProperties: false
     PlayGameRequest:
@@ -3454,13 +3430,13 @@ components:
           maximum: 9007199254740991
           format: int64
         rounds:
-          type: [array, 'null']
           description: The rounds, oldest first. A new game has none.
           maxItems: 500
-          items: {$ref: '#/components/schemas/RecordedRoundRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/RecordedRoundList'}
+          - {type: 'null'}
         move: {description: 'The move to make. Without one, the reply shows the game as it stands.', $ref: '#/components/schemas/GameMoveRequest'}
       required: [players]
-      additionalProperties: true
     PlayerView:
       description: It is safe to forward whole to this player.
       type: object
@@ -3469,7 +3445,6 @@ components:
         seat: {description: Their seat in the last round., $ref: '#/components/schemas/Seat'}
         view: {description: Their side of the last round., $ref: '#/components/schemas/View'}
       required: [name, seat, view]
-      additionalProperties: true
     PlayGameReply:
       type: object
       properties:
@@ -3488,28 +3463,30 @@ components:
         sheet: {description: 'The score sheet of the rounds that are over, for both players.', $ref: '#/components/schemas/GameReply'}
         finished: {type: boolean, description: Whether the game is over.}
       required: [finished, record, rules, sheet, views, violation]
-      additionalProperties: true
     ReviewRequest:
       description: A `/v1/replay` request, of a finished round or not.
       type: object
       properties:
         dealer_hand:
-          type: [array, 'null']
           description: The dealer's cards, as dealt. One hand may be left out, and `stock` with it.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         non_dealer_hand:
-          type: [array, 'null']
           description: The other player's cards, as dealt.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         first_upcard: {type: string, description: 'The card turned up at the deal. A deal needs it, except under
             `eleven_card_deal`, where it is the knock card.'}
         stock:
-          type: [array, 'null']
           description: All the other cards, top card first. Without it, each draw into a known hand names its card.
           maxItems: 52
-          items: {type: string}
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
         moves:
           type: array
           description: Every move so far. The non-dealer is first.
@@ -3551,7 +3528,6 @@ components:
           description: Why the best move is better; empty for `best` and `good`. Later releases may reword it.
           items: {type: string}
       required: [best, drawn, explanation, grade, loss, luck, move, played, player, win_loss]
-      additionalProperties: true
     PlayerReview:
       type: object
       properties:
@@ -3561,7 +3537,6 @@ components:
             gave or withheld.'}
         mistakes: {type: integer, description: How many moves were mistakes or blunders.}
       required: [loss, luck, mistakes]
-      additionalProperties: true
     ReviewReply:
       type: object
       properties:
@@ -3587,7 +3562,6 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [dealer, decisions, explanation, non_dealer, outcome, rules, violation]
-      additionalProperties: true
     CardsRequest:
       type: object
       properties:
@@ -3612,14 +3586,12 @@ components:
           description: The faults among the cards, 20 at most; empty if there are none.
           items: {$ref: '#/components/schemas/Fault'}
       required: [cards, errors, rules]
-      additionalProperties: true
     Preset:
       type: object
       properties:
         description: {type: string, description: The preset in a sentence.}
         rules: {description: 'Its values, which never change.', $ref: '#/components/schemas/RulesRequest'}
       required: [description, rules]
-      additionalProperties: true
     RuleOption:
       type: object
       properties:
@@ -3641,7 +3613,6 @@ components:
           description: A choice's values.
           items: {type: string}
       required: [choices, description, kind, label, maximum, minimum, name]
-      additionalProperties: true
     RulesReply:
       type: object
       properties:
@@ -3655,14 +3626,39 @@ components:
           description: 'Every rule that a request may set: enough to build a settings screen.'
           items: {$ref: '#/components/schemas/RuleOption'}
       required: [default, options, presets]
-      additionalProperties: true
     Health:
       type: object
       properties:
         status: {type: string, description: '`ok` whenever the service answers.'}
         version: {type: string, description: The release that is running.}
       required: [status, version]
-      additionalProperties: true
+    CardList:
+      type: array
+      items: {type: string}
+    MeldList:
+      type: array
+      items: {$ref: '#/components/schemas/MeldRequest'}
+    LayoffList:
+      type: array
+      items: {$ref: '#/components/schemas/LayoffRequest'}
+    ClaimList:
+      type: array
+      items: {$ref: '#/components/schemas/ClaimRequest'}
+    TableList:
+      type: array
+      items: {$ref: '#/components/schemas/TableRequest'}
+    NameList:
+      type: array
+      items: {type: string, maxLength: 64}
+    TeamList:
+      type: array
+      items: {$ref: '#/components/schemas/TeamRequest'}
+    MoveList:
+      type: array
+      items: {$ref: '#/components/schemas/MoveRequest'}
+    RecordedRoundList:
+      type: array
+      items: {$ref: '#/components/schemas/RecordedRoundRequest'}
     Source:
       type: string
       enum: [take, stock]

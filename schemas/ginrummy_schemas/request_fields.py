@@ -103,7 +103,9 @@ class Part(fields.Nested):
 class Several(Reads, fields.List[Any]):
     """Unlike marshmallow's list, it checks its length first, and stops at the faults that will be returned."""
 
-    def __init__(self, item: Name | Part, description: str, *, least: int = 0, most: int, **options: Any) -> None:
+    def __init__(
+        self, item: Name | Part | WholeNumber, description: str, *, least: int = 0, most: int, **options: Any
+    ) -> None:
         about = {"description": description, "maxItems": most} | ({"minItems": least} if least else {})
         super().__init__(item, metadata=about, **options)
         self.least, self.most = least, most

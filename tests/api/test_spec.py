@@ -5,7 +5,7 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from ginrummy_app.operations import OPERATIONS
-from ginrummy_app.spec import as_yaml, exact_document
+from ginrummy_app.spec import as_yaml
 from ginrummy_app.spec.clients import SENT_BACK
 from ginrummy_schemas.loading import checked
 from tests.samples import ROOT
@@ -75,10 +75,24 @@ def test_what_a_reply_writes_is_a_valid_request(spec, post):
 
 def test_it_suits_generated_clients(spec):
     schemas = spec["components"]["schemas"]
-    assert set(SENT_BACK) <= set(exact_document()["components"]["schemas"]) - set(schemas)
+    assert not set(SENT_BACK) & set(schemas)
     for name, schema in schemas.items():
-        if "properties" in schema and not name.endswith("Request"):
-            assert schema["additionalProperties"] is True, name
+        if "additionalProperties" in schema:  # `true` makes a Kotlin model a map, and a reply may gain fields.
+            assert (schema["additionalProperties"], name.endswith("Request")) == (False, True), name
         for field, about in schema.get("properties", {}).items():
             assert not ("enum" in about and "null" in about["type"]), (name, field)
-            assert about.get("type") != "array" or field in schema["required"], (name, field)
+            assert "items" not in about or field in schema["required"], (name, field)
+
+
+def test_an_optional_list_keeps_its_limits(spec):
+    def knocker(melds):
+        return fits(spec, "KnockerRequest", {"melds": melds})
+
+    meld = {"cards": ["7H", "8H", "9H"]}
+    assert [knocker(melds) for melds in (None, [], [meld] * 3, [meld] * 4, [7])] == [True, True, True, False, False]
+
+
+def test_a_record_is_a_valid_request_and_may_gain_fields(spec, post):
+    reply = post("play/game", OPERATIONS["play_game"].examples["A new game, and its first move"])
+    assert fits(spec, "PlayGameRequest", reply["record"] | {"move": {"action": "deal"}})
+    assert fits(spec, "PlayGameReply", reply | {"later": 1, "record": reply["record"] | {"later": 1}})

@@ -10,7 +10,6 @@ from ginrummy.hosting.view import DeadReason
 Node = dict[str, Any]
 
 _COMPONENTS = "#/components/schemas/"
-_NULL = {"type": "null"}
 # Generators make a class of each component, and a request takes only its own. So these share the request's.
 SENT_BACK = {
     "RuleSet": "RulesRequest",
@@ -22,7 +21,7 @@ SENT_BACK = {
     "RoundResult": "RoundRequest",
     "RecordedRound": "RecordedRoundRequest",
     "GameComputer": "GameComputerRequest",
-    "GameRecord": "PlayGameRequest",
+    **dict.fromkeys(("GameRecord", "GameRecordRequest"), "PlayGameRequest"),
     **dict.fromkeys(("LegalMove", "PlayedMove", "AdvisedMove", "HostedMoveRequest"), "MoveRequest"),
 }
 _CHOICE_NAMES = {
@@ -34,35 +33,59 @@ def for_clients(exact: Node) -> Node:
     document = deepcopy(exact)
     schemas: dict[str, Node] = document["components"]["schemas"]
     del schemas["MeldRequest"]["properties"]["type"]  # A short form: a generated client has no need of it.
-    for schema in schemas.values():
-        schema.setdefault("additionalProperties", True)  # Or a Java client throws on a field added later.
-        for name, field in schema["properties"].items():
-            if field.get("type") == "array" and name not in schema.get("required", ()):
-                _allow_null(field)  # Or a Java client sends [], and "no melds" is not "melds left out".
     for name, shared in SENT_BACK.items():
         if name in schemas:
             _share(schemas.pop(name), schemas[shared])
     for node in _nodes(document):
         if shared_name := SENT_BACK.get(str(node.get("$ref")).removeprefix(_COMPONENTS)):
             node["$ref"] = _COMPONENTS + shared_name
+    for schema in list(schemas.values()):
+        if _is_open(schema):  # Leaving it out means the same, and `true` makes a Kotlin model a map.
+            schema.pop("additionalProperties", None)
+        for name, field in schema["properties"].items():
+            if "items" in field and name not in schema.get("required", ()):
+                _name_list(field, schemas)
     _name_choices(schemas)
     return document
 
 
+def _is_open(schema: Node) -> bool:
+    return schema.get("additionalProperties") is not False
+
+
 def _share(written: Node, request: Node) -> None:
-    if not request["additionalProperties"] and written["additionalProperties"]:
-        request["additionalProperties"] = True
+    """Widen a request's schema, so that it also allows what a reply writes."""
+    if _is_open(written) and not _is_open(request):
+        del request["additionalProperties"]
         request["description"] = f"{request.get('description', '')} Replies use this too, and may add fields.".strip()
     for name, field in written["properties"].items():
-        if "null" in field.get("type", ()) or _NULL in field.get("anyOf", ()):
+        if "null" in field.get("type", ()) or {"type": "null"} in field.get("anyOf", ()):
             _allow_null(request["properties"][name])
 
 
 def _allow_null(field: Node) -> None:
     if "$ref" in field:
-        field["anyOf"] = [{"$ref": field.pop("$ref")}, dict(_NULL)]
+        field["anyOf"] = _or_null(field.pop("$ref"))
     elif isinstance(field.get("type"), str):
         field["type"] = [field["type"], "null"]
+
+
+def _or_null(reference: str) -> list[Node]:
+    return [{"$ref": reference}, {"type": "null"}]
+
+
+def _name_list(field: Node, schemas: dict[str, Node]) -> None:
+    """Dart and Java otherwise send `[]` for a list that was left out, and "no melds" is not "melds left out"."""
+    items = {key: value for key, value in field.pop("items").items() if key in ("$ref", "type", "maxLength")}
+    del field["type"]
+    if "$ref" in items:
+        name = items["$ref"].removeprefix(_COMPONENTS).removesuffix("Request") + "List"
+    elif items["type"] == "integer":
+        name = "NumberList"
+    else:
+        name = "NameList" if "maxLength" in items else "CardList"
+    schemas.setdefault(name, {"type": "array", "items": items})
+    field["anyOf"] = _or_null(_COMPONENTS + name)
 
 
 def _name_choices(schemas: dict[str, Node]) -> None:
@@ -72,8 +95,8 @@ def _name_choices(schemas: dict[str, Node]) -> None:
         if name := _CHOICE_NAMES.get(frozenset(choices)):
             schemas.setdefault(name, {"type": "string", "enum": choices})
             del field["enum"]
-            reference = {"$ref": _COMPONENTS + name}
-            field |= {"anyOf": [reference, {"type": "null"}]} if "null" in field.pop("type") else reference
+            reference = _COMPONENTS + name
+            field |= {"anyOf": _or_null(reference)} if "null" in field.pop("type") else {"$ref": reference}
 
 
 def _nodes(node: object) -> Iterator[Node]:
