@@ -888,6 +888,10 @@ paths:
               Only a hand:
                 value:
                   hand: [2C, 3C, 4C, 7D, 7H, 7S, QH, JS, QS, 9D, AS]
+              Why not my move?:
+                value:
+                  hand: [2C, 3C, 4C, 7D, 7H, 7S, QH, JS, QS, 9D, AS]
+                  compare: {action: discard, card: QS}
               Before the draw, late in a game:
                 value:
                   hand: [2C, 3C, 4C, 7D, 7H, 7S, QH, JS, QS, 9D]
@@ -1019,10 +1023,143 @@ paths:
                       - {card: 4S, chance: 0.257}
                       - {card: 5C, chance: 0.255}
                       - {card: 7C, chance: 0.255}
-                    explanation: [Discard 9♦., 'It keeps Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣,
-                        Q♦, 10♠ and K♠.', '9♦ pairs with no other unmatched card, and throwing it leaves 31 deadwood.',
-                      'Expect to win 25.6 points on average, which is 0.8 better than the next best, discarding
-                        A♠.']
+                    explanation: [Discard 9♦., '9♦ goes with no other unmatched card, and discarding it leaves 31
+                        deadwood.', 'Discarding Q♥ instead would give up Q♥ Q♠, which Q♣ or Q♦ would meld.', Expect
+                        to win 25.6 points on average; discarding A♠ would win 24.8.]
+                    comparison: null
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+                Why not my move?:
+                  value:
+                    move: {action: discard, card: 9D, melds: null}
+                    options:
+                    - action: discard
+                      card: 9D
+                      expected_points: 25.59
+                      win_chance: null
+                      deadwood: 31
+                      then_discard: null
+                      outs: [QC, QD, 10S, KS]
+                      danger: 0.246
+                      undercut_chance: null
+                    - action: discard
+                      card: AS
+                      expected_points: 24.84
+                      win_chance: null
+                      deadwood: 39
+                      then_discard: null
+                      outs: [QC, QD, 10S, KS]
+                      danger: 0.213
+                      undercut_chance: null
+                    - action: discard
+                      card: QH
+                      expected_points: 19.51
+                      win_chance: null
+                      deadwood: 30
+                      then_discard: null
+                      outs: [10S, KS]
+                      danger: 0.128
+                      undercut_chance: null
+                    - action: discard
+                      card: JS
+                      expected_points: 19.33
+                      win_chance: null
+                      deadwood: 30
+                      then_discard: null
+                      outs: [QC, QD]
+                      danger: 0.199
+                      undercut_chance: null
+                    - action: discard
+                      card: QS
+                      expected_points: 11.93
+                      win_chance: null
+                      deadwood: 30
+                      then_discard: null
+                      outs: []
+                      danger: 0.055
+                      undercut_chance: null
+                    - action: discard
+                      card: 4C
+                      expected_points: 8.22
+                      win_chance: null
+                      deadwood: 45
+                      then_discard: null
+                      outs: [AC, QC, QD, 10S, KS]
+                      danger: 0.206
+                      undercut_chance: null
+                    - action: discard
+                      card: 2C
+                      expected_points: 6.75
+                      win_chance: null
+                      deadwood: 47
+                      then_discard: null
+                      outs: [5C, QC, QD, 10S, KS]
+                      danger: 0.146
+                      undercut_chance: null
+                    - action: discard
+                      card: 3C
+                      expected_points: 6.51
+                      win_chance: null
+                      deadwood: 46
+                      then_discard: null
+                      outs: [QC, QD, 10S, KS]
+                      danger: 0.14
+                      undercut_chance: null
+                    - action: discard
+                      card: 7S
+                      expected_points: 6.3
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.15
+                      undercut_chance: null
+                    - action: discard
+                      card: 7H
+                      expected_points: 6.29
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.15
+                      undercut_chance: null
+                    - action: discard
+                      card: 7D
+                      expected_points: 4.52
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, QD, 10S, KS]
+                      danger: 0.106
+                      undercut_chance: null
+                    opponent:
+                      expected_deadwood: 54.2
+                      likely_cards:
+                      - {card: 5D, chance: 0.26}
+                      - {card: 5H, chance: 0.26}
+                      - {card: 5S, chance: 0.26}
+                      - {card: AC, chance: 0.258}
+                      - {card: 6C, chance: 0.257}
+                      - {card: 4D, chance: 0.257}
+                      - {card: 4H, chance: 0.257}
+                      - {card: 4S, chance: 0.257}
+                      - {card: 5C, chance: 0.255}
+                      - {card: 7C, chance: 0.255}
+                    explanation: [Discard 9♦., '9♦ goes with no other unmatched card, and discarding it leaves 31
+                        deadwood.', 'Discarding Q♥ instead would give up Q♥ Q♠, which Q♣ or Q♦ would meld.', Expect
+                        to win 25.6 points on average; discarding A♠ would win 24.8.]
+                    comparison:
+                      loss: 13.66
+                      win_loss: null
+                      grade: blunder
+                      explanation: ['Discarding 9♦ is better than discarding Q♠, by about 13.7 points.', 'Discarding
+                          Q♠ instead would give up Q♥ Q♠ and J♠ Q♠, which Q♣, Q♦, 10♠ or K♠ would meld.', 'After
+                          discarding 9♦, a draw of Q♣, Q♦, 10♠ or K♠ would allow a knock; after discarding Q♠, no
+                          card would.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1050,11 +1187,11 @@ paths:
                       - {card: AC, chance: 0.328}
                       - {card: 6C, chance: 0.312}
                       - {card: 9S, chance: 0.312}
-                    explanation: [Draw from the stock., '8♦ would make 7♦ 8♦ 9♦, but saving 5 deadwood is not worth
-                        giving up a draw.', 'The hand has Q♥ Q♠ and J♠ Q♠, which four live cards would meld: Q♣,
-                        Q♦, 10♠ and K♠.', 'Expect to win the game 77% of the time, which is 2.2 percentage points
-                        better than the next best, taking 8♦.', 'You need 13 points for the game, so gin would win
-                        it; the opponent needs 40.', 'The opponent, who took 5♥, may well want 5♣, 5♦, 4♥ or 5♠.']
+                    explanation: [Draw from the stock., '8♦ fits 7♦ 8♦ 9♦, but that meld competes with 7♦ 7♥ 7♠
+                        for 7♦.', 'A draw of Q♣, Q♦, 10♠ or K♠ would allow a knock.', 'You need 13 points for the
+                        game, so gin would win it; the opponent needs 40.', Expect to win the game 76.9% of the
+                        time; taking 8♦ gives 74.8%.]
+                    comparison: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1185,6 +1322,8 @@ paths:
                       other_laydowns: []
                     position: null
                     opponent_known: null
+                    draws_left: 29
+                    dead_reason: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1508,7 +1647,7 @@ paths:
       operationId: review
       summary: Which moves of this round cost points, and who was lucky?
       description: Grades every move on what its player could see, with the better move, its cost and the reason.
-        The figures are estimates. The review of an unfinished round shows both players' cards.
+        The figures are estimates. The review of an unfinished round shows the cards of each hand that is given.
       requestBody:
         required: true
         content:
@@ -1523,6 +1662,18 @@ paths:
                   moves:
                   - {action: draw, card: AC}
                   - {action: discard, card: 10H}
+              From one side of a real table:
+                value:
+                  non_dealer_hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  first_upcard: 9C
+                  moves:
+                  - {action: draw, card: JD}
+                  - {action: discard, card: JD}
+                  - {action: draw}
+                  - {action: discard, card: AC}
+                  - {action: take}
+                  - {action: knock, card: 5C}
+                  shown: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
       responses:
         '200':
           description: The answer.
@@ -1547,6 +1698,20 @@ paths:
                       drawn: AC
                       luck: 3.51
                       explanation: []
+                      position:
+                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C]
+                        opponent_known: []
+                        opponent_discards: []
+                        taken: null
+                        stock_count: 31
+                        phase: draw
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
                     - move: 1
                       player: non_dealer
                       played:
@@ -1566,16 +1731,177 @@ paths:
                       grade: blunder
                       drawn: null
                       luck: null
-                      explanation: ['Knocking with 4 (discarding 5♣) was better than discarding 10♥, by about 8.4
-                          points.', 'The opponent''s deadwood is probably about 52, and the risk of an undercut
-                          is under 1%.']
-                    dealer: {loss: 0.0, luck: 0.0, mistakes: 0}
-                    non_dealer: {loss: 8.4, luck: 3.51, mistakes: 1}
-                    explanation: [The round is not over yet., 'The non-dealer made 1 mistake, and gave up 8.4 points
-                        against the best moves. Their draws were worth 3.5 more than average.', 'Their costliest
-                        move was discarding 10♥, where knocking with 4 (discarding 5♣) was better by about 8.4 points.',
-                      'These figures are estimates. Each move is judged on what its player could see, not on how
-                        it turned out.']
+                      explanation: ['Knocking with 4 is better than playing on by discarding 10♥, by about 8.4 points.',
+                        'The opponent''s deadwood is probably about 52, and a knock with 4 is undercut under 1%
+                          of the time.', 'Playing on ends in gin 2% of the time, which is not worth the wait.']
+                      position:
+                        hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C]
+                        opponent_known: []
+                        opponent_discards: []
+                        taken: null
+                        stock_count: 30
+                        phase: discard
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    dealer:
+                      loss: 0.0
+                      luck: 0.0
+                      mistakes: 0
+                      choices: 0
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 0.0, layoff: 0}
+                    non_dealer:
+                      loss: 8.4
+                      luck: 3.51
+                      mistakes: 1
+                      choices: 2
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 8.4, layoff: 0}
+                    explanation: [The round is not over yet., 'The non-dealer made 1 mistake in 2 choices, and gave
+                        up 8.4 points against the best moves. Their draws were worth 3.5 more than average.', 'Their
+                        costliest move was playing on by discarding 10♥, where knocking with 4 was better, by about
+                        8.4 points.', 'These figures are estimates. Each move is judged on what its player could
+                        see, not on how it turned out.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+                From one side of a real table:
+                  value:
+                    violation: null
+                    outcome: knock
+                    decisions:
+                    - move: 0
+                      player: non_dealer
+                      played: {action: draw, card: null, expected_points: 40.06, win_chance: null, deadwood: null,
+                        then_discard: null, outs: null, danger: null, undercut_chance: null}
+                      best: {action: draw, card: null, expected_points: 40.06, win_chance: null, deadwood: null,
+                        then_discard: null, outs: null, danger: null, undercut_chance: null}
+                      loss: 0.0
+                      win_loss: null
+                      grade: best
+                      drawn: JD
+                      luck: -1.48
+                      explanation: []
+                      position:
+                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C]
+                        opponent_known: []
+                        opponent_discards: []
+                        taken: null
+                        stock_count: 31
+                        phase: draw
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    - move: 1
+                      player: non_dealer
+                      played:
+                        action: discard
+                        card: JD
+                        expected_points: 31.15
+                        win_chance: null
+                        deadwood: 8
+                        then_discard: null
+                        outs: []
+                        danger: 0.243
+                        undercut_chance: null
+                      best: {action: knock, card: JD, expected_points: 37.68, win_chance: null, deadwood: 8, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.002}
+                      loss: 6.53
+                      win_loss: null
+                      grade: blunder
+                      drawn: null
+                      luck: null
+                      explanation: ['Knocking with 8 is better than playing on by discarding J♦, by about 6.5 points.',
+                        'The opponent''s deadwood is probably about 51, and a knock with 8 is undercut under 1%
+                          of the time.', 'Playing on ends in gin 2% of the time, which is not worth the wait.']
+                      position:
+                        hand: [2C, 5C, KC, JD, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C]
+                        opponent_known: []
+                        opponent_discards: []
+                        taken: null
+                        stock_count: 30
+                        phase: discard
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    - move: 4
+                      player: non_dealer
+                      played: {action: take, card: AC, expected_points: 24.23, win_chance: null, deadwood: 4, then_discard: 5C,
+                        outs: null, danger: null, undercut_chance: null}
+                      best: {action: take, card: AC, expected_points: 24.23, win_chance: null, deadwood: 4, then_discard: 5C,
+                        outs: null, danger: null, undercut_chance: null}
+                      loss: 0.0
+                      win_loss: null
+                      grade: best
+                      drawn: null
+                      luck: null
+                      explanation: []
+                      position:
+                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C, JD, AC]
+                        opponent_known: []
+                        opponent_discards: [AC]
+                        taken: null
+                        stock_count: 29
+                        phase: draw
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    - move: 5
+                      player: non_dealer
+                      played: {action: knock, card: 5C, expected_points: 24.23, win_chance: null, deadwood: 4, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.025}
+                      best: {action: knock, card: 5C, expected_points: 24.23, win_chance: null, deadwood: 4, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.025}
+                      loss: 0.0
+                      win_loss: null
+                      grade: best
+                      drawn: null
+                      luck: null
+                      explanation: []
+                      position:
+                        hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C, JD]
+                        opponent_known: []
+                        opponent_discards: [AC]
+                        taken: AC
+                        stock_count: 29
+                        phase: discard
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    dealer: null
+                    non_dealer:
+                      loss: 6.53
+                      luck: -1.48
+                      mistakes: 1
+                      choices: 4
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 6.53, layoff: 0}
+                    explanation: ['The non-dealer knocked with 4, and scores 22.', 'The non-dealer made 1 mistake
+                        in 4 choices, and gave up 6.5 points against the best moves. Their draws were worth 1.5
+                        less than average.', 'Their costliest move was playing on by discarding J♦, where knocking
+                        with 8 was better, by about 6.5 points.', 'These figures are estimates. Each move is judged
+                        on what its player could see, not on how it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -2830,6 +3156,26 @@ components:
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
       required: [explanation, games, payments, players, rules, unfinished]
+    MoveRequest:
+      type: object
+      properties:
+        action:
+          type: string
+          description: What the player does. Gin is a `knock` with no deadwood.
+          enum: [pass, take, draw, discard, knock, big_gin]
+        card:
+          type: [string, 'null']
+          description: The card discarded; or the card drawn, where no `stock` is given. A hidden hand's draw or
+            knock needs none.
+        melds:
+          description: The melds laid on going out. If left out, the best are assumed.
+          maxItems: 3
+          anyOf:
+          - {$ref: '#/components/schemas/MeldList'}
+          - {type: 'null'}
+        player: {description: 'Who moves. Checked, if given.', $ref: '#/components/schemas/Seat'}
+      required: [action]
+      description: Replies use this too, and may add fields.
     AdviceRequest:
       description: 'A position: what one player knows. The more of it is given, the better the advice. Replies use
         this too, and may add fields.'
@@ -2888,6 +3234,7 @@ components:
           type: [string, 'null']
           description: The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`.
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        compare: {description: 'A legal move that the player had in mind, to be graded against the best.', $ref: '#/components/schemas/MoveRequest'}
       required: [hand]
     MoveOption:
       description: A legal move. Its points and chances are estimates, which a later release may better.
@@ -2938,6 +3285,25 @@ components:
           description: The ten unseen cards that they most likely hold, likeliest first.
           items: {$ref: '#/components/schemas/LikelyCard'}
       required: [expected_deadwood, likely_cards]
+    Comparison:
+      description: A move against the best one. Its figures are estimates.
+      type: object
+      properties:
+        loss: {type: number, description: 'The best move''s `expected_points` less this move''s, and never below
+            0.'}
+        win_loss:
+          type: [number, 'null']
+          description: The same in `win_chance`; null without the scores.
+        grade:
+          type: string
+          description: An inaccuracy, a mistake and a blunder start at a `loss` of 1, 2.5 and 6. With the scores,
+            `win_loss` is rescaled to points and graded by the same marks.
+          enum: [best, good, inaccuracy, mistake, blunder]
+        explanation:
+          type: array
+          description: Why the best move is better; empty for `best` and `good`. Later releases may reword it.
+          items: {type: string}
+      required: [explanation, grade, loss, win_loss]
     AdviceReply:
       type: object
       properties:
@@ -2951,9 +3317,15 @@ components:
         opponent: {description: What the opponent's play suggests., $ref: '#/components/schemas/Opponent'}
         explanation:
           type: array
-          description: The working, as sentences to read aloud. Later releases may reword them.
+          description: The best move, then the one or two reasons that decide it, and then details. Later releases
+            may reword them.
           items: {type: string}
-      required: [explanation, move, opponent, options, rules]
+        comparison:
+          description: The move in `compare`, graded as in a review; null without it.
+          anyOf:
+          - {$ref: '#/components/schemas/Comparison'}
+          - {type: 'null'}
+      required: [comparison, explanation, move, opponent, options, rules]
     DealRequest:
       type: object
       properties:
@@ -2980,26 +3352,6 @@ components:
           description: The other cards, top card first.
           items: {type: string}
       required: [dealer_hand, first_upcard, non_dealer_hand, rules, stock]
-    MoveRequest:
-      type: object
-      properties:
-        action:
-          type: string
-          description: What the player does. Gin is a `knock` with no deadwood.
-          enum: [pass, take, draw, discard, knock, big_gin]
-        card:
-          type: [string, 'null']
-          description: The card discarded; or the card drawn, where no `stock` is given. A hidden hand's draw or
-            knock needs none.
-        melds:
-          description: The melds laid on going out. If left out, the best are assumed.
-          maxItems: 3
-          anyOf:
-          - {$ref: '#/components/schemas/MeldList'}
-          - {type: 'null'}
-        player: {description: 'Who moves. Checked, if given.', $ref: '#/components/schemas/Seat'}
-      required: [action]
-      description: Replies use this too, and may add fields.
     PositionRequest:
       description: What the player on turn knows, as `/v1/advice` takes it.
       type: object
@@ -3160,8 +3512,15 @@ components:
           type: [array, 'null']
           description: Where a hand is left out, the cards that it took from the pile and still holds.
           items: {type: string}
-      required: [dealer_hand, discard_pile, knocked_by, legal_moves, non_dealer_hand, opponent_known, outcome, phase,
-        position, rules, score, stock_count, turn, violation]
+        draws_left: {type: integer, description: How many more cards may be drawn from the stock before the hand
+            is dead.}
+        dead_reason:
+          description: Why the hand is dead; otherwise null.
+          anyOf:
+          - {$ref: '#/components/schemas/DeadReason'}
+          - {type: 'null'}
+      required: [dead_reason, dealer_hand, discard_pile, draws_left, knocked_by, legal_moves, non_dealer_hand, opponent_known,
+        outcome, phase, position, rules, score, stock_count, turn, violation]
     ComputerRequest:
       description: The seat that the computer plays.
       type: object
@@ -3464,7 +3823,7 @@ components:
         finished: {type: boolean, description: Whether the game is over.}
       required: [finished, record, rules, sheet, views, violation]
     ReviewRequest:
-      description: A `/v1/replay` request, of a finished round or not.
+      description: A `/v1/replay` request, of a finished round or not; or a `game` and a `round` of it.
       type: object
       properties:
         dealer_hand:
@@ -3488,17 +3847,28 @@ components:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
         moves:
-          type: array
-          description: Every move so far. The non-dealer is first.
+          description: Every move so far. Required without `game`.
           maxItems: 500
-          items: {$ref: '#/components/schemas/MoveRequest'}
+          anyOf:
+          - {$ref: '#/components/schemas/MoveList'}
+          - {type: 'null'}
         defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
         dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
             both scores or neither., minimum: 0}
         non_dealer_score: {type: integer, description: 'The other player''s. With the scores, moves are judged for
             the game, not the round.', minimum: 0}
-      required: [moves]
+        seed: {type: integer, description: 'Stands for the deal, which is made as by `/v1/deal`.', minimum: 0, maximum: 9007199254740991,
+          format: int64}
+        shown:
+          description: Where a hand is hidden, that player's cards at the end. With them, the round is scored.
+          maxItems: 52
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
+        position: {description: Stands for the deal in a round met in the middle. The other hand is hidden., $ref: '#/components/schemas/PositionRequest'}
+        game: {description: A record from `/v1/play/game`. It stands for every other field but `round`., $ref: '#/components/schemas/PlayGameRequest'}
+        round: {type: integer, description: The index of the round of `game` to review; the last if left out., minimum: 0}
       additionalProperties: false
     Decision:
       description: One move, judged on what its player could see. Its figures are estimates.
@@ -3514,8 +3884,8 @@ components:
           description: The same in `win_chance`; null without the scores.
         grade:
           type: string
-          description: An inaccuracy, a mistake and a blunder start at a `win_loss` of 0.006, 0.015 and 0.035, or
-            without the scores at a `loss` of 1, 2.5 and 6.
+          description: An inaccuracy, a mistake and a blunder start at a `loss` of 1, 2.5 and 6. With the scores,
+            `win_loss` is rescaled to points and graded by the same marks.
           enum: [best, good, inaccuracy, mistake, blunder]
         drawn:
           type: [string, 'null']
@@ -3527,7 +3897,18 @@ components:
           type: array
           description: Why the best move is better; empty for `best` and `good`. Later releases may reword it.
           items: {type: string}
-      required: [best, drawn, explanation, grade, loss, luck, move, played, player, win_loss]
+        position: {description: What the player knew before the move., $ref: '#/components/schemas/AdviceRequest'}
+      required: [best, drawn, explanation, grade, loss, luck, move, played, player, position, win_loss]
+    LossByKind:
+      description: The first three add up to the player's `loss`.
+      type: object
+      properties:
+        draw: {type: number, description: In choosing whether to take the face-up card.}
+        discard: {type: number, description: In choosing a discard.}
+        knock: {type: number, description: 'In going out, or in playing on where going out was best.'}
+        layoff: {type: integer, description: 'What the declared `defender` play cost against the best one. It is
+            exact, and no part of `loss`.'}
+      required: [discard, draw, knock, layoff]
     PlayerReview:
       type: object
       properties:
@@ -3536,7 +3917,9 @@ components:
         luck: {type: number, description: 'The sum of the player''s `luck`: an estimate of the points that the stock
             gave or withheld.'}
         mistakes: {type: integer, description: How many moves were mistakes or blunders.}
-      required: [loss, luck, mistakes]
+        choices: {type: integer, description: How many moves had a real alternative.}
+        loss_by_kind: {description: Where the points were given up., $ref: '#/components/schemas/LossByKind'}
+      required: [choices, loss, loss_by_kind, luck, mistakes]
     ReviewReply:
       type: object
       properties:
@@ -3547,16 +3930,24 @@ components:
           - {$ref: '#/components/schemas/Violation'}
           - {type: 'null'}
         outcome:
-          description: How the round ended; null if it has not.
+          description: How the round ended; null if it has not, or if a hand is hidden and not `shown`.
           anyOf:
           - {$ref: '#/components/schemas/RoundOutcome'}
           - {type: 'null'}
         decisions:
           type: array
-          description: One for each legal move.
+          description: One for each legal move of a player whose hand is given.
           items: {$ref: '#/components/schemas/Decision'}
-        dealer: {description: The dealer's totals., $ref: '#/components/schemas/PlayerReview'}
-        non_dealer: {description: The other player's totals., $ref: '#/components/schemas/PlayerReview'}
+        dealer:
+          description: The dealer's totals; null if that hand is not given.
+          anyOf:
+          - {$ref: '#/components/schemas/PlayerReview'}
+          - {type: 'null'}
+        non_dealer:
+          description: The other player's totals; null if that hand is not given.
+          anyOf:
+          - {$ref: '#/components/schemas/PlayerReview'}
+          - {type: 'null'}
         explanation:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.

@@ -1,13 +1,16 @@
 """A position, and advice on it."""
 
+from marshmallow import fields
+
+from ginrummy.advisor.grades import GRADES, MARKS
 from ginrummy.advisor.levels import LEVELS
 from ginrummy.turns.moves import ACTIONS
 from ginrummy_schemas.hands import first_upcard_field
-from ginrummy_schemas.reply import ReplySchema, fraction, number, one_of, part, parts, sentences, text, texts
-from ginrummy_schemas.request_fields import Choice
+from ginrummy_schemas.reply import ReplySchema, fraction, number, one_of, part, parts, text, texts
+from ginrummy_schemas.request_fields import Choice, Part
 from ginrummy_schemas.rules import WithRules, rules_field
 from ginrummy_schemas.sides import Meld
-from ginrummy_schemas.turns import PositionFields
+from ginrummy_schemas.turns import MoveRequest, PositionFields
 
 
 class AdviceRequest(PositionFields):
@@ -16,6 +19,7 @@ class AdviceRequest(PositionFields):
     level = Choice("How well `move` is chosen; `expert` by default. It changes nothing else.", LEVELS)
     first_upcard = first_upcard_field()
     rules = rules_field()
+    compare = Part(MoveRequest, "A legal move that the player had in mind, to be graded against the best.")
 
 
 class AdvisedMove(ReplySchema):
@@ -53,8 +57,28 @@ class Opponent(ReplySchema):
     likely_cards = parts(LikelyCard, "The ten unseen cards that they most likely hold, likeliest first.")
 
 
+def grade_field() -> fields.String:
+    return one_of(
+        GRADES,
+        "An inaccuracy, a mistake and a blunder start at a `loss` of {:g}, {:g} and {:g}. ".format(*MARKS)
+        + "With the scores, `win_loss` is rescaled to points and graded by the same marks.",
+    )
+
+
+class Comparison(ReplySchema):
+    """A move against the best one. Its figures are estimates."""
+
+    loss = fraction("The best move's `expected_points` less this move's, and never below 0.")
+    win_loss = fraction("The same in `win_chance`; null without the scores.", null=True)
+    grade = grade_field()
+    explanation = texts("Why the best move is better; empty for `best` and `good`. Later releases may reword it.")
+
+
 class AdviceReply(WithRules):
     move = part(AdvisedMove, "What the level plays, valid as a move of `/v1/replay`. `expert` plays the first option.")
     options = parts(MoveOption, "Every legal move, best first: by `win_chance` if given, else by `expected_points`.")
     opponent = part(Opponent, "What the opponent's play suggests.")
-    explanation = sentences()
+    explanation = texts(
+        "The best move, then the one or two reasons that decide it, and then details. Later releases may reword them."
+    )
+    comparison = part(Comparison, "The move in `compare`, graded as in a review; null without it.", null=True)

@@ -7,7 +7,7 @@ from marshmallow import post_load
 from ginrummy.turns.deal import LARGEST_SEED
 from ginrummy.turns.given_position import PHASES
 from ginrummy.turns.moves import ACTIONS, MOST_MOVES, SEATS, Move, Phase
-from ginrummy.turns.state import VIOLATION_CODES
+from ginrummy.turns.state import VIOLATION_CODES, DeadReason
 from ginrummy_schemas.hands import first_upcard_field
 from ginrummy_schemas.reply import (
     ReplySchema,
@@ -103,7 +103,7 @@ class _Deferred(Reads, Part):
         return given
 
 
-class RoundRequest(RequestSchema):
+class DealAndMoves(RequestSchema):
     """What replaying, reviewing and hosting share: a deal and the moves."""
 
     dealer_hand = Cards("The dealer's cards, as dealt. One hand may be left out, and `stock` with it.")
@@ -150,11 +150,11 @@ class WithoutWholeDeal(RequestSchema):
     position = Part(PositionRequest, "Stands for the deal in a round met in the middle. The other hand is hidden.")
 
 
-class ReplayRequest(WithoutWholeDeal, RoundRequest):
+class ReplayRequest(WithoutWholeDeal, DealAndMoves):
     """A deal's reply, a `seed`, one hand and the upcard, or a `position`; and the `moves` from there."""
 
 
-class ScoredReplayRequest(RoundRequest):
+class ScoredReplayRequest(DealAndMoves):
     dealer_score = WholeNumber("The dealer's points toward the target before this round. Send both scores or neither.")
     non_dealer_score = WholeNumber("The other player's. With the scores, moves are judged for the game, not the round.")
 
@@ -210,3 +210,5 @@ class ReplayReply(WithRules):
     score = part(Score, "The score, once somebody has gone out.", null=True)
     position = part(Position, "What the player on turn knows; null at the end, or if that hand is hidden.", null=True)
     opponent_known = texts("Where a hand is left out, the cards that it took from the pile and still holds.", null=True)
+    draws_left = number("How many more cards may be drawn from the stock before the hand is dead.")
+    dead_reason = one_of(get_args(DeadReason), "Why the hand is dead; otherwise null.", null=True)

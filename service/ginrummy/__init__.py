@@ -6,6 +6,7 @@ mirrors it: its arguments are the request's fields, and its result's attributes 
 
 from ginrummy.advisor.advice import Advice, LikelyCard, Opponent, advice
 from ginrummy.advisor.deadwood_array import deadwood_array
+from ginrummy.advisor.grades import Comparison, Grade
 from ginrummy.advisor.levels import Level
 from ginrummy.advisor.options import AdvisedMove, Option
 from ginrummy.analysis.cards import NamedCards, cards
@@ -25,7 +26,7 @@ from ginrummy.hosting.play_game import GameMove, GameSheet, PlayedGame, PlayerVi
 from ginrummy.hosting.record import GameComputer, GameRecord
 from ginrummy.hosting.recorded_round import RecordedRound, RoundResult
 from ginrummy.hosting.view import View
-from ginrummy.reviewing.grades import Decision, Grade, PlayerReview
+from ginrummy.reviewing.decisions import Decision, LossByKind, PlayerReview
 from ginrummy.reviewing.review import Review, review
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import PRESETS
@@ -61,6 +62,7 @@ __all__ = [
     "Card",
     "Cause",
     "Claim",
+    "Comparison",
     "Computer",
     "Deal",
     "Debt",
@@ -89,6 +91,7 @@ __all__ = [
     "LegalMove",
     "Level",
     "LikelyCard",
+    "LossByKind",
     "Match",
     "MatchGame",
     "MatchPlayer",

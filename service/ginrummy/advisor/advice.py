@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ginrummy.advisor import grades
 from ginrummy.advisor.evaluation import Evaluation, place_of
 from ginrummy.advisor.explain.advice import explain_advice
+from ginrummy.advisor.grades import Comparison
 from ginrummy.advisor.levels import Level, move_at
 from ginrummy.advisor.options import AdvisedMove, Option, option_for, shown_chance
 from ginrummy.advisor.request import CheckedAdvice, check_advice
@@ -12,7 +14,7 @@ from ginrummy.advisor.seen import unseen_in
 from ginrummy.checking import Check
 from ginrummy.deck import Card, CardLike, CardsLike, cards_in
 from ginrummy.rules.presets import STANDARD, RulesLike
-from ginrummy.turns.moves import Phase
+from ginrummy.turns.moves import MoveLike, Phase
 from ginrummy.turns.position import Position
 
 _LIKELY_CARDS = 10
@@ -36,6 +38,7 @@ class Advice:
     options: tuple[Option, ...]
     opponent: Opponent
     explanation: tuple[str, ...]
+    comparison: Comparison | None = None
 
 
 def advice(
@@ -55,8 +58,11 @@ def advice(
     level: Level = "expert",
     first_upcard: CardLike | None = None,
     rules: RulesLike = STANDARD,
+    compare: MoveLike | None = None,
 ) -> Advice:
     """Weigh every legal move, given only what one player can see. The figures are estimates.
+
+    `compare` is a move that the player had in mind. It is graded as a review would grade it.
 
     >>> best = advice("2c 3c 4c 7d 7h 7s qs js qh 9d as").options[0]
     >>> best.action, best.card, str(best.outs)
@@ -79,6 +85,7 @@ def advice(
         level=level,
         first_upcard=first_upcard,
         rules=rules,
+        compare=compare,
     )
     return give_advice(checked)
 
@@ -92,7 +99,14 @@ def give_advice(checked: CheckedAdvice) -> Advice:
     unseen.sort(key=lambda likely: -likely.chance)
     opponent = Opponent(round(evaluation.opponent.deadwood, 1), tuple(unseen[:_LIKELY_CARDS]))
     options = tuple(option_for(evaluation, move) for move in evaluation.moves)
-    return Advice(move_at(evaluation, checked.level), options, opponent, explain_advice(evaluation))
+    in_mind = evaluation.move(checked.compare.action, checked.compare.card) if checked.compare else None
+    return Advice(
+        move=move_at(evaluation, checked.level),
+        options=options,
+        opponent=opponent,
+        explanation=explain_advice(evaluation),
+        comparison=grades.compare(evaluation, in_mind) if in_mind else None,
+    )
 
 
 def choose_move(position: Position, level: Level) -> AdvisedMove:

@@ -1,126 +1,49 @@
-"""Checks that a request for advice describes a position that can be."""
+"""Checking a request for advice: a position that can be, and a move to compare that is legal in it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ginrummy.advisor.levels import LEVELS, Level
-from ginrummy.checking import Check, conflict
-from ginrummy.deck import DECK, Card, bits_of
-from ginrummy.deck.checks import distinct, not_held, read_card, read_cards, read_hand
+from ginrummy.checking import Check
+from ginrummy.deck import cards_in
+from ginrummy.deck.checks import not_held
 from ginrummy.rules.presets import read_rules
-from ginrummy.rules.round_rules import read_round_rules
-from ginrummy.turns.moves import Phase
-from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position
-from ginrummy.turns.scores import read_scores
-from ginrummy.values import choose, switch, whole_number
-
-PHASES: tuple[Phase, ...] = ("offer", "draw", "discard")
+from ginrummy.turns.explain import IllegalMove
+from ginrummy.turns.given_position import GivenPosition, read_position
+from ginrummy.turns.moves import CheckedMove, read_move
+from ginrummy.turns.position import Position
+from ginrummy.turns.state import RoundState
+from ginrummy.values import choose
 
 
 class CheckedAdvice(NamedTuple):
     position: Position
     level: Level
+    compare: CheckedMove | None = None
 
 
 def check_advice(
-    check: Check,
-    *,
-    hand: object,
-    discard_pile: object = None,
-    opponent_known: object = None,
-    opponent_discards: object = None,
-    taken: object = None,
-    stock_count: object = None,
-    phase: object = None,
-    may_take: object = None,
-    is_dealer: object = None,
-    opponent_threw_back: object = None,
-    my_score: object = None,
-    opponent_score: object = None,
-    level: object = None,
-    first_upcard: object = None,
-    rules: object = None,
+    check: Check, *, level: object = None, compare: object = None, rules: object = None, **given: object
 ) -> CheckedAdvice:
-    rules = read_rules(check, rules)
-    size, cards = rules.hand_size, check.within()
-    held = read_hand(check, hand, (size, size + 1), ("hand",))
-    pile = _listed(check, discard_pile, "discard_pile")
-    placed = held | distinct(check, pile, ("discard_pile",), held)
-    known = distinct(check, _listed(check, opponent_known, "opponent_known"), ("opponent_known",), placed)
-    if known.bit_count() > size and check.knows("hand_size"):
-        detail = f"The opponent holds {size} cards, so {known.bit_count()} cannot be known."
-        check.refuse("too_many", ("opponent_known",), detail, limit=size, count=known.bit_count())
-    discards = _listed(check, opponent_discards, "opponent_discards")
-    most_in_stock = len(DECK) - size - ((placed | bits_of(discards)) & ~known).bit_count()
-    cards_fit = cards.passed and check.knows("hand_size")
-
-    fields = check.within()
-    count = check.optional(whole_number, stock_count, ("stock_count",))
-    position = Position(
-        round_rules=read_round_rules(check, rules, first_upcard, judging=True, scoring=True),
-        hand=held,
-        discard_pile=tuple(pile),
-        opponent_known=known,
-        opponent_discards=tuple(discards),
-        taken=read_card(check, taken, ("taken",)),
-        stock_count=most_in_stock if count is None else count,
-        phase=check.optional(choose, phase, ("phase",), PHASES) or ("discard" if held.bit_count() > size else "draw"),
-        may_take=check.optional(switch, may_take, ("may_take",)) is not False,
-        is_dealer=bool(check.optional(switch, is_dealer, ("is_dealer",))),
-        opponent_threw_back=bool(check.optional(switch, opponent_threw_back, ("opponent_threw_back",))),
-    )
-    if cards_fit:
-        _check_turn(check, position)
-        if fields.passed and check.understood:
-            _check_stock(check, position, most_in_stock, given=count is not None)
-    mine, theirs = read_scores(check, rules, my_score=my_score, opponent_score=opponent_score)
+    position = read_position(check, read_rules(check, rules), GivenPosition(**given))
     chosen: Level = check.optional(choose, level, ("level",), LEVELS) or "expert"
-    return check.finish(CheckedAdvice(position._replace(my_score=mine, opponent_score=theirs), chosen))
+    move = None if compare is None else read_move(check.within("compare"), compare, hosted=False)
+    if move and check.passed and check.understood:
+        _check_legal(check.within("compare"), position, move)
+    return check.finish(CheckedAdvice(position, chosen, move))
 
 
-def _listed(check: Check, cards: object, field: str) -> tuple[Card, ...]:
-    return () if cards is None else read_cards(check, cards, (field,)) or ()
-
-
-def _check_turn(check: Check, position: Position) -> None:
-    rules = position.round_rules.rules
-    size, count, taken = rules.hand_size, position.hand.bit_count(), position.taken
-    if (position.phase == "discard") != (count > size):
-        wanted = size + (position.phase == "discard")
-        check.add(
-            conflict(("phase",), f'In the phase "{position.phase}" a hand has {wanted} cards, and this has {count}.')
-        )
-    elif position.phase == "offer" and not position.discard_pile:
-        check.refuse("missing_field", ("discard_pile",), "An offer needs the card offered, on top of discard_pile.")
-    elif position.phase == "offer" and rules.eleven_card_deal and not rules.last_discard_knock:
-        check.add(conflict(("phase",), "Under eleven_card_deal, no upcard is offered."))
-    elif position.phase == "offer" and not position.may_take:
-        check.add(conflict(("may_take",), "A card on offer may be taken. After both players pass, the phase is draw."))
-    if taken and count == size:
-        check.add(conflict(("taken",), f"taken goes with {size + 1} cards: the hand after a take, before its discard."))
-    elif taken and not taken.bit & position.hand:
-        check.add(not_held(taken, ("taken",)))
-
-
-def _check_stock(check: Check, position: Position, most: int, *, given: bool) -> None:
-    rules, count = position.round_rules.rules, position.stock_count
-    whole = len(DECK) - 2 * rules.hand_size - 1
-    has_drawn = position.phase == "discard" and not position.taken
-    last_offer = rules.last_discard_knock and position.phase != "draw"
-    least = CARDS_NEVER_DRAWN + (not has_drawn and not last_offer)
-    if count > most:
-        why = f"at most {max(most, 0)} cards are outside both hands and the pile"
-    elif position.phase == "offer" and count != whole and not (last_offer and count == CARDS_NEVER_DRAWN):
-        least = whole
-        why = (
-            f"the first upcard is offered with {whole} in the stock, and the last discard only under last_discard_knock"
-        )
-    elif count < least:
-        why = f"the round ends when {CARDS_NEVER_DRAWN} are left"
-    else:
+def _check_legal(check: Check, position: Position, move: CheckedMove) -> None:
+    if position.phase == "discard" and move.card and not move.card.bit & position.hand:
+        check.add(not_held(move.card, ("card",)))
         return
-    if given:
-        field, detail = "stock_count", f"The stock cannot have {count:,} here: {why}."
-    else:
-        field = "discard_pile" if position.discard_pile else "opponent_discards"
-        detail = f"These discards leave {max(count, 0)} in the stock, which cannot be: {why}."
-    check.refuse("invalid_value", (field,), detail, given=str(count), minimum=least, maximum=max(most, 0))
+    state = RoundState.met_at(position)
+    card = move.card
+    if move.action == "draw":  # Which card comes is no part of the choice, so any will do.
+        card = cards_in(state.stock)[0]
+    try:
+        state.apply(replace(move, card=card, player=position.seat))
+    except IllegalMove as illegal:
+        check.refuse(
+            "invalid_value", (), f"Only a legal move can be compared. {illegal.detail}", violation=illegal.code
+        )

@@ -1,12 +1,11 @@
 """A review's sentences."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from ginrummy.advisor.evaluation import Evaluation, MoveValue
-from ginrummy.advisor.explain.advice import why_better
-from ginrummy.advisor.explain.phrases import doing, sentence
+from ginrummy.advisor.explain.phrases import doing
+from ginrummy.advisor.grades import is_mistake, margin
 from ginrummy.advisor.limits import unfamiliar
-from ginrummy.reviewing.grades import Decision, PlayerReview, is_mistake
+from ginrummy.reviewing.decisions import Judged, PlayerReview
 from ginrummy.scoring.score import Score
 from ginrummy.turns.explain import seat_name
 from ginrummy.turns.moves import OPPONENT, Seat
@@ -15,24 +14,18 @@ from ginrummy.turns.state import RoundState
 from ginrummy.words import amount, listed
 
 
-def explain_decision(evaluation: Evaluation, played: MoveValue, loss: float, win_loss: float | None) -> tuple[str, ...]:
-    best = evaluation.moves[0]
-    lead = sentence(f"{doing(best)} was better than {doing(played)}, by {_cost(loss, win_loss)}")
-    return lead, *why_better(evaluation, best, played)
-
-
 def explain_review(
     state: RoundState,
     scored: Score | None,
     violation: Violation | None,
-    decisions: tuple[Decision, ...],
+    judged: Sequence[Judged],
     players: Mapping[Seat, PlayerReview],
 ) -> tuple[str, ...]:
     said = [_ending(state, scored)]
     if violation:
         said.append(f"The review stops at the move at index {violation.move}, which is illegal. {violation.detail}")
     for seat, player in players.items():
-        said += _player(seat, player, [decision for decision in decisions if decision.player == seat])
+        said += _player(seat, player, [each for each in judged if each.decision.player == seat])
     said.append(
         "These figures are estimates. Each move is judged on what its player could see, not on how it turned out."
     )
@@ -42,30 +35,37 @@ def explain_review(
 
 
 def _ending(state: RoundState, scored: Score | None) -> str:
+    knocker, defender = seat_name(state.turn), seat_name(OPPONENT[state.turn])
+    if state.knocker and state.hidden:
+        return f"The {knocker} went out. There is no score, since the {seat_name(state.hidden)}'s cards were not shown."
     if scored is None:
         return "The hand is dead, so nobody scores." if state.phase == "over" else "The round is not over yet."
-    knocker, defender = seat_name(state.turn), seat_name(OPPONENT[state.turn])
     went = {"gin": "went gin", "big_gin": "went big gin"}.get(scored.outcome, f"knocked with {scored.knocker.deadwood}")
     if scored.winner == "defender":
         return f"The {knocker} {went} and was undercut, so the {defender} scores {scored.points}."
     return f"The {knocker} {went}, and {f'scores {scored.points}' if scored.winner else 'tied, so nobody scores'}."
 
 
-def _player(seat: Seat, player: PlayerReview, decisions: list[Decision]) -> Iterator[str]:
-    if not decisions:
-        return
+def _player(seat: Seat, player: PlayerReview, moves: list[Judged]) -> Iterator[str]:
+    if moves:
+        yield _errors_and_luck(seat, player, moves)
+    if mistakes := [each for each in moves if is_mistake(each.decision.grade)]:
+        _, evaluation, played = max(mistakes, key=lambda each: (each.decision.grade == "blunder", each.cost))
+        better = f"{doing(evaluation.best, played)} was better{margin(evaluation, played)}"
+        yield f"Their costliest move was {doing(played, evaluation.best)}, where {better}."
+    if layoff := player.loss_by_kind.layoff:
+        lost = amount(layoff, "point")
+        yield f"The {seat_name(seat)}'s melds and layoffs at the end cost exactly {lost} against the best defense."
+
+
+def _errors_and_luck(seat: Seat, player: PlayerReview, moves: list[Judged]) -> str:
     mistakes = amount(player.mistakes, "mistake") if player.mistakes else "no mistakes"
-    said = f"The {seat_name(seat)} made {mistakes}, and gave up {player.loss:.1f} points against the best moves."
-    if any(decision.luck is not None for decision in decisions):
-        said += f" Their draws were worth {abs(player.luck):.1f} {'more' if player.luck >= 0 else 'less'} than average."
-    yield said
-    worst = max(decisions, key=lambda decision: decision.loss if decision.win_loss is None else decision.win_loss)
-    if is_mistake(worst.grade):
-        cost = _cost(worst.loss, worst.win_loss)
-        yield f"Their costliest move was {doing(worst.played)}, where {doing(worst.best)} was better by {cost}."
-
-
-def _cost(loss: float, win_loss: float | None) -> str:
-    if win_loss is None:
-        return f"about {loss:.1f} points"
-    return f"about {100 * win_loss:.1f} percentage points in the chance to win the game"
+    gave_up = f"{player.loss:.1f} points against the best moves"
+    if moves[0].decision.win_loss is not None:  # The moves were graded for the game, and not by `loss`.
+        gave_up = f"what would be {sum(each.cost for each in moves):.1f} points in a close game"
+    said = f"The {seat_name(seat)} made {mistakes} in {amount(player.choices, 'choice')}, and gave up {gave_up}."
+    if all(each.decision.luck is None for each in moves):
+        return said
+    return (
+        f"{said} Their draws were worth {abs(player.luck):.1f} {'more' if player.luck >= 0 else 'less'} than average."
+    )

@@ -1,22 +1,28 @@
 """Grading every move of a round on what its player could see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ginrummy.advisor.advice import evaluate, luck_of
-from ginrummy.advisor.evaluation import Evaluation
-from ginrummy.advisor.options import option_for
-from ginrummy.checking import Check
+from ginrummy.checking import Check, conflict
 from ginrummy.deck import CardLike, CardsLike
-from ginrummy.reviewing.explain import explain_decision, explain_review
-from ginrummy.reviewing.grades import Decision, PlayerReview, grade_of, is_mistake
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
+from ginrummy.hosting.record import GameRecordLike, read_recorded_round
+from ginrummy.reviewing.decisions import Decision, Judged, PlayerReview, judge, totals
+from ginrummy.reviewing.explain import explain_review
+from ginrummy.rules.presets import RulesLike, read_rules
 from ginrummy.scoring.points import RoundOutcome
+from ginrummy.scoring.score import Result, Score
 from ginrummy.scoring.sides import DefenderLike
-from ginrummy.turns.moves import MoveLike, PastMove, Seat
+from ginrummy.turns.deal import refuse_beside
+from ginrummy.turns.moves import OPPONENT, MoveLike, Seat
+from ginrummy.turns.position import SeenPosition
 from ginrummy.turns.replay import Record, Violation, final_score, outcome_of, read_record, referee
 from ginrummy.turns.scores import Scores, read_scores
+from ginrummy.turns.state import RoundState
+from ginrummy.values import missing_field
+
+_IN_ORDER_OF_PLAY: tuple[Seat, ...] = ("non_dealer", "dealer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +30,8 @@ class Review:
     violation: Violation | None
     outcome: RoundOutcome | None
     decisions: tuple[Decision, ...]
-    dealer: PlayerReview
-    non_dealer: PlayerReview
+    dealer: PlayerReview | None
+    non_dealer: PlayerReview | None
     explanation: tuple[str, ...]
 
 
@@ -36,17 +42,24 @@ class CheckedReview(NamedTuple):
 
 def review(
     *,
-    dealer_hand: CardsLike,
-    non_dealer_hand: CardsLike,
+    dealer_hand: CardsLike | None = None,
+    non_dealer_hand: CardsLike | None = None,
     first_upcard: CardLike | None = None,
-    moves: Iterable[MoveLike],
+    moves: Iterable[MoveLike] | None = None,
     stock: CardsLike | None = None,
     defender: DefenderLike | None = None,
     dealer_score: int | None = None,
     non_dealer_score: int | None = None,
-    rules: RulesLike = STANDARD,
+    rules: RulesLike | None = None,
+    seed: int | None = None,
+    shown: CardsLike | None = None,
+    position: SeenPosition | Mapping[str, object] | None = None,
+    game: GameRecordLike | None = None,
+    round: int | None = None,
 ) -> Review:
     """Grade the moves up to the first illegal one, and tell luck from error. The figures are estimates.
+
+    It takes a round as `replay` does, or else a `game`'s record and the index of a `round` in it, by default the last.
 
     >>> reviewed = review(
     ...     dealer_hand="5H 6H JH QC QD QS 3D 4D 9S 10S",
@@ -57,23 +70,60 @@ def review(
     >>> reviewed.decisions[1].grade, reviewed.decisions[1].best.action
     ('blunder', 'knock')
     """
-    dealt = {
-        "dealer_hand": dealer_hand,
-        "non_dealer_hand": non_dealer_hand,
-        "first_upcard": first_upcard,
-        "stock": stock,
-    }
-    scores = {"dealer_score": dealer_score, "non_dealer_score": non_dealer_score}
-    return grade_round(check_review(Check(), moves=moves, defender=defender, rules=rules, **dealt, **scores))
+    checked = check_review(
+        Check(),
+        dealer_hand=dealer_hand,
+        non_dealer_hand=non_dealer_hand,
+        first_upcard=first_upcard,
+        moves=moves,
+        stock=stock,
+        defender=defender,
+        dealer_score=dealer_score,
+        non_dealer_score=non_dealer_score,
+        rules=rules,
+        seed=seed,
+        shown=shown,
+        position=position,
+        game=game,
+        round=round,
+    )
+    return grade_round(checked)
 
 
 def check_review(
-    check: Check, *, dealer_score: object = None, non_dealer_score: object = None, rules: object = None, **round_: Any
+    check: Check, *, game: object = None, round: object = None, rules: object = None, **fields: Any
 ) -> CheckedReview:
-    rules = read_rules(check, rules)
-    record = read_record(check, rules, **round_)
-    scores = Scores(*read_scores(check, rules, dealer_score=dealer_score, non_dealer_score=non_dealer_score))
-    return CheckedReview(check.finish(record), scores)
+    if game is None:
+        if round is not None:
+            check.refuse("missing_field", ("game",), '"round" is an index into a game\'s record: send "game" too.')
+        return check.finish(_read_round(check, rules, **fields))
+    refuse_beside(check, "A game's record stands for the whole round", **fields)
+    recorded = read_recorded_round(check, game, round)
+    if recorded and rules is not None and read_rules(check, rules) != recorded.record.start.round_rules.rules:
+        check.add(conflict(("rules",), "A game is reviewed under the rules in its record: leave out rules."))
+    record, scores, _ = check.finish(recorded)
+    return CheckedReview(record, scores)
+
+
+def _read_round(
+    check: Check,
+    given_rules: object,
+    *,
+    moves: object = None,
+    dealer_score: object = None,
+    non_dealer_score: object = None,
+    **round_: Any,
+) -> CheckedReview | None:
+    if moves is None:
+        check.misread(missing_field("moves"))
+    rules = read_rules(check, given_rules)
+    record = read_record(check, rules, moves=() if moves is None else moves, **round_)
+    given_scores = {"dealer_score": dealer_score, "non_dealer_score": non_dealer_score}
+    if record and record.start.met and record.start.met.my_score is not None:
+        refuse_beside(check, "The position has the scores", **given_scores)
+        return CheckedReview(record, Scores.at(record.start.met))
+    scores = Scores(*read_scores(check, rules, **given_scores))
+    return record and CheckedReview(record, scores)
 
 
 def grade_round(checked: CheckedReview) -> Review:
@@ -81,44 +131,42 @@ def grade_round(checked: CheckedReview) -> Review:
     states, violation = referee(record)
     last = states[-1]
     scored = final_score(last, record.defender)
-    positions = [state.position(*scores.seen_by(state.turn)) for state in states[:-1]]
-    drawn = {index: move.card for index, move in enumerate(last.history) if move.action == "draw" and move.card}
+    judged = _judge_moves(states, scores)
+    players: dict[Seat, PlayerReview] = {}
+    for seat in _IN_ORDER_OF_PLAY:
+        if seat != record.start.hidden:
+            layoff_loss = _layoff_loss(scored) if seat == OPPONENT[last.turn] else 0
+            players[seat] = totals([each for each in judged if each.decision.player == seat], layoff_loss)
+    return Review(
+        violation=violation,
+        outcome=outcome_of(last, scored),
+        decisions=tuple(each.decision for each in judged),
+        dealer=players.get("dealer"),
+        non_dealer=players.get("non_dealer"),
+        explanation=explain_review(last, scored, violation, judged, players),
+    )
+
+
+def _judge_moves(states: list[RoundState], scores: Scores) -> list[Judged]:
+    """Every move that was made from a hand that is given."""
+    history, hidden = states[-1].history, states[0].hidden
+    positions = {
+        index: state.position(*scores.seen_by(state.turn))
+        for index, state in enumerate(states[:-1])
+        if state.turn != hidden
+    }
+    drawn = {index: card for index in positions if history[index].action == "draw" and (card := history[index].card)}
     luck = dict(zip(drawn, luck_of([(positions[index], card) for index, card in drawn.items()]), strict=True))
-    decisions = tuple(
-        _decision(index, last.history[index], evaluation, luck.get(index))
-        for index, evaluation in enumerate(evaluate(positions))
-    )
-    players: dict[Seat, PlayerReview] = {seat: _totals(seat, decisions) for seat in ("non_dealer", "dealer")}
-    explanation = explain_review(last, scored, violation, decisions, players)
-    return Review(violation, outcome_of(last, scored), decisions, players["dealer"], players["non_dealer"], explanation)
+    evaluations = zip(positions, evaluate(list(positions.values())), strict=True)
+    return [judge(index, history[index], evaluation, luck.get(index)) for index, evaluation in evaluations]
 
 
-def _decision(index: int, move: PastMove, evaluation: Evaluation, luck: float | None) -> Decision:
-    best, played = evaluation.moves[0], evaluation.move(move.action, move.card)
-    loss, win_loss = max(0.0, round(best.expected_points - played.expected_points, 2)), None
-    if best.win_chance is not None and played.win_chance is not None:
-        win_loss = max(0.0, round(best.win_chance - played.win_chance, 4))
-    grade = grade_of(loss, win_loss)
-    explanation = () if grade in ("best", "good") else explain_decision(evaluation, played, loss, win_loss)
-    drawn = move.card if move.action == "draw" else None
-    return Decision(
-        index,
-        move.player,
-        option_for(evaluation, played),
-        option_for(evaluation, best),
-        loss,
-        win_loss,
-        grade,
-        drawn,
-        luck,
-        explanation,
-    )
+def _layoff_loss(scored: Score | None) -> int:
+    """What the defense as declared cost against the best one."""
+    if scored is None or scored.best_defense is None:
+        return 0
+    return _defender_gain(scored.best_defense) - _defender_gain(scored)
 
 
-def _totals(seat: Seat, decisions: tuple[Decision, ...]) -> PlayerReview:
-    own = [decision for decision in decisions if decision.player == seat]
-    return PlayerReview(
-        loss=round(sum((decision.loss for decision in own), 0.0), 2),
-        luck=round(sum((decision.luck or 0.0 for decision in own), 0.0), 2),
-        mistakes=sum(is_mistake(decision.grade) for decision in own),
-    )
+def _defender_gain(result: Result) -> int:
+    return result.points if result.winner == "defender" else -result.points

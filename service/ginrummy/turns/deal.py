@@ -14,7 +14,7 @@ from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.rules.round_rules import read_round_rules, rules_of_round
 from ginrummy.turns.moves import Seat
 from ginrummy.turns.state import RoundState
-from ginrummy.values import missing_field, whole_number
+from ginrummy.values import missing_field, unless_empty, whole_number
 
 LARGEST_SEED = 2**53 - 1  # The largest integer that JavaScript holds exactly.
 
@@ -82,7 +82,7 @@ def read_start(
     A `hosted` round needs the whole deal. Any other may leave out the stock, and with it one of the hands.
     """
     lists = {"dealer_hand": dealer_hand, "non_dealer_hand": non_dealer_hand, "stock": stock}
-    given = [name for name, cards in lists.items() if not left_out(cards)]
+    given = [name for name, cards in lists.items() if unless_empty(cards) is not None]
     if seed is not None:
         refuse_beside(check, "A seed stands for the whole deal", **lists, first_upcard=first_upcard)
         seed = read_seed(check, seed)
@@ -104,15 +104,14 @@ def read_start(
     )
 
 
-def left_out(items: object) -> bool:
-    """Some generated clients send an empty list for every list that was left out."""
-    return items is None or (isinstance(items, list | tuple) and not items)
-
-
 def refuse_beside(check: Check, why: str, **fields: object) -> None:
     """Refuse each of these fields that was given, since another stands for it."""
     check.add(
-        *(conflict((name,), f"{why}: leave out {name}.") for name, value in fields.items() if not left_out(value))
+        *(
+            conflict((name,), f"{why}: leave out {name}.")
+            for name, value in fields.items()
+            if unless_empty(value) is not None
+        )
     )
 
 

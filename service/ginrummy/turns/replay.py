@@ -15,13 +15,14 @@ from ginrummy.scoring.declared import read_defense, read_side
 from ginrummy.scoring.points import RoundOutcome
 from ginrummy.scoring.score import Score, borne_out, write_up
 from ginrummy.scoring.sides import Defender, DefenderLike
-from ginrummy.turns.deal import left_out, read_start, refuse_beside
+from ginrummy.turns.deal import read_start, refuse_beside
 from ginrummy.turns.explain import IllegalMove, seat_name
 from ginrummy.turns.given_position import GivenPosition, read_position
 from ginrummy.turns.moves import OPPONENT, CheckedMove, LegalMove, MoveLike, Phase, Seat, read_moves
 from ginrummy.turns.position import SeenPosition
 from ginrummy.turns.scores import Scores
-from ginrummy.turns.state import RoundState
+from ginrummy.turns.state import DeadReason, RoundState
+from ginrummy.values import unless_empty
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,8 @@ class Replay:
     score: Score | None
     position: SeenPosition | None = None
     opponent_known: Hand | None = None
+    draws_left: int = 0
+    dead_reason: DeadReason | None = None
 
 
 class Record(NamedTuple):
@@ -130,7 +133,7 @@ def read_record(
         refuse_beside(check, "A position stands for the deal", **dealt)
         start = _read_position(check.within("position"), rules, position)
     checked_moves = read_moves(check, moves, one_sided=bool(start and start.hidden))
-    shown_cards = None if left_out(shown) else read_cards(check, shown, ("shown",))
+    shown_cards = None if unless_empty(shown) is None else read_cards(check, shown, ("shown",))
     if start and shown_cards and not start.hidden:
         check.add(conflict(("shown",), 'Both hands are known from the deal, so leave out "shown".'))
     return start and Record(start, checked_moves, defender, shown_cards)
@@ -162,6 +165,8 @@ def replay_record(record: Record) -> Replay:
         score=scored,
         position=position.written_out() if turn and turn != hidden else None,
         opponent_known=hidden and Hand(state.known_to(OPPONENT[hidden])),
+        draws_left=state.draws_left,
+        dead_reason=state.dead_reason,
     )
 
 

@@ -1,6 +1,6 @@
 """A round in play, as a value: who may do what, and what each move changes."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ginrummy.checking import Check
 from ginrummy.deck import MOST_CARDS, WHOLE_DECK, Card, bits_of
@@ -25,6 +25,8 @@ from ginrummy.turns.moves import (
     discard_required,
 )
 from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, actions_in
+
+DeadReason = Literal["stock", "thrown_back", "move_limit"]
 
 VIOLATION_CODES = (
     *("out_of_turn", "wrong_phase", "card_not_in_hand", "card_not_in_stock"),
@@ -99,6 +101,21 @@ class RoundState(NamedTuple):
     @property
     def stock_count(self) -> int:
         return self.stock.bit_count() - self.unseen_held - self.forgotten
+
+    @property
+    def draws_left(self) -> int:
+        return self.stock_count - CARDS_NEVER_DRAWN
+
+    @property
+    def dead_reason(self) -> DeadReason | None:
+        """None unless the hand is dead, and for a round that a game's record ends early."""
+        if self.phase != "over" or self.knocker:
+            return None
+        if not self.draws_left:
+            return "stock"
+        if len(self.history) == MOST_MOVES:
+            return "move_limit"
+        return "thrown_back" if self.threw_back else None
 
     def known_to(self, seat: Seat) -> int:
         """The cards that the other player took from the pile and still holds."""
@@ -181,10 +198,6 @@ class RoundState(NamedTuple):
         holding = self._about_to_discard(move.card)
         return holding._discard(move.card) if move.action == "discard" else holding._go_out(move)
 
-    @property
-    def _stock_is_spent(self) -> bool:
-        return self.stock_count <= CARDS_NEVER_DRAWN
-
     def _after(self, move: PastMove) -> "RoundState":
         """With the move in the history, and its card into or out of the hand."""
         hand, history = self.hand(self.turn) ^ (move.card.bit if move.card else 0), (*self.history, move)
@@ -194,7 +207,7 @@ class RoundState(NamedTuple):
 
     def _pass(self) -> "RoundState":
         after = self._after(PastMove(self.turn, "pass", None))
-        if self._stock_is_spent:
+        if not self.draws_left:
             return after._replace(phase="over")
         if self.turn == "dealer":
             return after._replace(turn="non_dealer", phase="draw", may_take=False)
@@ -226,7 +239,7 @@ class RoundState(NamedTuple):
     def _discard(self, card: Card) -> "RoundState":
         threw_back = card is self.taken
         phase: Phase = "over" if threw_back and self.threw_back else "draw"
-        if self._stock_is_spent:  # The last discard is offered once: after a take, it was not the last draw's discard.
+        if not self.draws_left:  # The last discard is offered once: after a take, it was not the last draw's discard.
             phase = "offer" if self.round_rules.rules.last_discard_knock and not self.taken else "over"
         after, pile = self._after(PastMove(self.turn, "discard", card)), (*self.discard_pile, card)
         return after._replace(

@@ -25,6 +25,7 @@ OPERATIONS = [
         AdviceReply,
         {
             "Only a hand": {"hand": _HAND},
+            "Why not my move?": {"hand": _HAND, "compare": {"action": "discard", "card": "QS"}},
             "Before the draw, late in a game": {
                 "hand": _HAND[:-1],
                 "discard_pile": ["KD", "KH", "10C", "8D"],

@@ -1,154 +1,275 @@
-"""The advice as sentences, and why one move is better than another."""
+"""Which reasons to give for a move, and in what order. The one or two that decide it come first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ginrummy.advisor.evaluation import Evaluation, MoveValue, place_of
-from ginrummy.advisor.explain import facts
-from ginrummy.advisor.explain.clauses import RISKY, danger_of, ends_round, gin_hopes, keeps
-from ginrummy.advisor.explain.phrases import doing, percent, sentence
-from ginrummy.advisor.explain.reasons import reasons_for
-from ginrummy.advisor.limits import unfamiliar
-from ginrummy.advisor.seen import unseen_in
-from ginrummy.deck import WHOLE_DECK, Card, bits_of, cards_in
-from ginrummy.words import amount, card_list, listed
-
-_CLOSE_POINTS, _CLOSE_CHANCE = 0.15, 0.001
-_NEAR_THE_END = 25
-_SMALL_WIN = 10  # Most knocks score this much, so a player who needs no more has no need of gin.
-_LIKELY_MELD = 0.25
-_RANKS = (
-    *("aces", "twos", "threes", "fours", "fives", "sixes", "sevens"),
-    *("eights", "nines", "tens", "jacks", "queens", "kings"),
+from ginrummy.advisor.evaluation import Evaluation, MoveValue
+from ginrummy.advisor.explain import facts, finding
+from ginrummy.advisor.explain.card_reasons import AllMelded, Finishers, Lays, Leaves, Outs, Takes, WeakPairs
+from ginrummy.advisor.explain.phrases import Reason, instruction
+from ginrummy.advisor.explain.round_reasons import (
+    RISKY,
+    SAFE,
+    ByRule,
+    Danger,
+    Doubled,
+    EndsRound,
+    Judgment,
+    KeepsStock,
+    MeldsMatter,
+    NoChoice,
+    Outlook,
+    PlaysForGame,
+    Rough,
+    Safer,
+    TossUp,
+    WinsGame,
 )
-_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+from ginrummy.advisor.limits import unfamiliar
+from ginrummy.advisor.policy import laydowns_for
+from ginrummy.advisor.seen import top_on_offer
+from ginrummy.deck import Card
+from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position
+
+Reasons = Iterator[Reason | None]  # None stands for a reason that was looked for, and does not hold.
+
+_MOST_REASONS = 3  # For the move itself, beside those that set the scene.
+_TOSS_UP = 0.3  # In points. The advisor's own noise is about as large.
+_CLOSE = 1.0  # In points. A move that no fact favors, and that leads by less, is a toss-up too.
+_CLEARLY_SAFER = 0.04
+
+# Roughly what each difference between two discards is worth in points. They only put the reasons in order.
+_POINTS_FOR_AN_OUT = 0.8
+_POINTS_FOR_A_FINISHER = 0.7
+_POINTS_FOR_DANGER = 12
+_POINTS_FOR_DEADWOOD = 0.2
 
 
 def explain_advice(evaluation: Evaluation) -> tuple[str, ...]:
-    best = evaluation.moves[0]
-    said = [instruction(evaluation, best), *reasons_for(evaluation, best), _margin(evaluation)]
-    said += [*_the_score(evaluation), *_collecting(evaluation)]
-    if rules := unfamiliar(evaluation.position):
-        said.append(f"These figures are rough: the advisor has had little or no practice with {listed(rules, 'or')}.")
-    return tuple(said)
+    return instruction(evaluation.best), *(reason.sentence() for reason in reasons_for_best(evaluation))
 
 
-def instruction(evaluation: Evaluation, option: MoveValue) -> str:
-    """For example, "Discard 9♦."."""
-    card = option.card.symbol if option.card else ""
-    if option.action == "take":
-        if option.then_discard is None:
-            return f"Take {card}, and go big gin."
-        then = "discard" if not option.goes_out else "knock, discarding" if option.deadwood else "go gin, discarding"
-        return f"Take {card}, and then {then} {option.then_discard.symbol}."
-    if option.action == "knock":
-        return f"{'Knock' if option.deadwood else 'Go gin'}, discarding {card}."
-    orders = {"discard": f"Discard {card}.", "draw": "Draw from the stock.", "pass": "Pass.", "big_gin": "Go big gin."}
-    return orders[option.action]
+def why_better(evaluation: Evaluation, worse: MoveValue) -> list[str]:
+    return [reason.sentence() for reason in reasons_against(evaluation, worse)]
 
 
-def why_better(evaluation: Evaluation, better: MoveValue, worse: MoveValue) -> list[str]:
-    """What sets two options apart, with "it" for the better one. Never empty."""
-    said = []
-    if better.action == worse.action == "discard" and better.card and worse.card:
-        said = list(_between_discards(evaluation, better, worse, better.card, worse.card))
-    elif better.action == worse.action == "knock" and (better.deadwood or 0) < (worse.deadwood or 0):
-        said = [f"It goes out with {better.deadwood or 'gin'} rather than {worse.deadwood}."]
-    elif better.action == "discard" and worse.action == "knock" and not ends_round(evaluation, better.card):
-        risk = f"the knock is undercut {percent(worse.undercut_chance or 0)} of the time"
-        said = [sentence(f"{risk}; {gin_hopes(evaluation, better)}")]
-    elif better.action in ("knock", "big_gin"):
-        said = reasons_for(evaluation, better)[1:]
-    return said or reasons_for(evaluation, better)
+def reasons_for_best(evaluation: Evaluation) -> list[Reason]:
+    position, (best, *others) = evaluation.position, evaluation.moves
+    reasons = _found(_ahead_of_the_cards(evaluation, best), _for_move(evaluation, best))[:_MOST_REASONS]
+    lead = (best.utility - others[0].utility) / position.round_rules.multiplier if others else None
+    is_toss_up = lead is not None and lead < (_TOSS_UP if reasons else _CLOSE)
+    is_settled = best.win_chance == 1 or evaluation.override or (not best.goes_out and _ends_round(evaluation, best))
+    if is_toss_up and not is_settled:
+        reasons.append(TossUp(best, others[0]))
+    reasons = _found(reasons or [Judgment()], _the_scene(evaluation, reasons))
+    if best.win_chance != 1 and (best.expected_points or best.win_chance is not None):
+        reasons.append(Outlook(best, others[0] if others and not is_toss_up else None))
+    if rules := unfamiliar(position):
+        reasons.append(Rough(tuple(rules)))
+    return reasons
 
 
-def _between_discards(
-    evaluation: Evaluation, better: MoveValue, worse: MoveValue, card: Card, other: Card
-) -> Iterator[str]:
-    position, kept, instead = evaluation.position, better, worse
-    if ends_round(evaluation, card):
-        return
-    meld = facts.meld_with(position, other, kept.kept)
-    if meld and meld.bits & instead.unmatched:
-        yield f"Discarding {other.symbol} breaks up {meld.symbols}."
-    elif kept.outs.bit_count() > instead.outs.bit_count():
-        yield f"It keeps {keeps(evaluation, kept, kept.outs & ~instead.outs)}."
-    if (evaluation.danger(worse.card) if worse.action == "discard" and worse.card else 0) >= (
-        evaluation.danger(better.card) if better.action == "discard" and better.card else 0
-    ) + 0.05:
-        safer = f"for {card.symbol} the chance is {percent(evaluation.danger(card))}"
-        yield f"{other.symbol} {danger_of(evaluation, other)}; {safer}."
-    if (better.deadwood or 0) < (worse.deadwood or 0):
-        yield f"It leaves {better.deadwood} deadwood rather than {worse.deadwood}."
-
-
-def _margin(evaluation: Evaluation) -> str:
-    best, *others = evaluation.moves
-    points = best.expected_points
-    expects = f"Expect to {'win' if points >= 0 else 'lose'} {abs(points):.1f} points on average"
-    if best.win_chance is not None:
-        expects = f"Expect to win the game {percent(best.win_chance)} of the time"
-    if best.win_chance == 1:
-        return "That wins the game."
-    if not others:
-        return f"{expects}; there is no other move."
-    second = others[0]
-    if best.win_chance is not None and second.win_chance is not None:
-        lead = best.win_chance - second.win_chance
-        margin, is_close = f"{100 * lead:.1f} percentage points", lead < _CLOSE_CHANCE
+def reasons_against(evaluation: Evaluation, worse: MoveValue) -> list[Reason]:
+    """What sets the best move above this one. Never empty."""
+    best = evaluation.best
+    if best.action == worse.action == "discard":
+        reasons = _found([finding.end_is_near(evaluation.position)], _between_discards(evaluation, best, worse))
+    elif best.action == worse.action == "knock" and not best.is_gin:
+        reasons = _found([finding.going_out(evaluation, best), finding.going_out(evaluation, worse)])
     else:
-        lead = best.expected_points - second.expected_points
-        margin, is_close = f"{lead:.1f}", lead < _CLOSE_POINTS
-    other = (
-        f"playing on by {doing(second)}"
-        if best.action in ("knock", "big_gin") and not second.goes_out
-        else doing(second)
-    )
-    if is_close:
-        return f"{expects}; {other} is about as good."
-    return f"{expects}, which is {margin} better than the next best, {other}."
+        reasons = _found(_ahead_of_the_cards(evaluation, best), _for_move(evaluation, best, worse))
+    return _found(reasons[:_MOST_REASONS] or [Judgment()], [_for_the_game(best, worse)])
 
 
-def _the_score(evaluation: Evaluation) -> Iterator[str]:
-    position = evaluation.position
-    if position.my_score is None or position.opponent_score is None:
+def _found(*groups: Iterable[Reason | None]) -> list[Reason]:
+    """The reasons that hold, each once."""
+    by_kind = {(type(reason), reason): reason for group in groups for reason in group if reason is not None}
+    return list(by_kind.values())
+
+
+def _ahead_of_the_cards(evaluation: Evaluation, best: MoveValue) -> Reasons:
+    """What decides a move whatever else the cards say: the game, the advisor's own rules, and the end of the stock."""
+    if best.win_chance == 1:
+        yield WinsGame()
+    elif evaluation.override:
+        yield ByRule(evaluation.override, max(evaluation.moves, key=lambda move: move.utility))
+    if not best.is_gin:
+        yield finding.end_is_near(evaluation.position)
+
+
+def _the_scene(evaluation: Evaluation, given: list[Reason]) -> Reasons:
+    """What else bears on the move, and has not been said among the reasons `given`."""
+    position, best = evaluation.position, evaluation.best
+    round_rules = position.round_rules
+    if best.goes_out and best.action != "take":
+        laid, *others = laydowns_for(evaluation, best)
+        yield Lays(laid)
+        yield finding.blocked_layoffs(evaluation, laid, others)
+    if not best.goes_out and _ends_round(evaluation, best):
         return
-    mine, theirs = (position.round_rules.rules.target - score for score in (position.my_score, position.opponent_score))
-    if min(mine, theirs) <= _NEAR_THE_END and evaluation.moves[0].win_chance != 1:
-        gin_wins = _SMALL_WIN < mine <= position.round_rules.rules.gin_bonus * position.round_rules.multiplier
-        needs = f"You need {amount(mine, 'point')} for the game{', so gin would win it' if gin_wins else ''}"
-        yield f"{needs}; the opponent needs {theirs}."
-    best, richest = evaluation.moves[0], max(evaluation.moves, key=lambda option: option.expected_points)
-    if richest.expected_points > best.expected_points + 1:
-        yield sentence(f"{doing(richest)} would score more on average, but would win the game less often")
+    if not any(isinstance(reason, MeldsMatter) for reason in given):
+        yield finding.knock_limit(position, best)
+    if round_rules.multiplier > 1 and round_rules.first_upcard and not best.is_gin:
+        yield Doubled(round_rules.first_upcard)
+    if best.win_chance != 1:
+        yield finding.needs(position)
+        yield _for_the_game(best, max(evaluation.moves, key=lambda move: move.expected_points))
+    if not best.goes_out and facts.draws_left(position) > 1 and not any(isinstance(reason, Safer) for reason in given):
+        yield finding.collecting(evaluation)
 
 
-def _collecting(evaluation: Evaluation) -> Iterator[str]:
+def _for_the_game(best: MoveValue, other: MoveValue) -> PlaysForGame | None:
+    if best.win_chance is None or other.win_chance is None:
+        return None
+    is_richer = other.expected_points > best.expected_points + _CLOSE
+    return PlaysForGame(other, best) if is_richer and other.win_chance < best.win_chance else None
+
+
+def _for_move(evaluation: Evaluation, move: MoveValue, instead_of: MoveValue | None = None) -> Reasons:
+    if move.action == "take" and move.card:
+        return _taking(evaluation, move, move.card)
+    if move.action == "discard" and move.card:
+        return _discarding(evaluation, move, move.card, instead_of)
+    return _going_out(evaluation, move, instead_of) if move.goes_out else _leaving(evaluation, move)
+
+
+def _ends_round(evaluation: Evaluation, move: MoveValue) -> bool:
     position = evaluation.position
-    if not (known := position.opponent_known) or (
-        evaluation.best.deadwood == 0 and evaluation.best.action not in ("draw", "pass")
-    ):
+    return facts.ends_round(position, move.thrown) if move.thrown else position.stock_count <= CARDS_NEVER_DRAWN
+
+
+def _limit_that_decides(evaluation: Evaluation, move: MoveValue) -> Reason | None:
+    limit = finding.knock_limit(evaluation.position, move)
+    return limit if limit and limit.deadwood is not None else None
+
+
+def _going_out(evaluation: Evaluation, move: MoveValue, instead_of: MoveValue | None) -> Reasons:
+    position = evaluation.position
+    yield finding.going_out(evaluation, move)
+    more_deadwood = finding.leaves_more(position, instead_of, move) if instead_of else None
+    if more_deadwood and more_deadwood.breaks:
+        yield more_deadwood
+    elif not move.is_gin:
+        yield _limit_that_decides(evaluation, move)
+        if position.stock_count <= CARDS_NEVER_DRAWN:
+            yield EndsRound("last_chance")
+        if playing_on := instead_of or next((other for other in evaluation.moves if other.action == "discard"), None):
+            yield finding.gin_hopes(evaluation, playing_on)
+
+
+def _discarding(evaluation: Evaluation, move: MoveValue, card: Card, instead_of: MoveValue | None) -> Reasons:
+    position = evaluation.position
+    if knock := instead_of or next((other for other in evaluation.moves if other.goes_out), None):
+        yield finding.going_out(evaluation, knock)
+        yield finding.gin_hopes(evaluation, move)
+    if not _ends_round(evaluation, move):
+        if instead_of is None:
+            yield _limit_that_decides(evaluation, move)
+            yield from _why_this_card(evaluation, move, card)
+    elif position.stock_count > CARDS_NEVER_DRAWN:
+        yield EndsRound("thrown_back")
+    elif position.round_rules.rules.last_discard_knock and not position.taken:
+        yield EndsRound("last_offer")
+        yield _if_safe(finding.danger(evaluation, card))
+    else:
+        yield EndsRound("last_discard")
+
+
+def _why_this_card(evaluation: Evaluation, move: MoveValue, card: Card) -> Reasons:
+    """A player first looks at the discard that leaves the least deadwood, so it says why not that one."""
+    position, danger = evaluation.position, finding.danger(evaluation, card)
+    obvious = min((other for other in evaluation.moves if other.action == "discard"), key=lambda other: other.deadwood)
+    why_not_obvious = None if obvious is move else next(iter(_between_discards(evaluation, move, obvious)), None)
+    safety = None if isinstance(why_not_obvious, Safer) else _if_safe(danger)
+    if not facts.draws_left(position):
+        yield from (why_not_obvious, safety, finding.leaves(evaluation, move))
         return
-    unseen, loose = unseen_in(position), evaluation.moves[0].unmatched
-    near = [card for card in cards_in(unseen | loose) if facts.neighbors_among(position, card, known)]
-    near.sort(key=lambda card: -evaluation.opponent.wanted[place_of(card)])
-    aims = listed(list(dict.fromkeys(aim for card in cards_in(known) if (aim := _aim(evaluation, card)))))
-    wanted = bits_of(card for card in near[:4] if evaluation.opponent.wanted[place_of(card)] >= RISKY)
-    guesses = [f"seems to be collecting {aims}"] if aims else []
-    guesses += [f"may well want {card_list(wanted, 'or')}"] if wanted else []
-    if guesses:
-        yield f"The opponent, who took {card_list(known)}, {', and '.join(guesses)}."
+
+    what_goes = finding.what_goes(evaluation, move, card)
+    is_a_cost = isinstance(what_goes, Leaves) or (isinstance(what_goes, WeakPairs) and what_goes.live.bit_count() > 1)
+    yield None if is_a_cost else what_goes
+    yield why_not_obvious
+    limit = finding.knock_limit(position, move)
+    if limit and not limit.limit and isinstance(why_not_obvious, Outs | Finishers):
+        yield MeldsMatter(limit._replace(deadwood=None))
+    yield safety
+    if is_a_cost and obvious is move:
+        yield finding.leaves(evaluation, move)
+    if why_not_obvious is None:
+        yield finding.finishers(position, move) or finding.outs(position, move, "keeps", move.outs)
+    yield what_goes
+    yield danger if danger.chance >= RISKY else None
 
 
-def _aim(evaluation: Evaluation, card: Card) -> str | None:
-    """What a card that the opponent took was for, where one kind of meld is much the likelier."""
-    chances = {True: 0.0, False: 0.0}
-    for pair, thirds in facts.partners(evaluation.position, card, WHOLE_DECK).items():
-        [other] = cards_in(pair ^ card.bit)
-        for third in cards_in(thirds):  # Each meld comes twice, once for each of its other cards.
-            chances[other.rank == card.rank] += (
-                evaluation.opponent.held[place_of(other)] * evaluation.opponent.held[place_of(third)] / 2
-            )
-    in_set, in_run = chances[True], chances[False]
-    if in_set > max(_LIKELY_MELD, 2 * in_run):
-        return _RANKS[card.rank - 1]
-    return _SUITS[card.suit] if in_run > max(_LIKELY_MELD, 2 * in_set) else None
+def _if_safe(danger: Danger) -> Danger | None:
+    return danger if danger.chance < SAFE else None
+
+
+def _between_discards(evaluation: Evaluation, better: MoveValue, worse: MoveValue) -> list[Reason]:
+    """The differences that favor the better of two discards, the weightiest first."""
+    position = evaluation.position
+    if better.card is None or worse.card is None:
+        return []
+    weighed: list[tuple[float, Reason | None]] = []
+
+    safer, riskier = finding.danger(evaluation, better.card), finding.danger(evaluation, worse.card)
+    if (safety := riskier.chance - safer.chance) >= _CLEARLY_SAFER:
+        weighed.append((_POINTS_FOR_DANGER * safety, Safer(safer, riskier)))
+    more_deadwood = finding.leaves_more(position, worse, better)
+    shed = worse.deadwood - better.deadwood
+    if more_deadwood and more_deadwood.breaks:  # The outs of a broken meld are no reason.
+        weighed.append((shed, more_deadwood))
+    else:
+        weighed.append((_POINTS_FOR_DEADWOOD * shed, more_deadwood))
+        if facts.draws_left(position):
+            weighed += _prospects_lost(position, better, worse, worse.card)
+    weighed.sort(key=lambda each: each[0], reverse=True)
+    return _found(reason for _, reason in weighed)
+
+
+def _prospects_lost(
+    position: Position, better: MoveValue, worse: MoveValue, card: Card
+) -> Iterator[tuple[float, Reason | None]]:
+    if (outs := better.outs.bit_count() - worse.outs.bit_count()) > 0:
+        yield _POINTS_FOR_AN_OUT * outs, finding.outs_given_up(position, worse, card, better)
+    if more := finding.more_finishers(position, better, worse):
+        yield _POINTS_FOR_A_FINISHER * (more.cards.bit_count() - more.other_cards.bit_count()), more
+
+
+def _taking(evaluation: Evaluation, take: MoveValue, card: Card) -> Reasons:
+    position, leave = evaluation.position, next(move for move in evaluation.moves if move is not take)
+    if take.thrown is card and not take.goes_out:
+        yield EndsRound("thrown_back") if position.opponent_threw_back else KeepsStock(throws_back=True)
+        return
+    meld = facts.meld_with(position, card, take.kept) if card.bit & take.kept else None
+    if meld or take.deadwood < leave.deadwood:
+        yield Takes(card, meld, take.thrown, before=leave.deadwood, after=take.deadwood)
+    if take.goes_out:
+        yield from _going_out(evaluation, take, None)
+        return
+    yield _limit_that_decides(evaluation, take)
+    if position.stock_count > CARDS_NEVER_DRAWN + 1:
+        yield finding.more_finishers(position, take, leave) and finding.finishers(position, take)
+        if take.outs.bit_count() > leave.outs.bit_count():
+            yield finding.outs(position, take, "adds", take.outs & ~leave.outs)
+    if facts.draws_left(position) == 1:
+        yield KeepsStock(throws_back=False)
+    yield finding.competition(position, card, position.hand)
+
+
+def _leaving(evaluation: Evaluation, move: MoveValue) -> Reasons:
+    position = evaluation.position
+    if (top := top_on_offer(position)) is None:
+        yield NoChoice(has_pile=bool(position.discard_pile))
+    elif (take := evaluation.move("take", top)).goes_out:
+        yield finding.going_out(evaluation, take)
+    elif position.stock_count > CARDS_NEVER_DRAWN:
+        yield finding.competition(position, top, position.hand) or finding.face_up(position, top)
+
+    if position.stock_count <= CARDS_NEVER_DRAWN:
+        yield EndsRound("pass")
+    elif not move.deadwood:
+        yield AllMelded()
+    elif finishers := finding.finishers(position, move):
+        yield finishers
+    elif facts.draws_left(position) > 1:
+        yield finding.outs(position, move, "has", move.outs)

@@ -1,20 +1,19 @@
-"""Exact facts about a hand and the cards seen, which the reasons quote."""
+"""Exact facts about a hand and the cards seen. A *combination* is two cards that a third would meld."""
 
 from functools import cache, reduce
 from itertools import combinations
 from operator import or_
 
-from ginrummy.advisor.evaluation import MoveValue
 from ginrummy.advisor.seen import unseen_in
-from ginrummy.deck import Card, cards_in
+from ginrummy.analysis.prospects import take_prospects
+from ginrummy.deck import Card, bits_of, cards_in
 from ginrummy.solver.melds import Meld, MeldBook
-from ginrummy.solver.preference import ranked_discards
-from ginrummy.turns.position import Position
+from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position
 
 
 @cache
-def _completions(book: MeldBook) -> dict[int, int]:
-    """For each two cards that are most of a meld, the cards that would complete it."""
+def _thirds(book: MeldBook) -> dict[int, int]:
+    """For each combination, the cards that would complete it."""
     thirds: dict[int, int] = {}
     for meld in book.melds.values():
         if len(meld.cards) == 3:
@@ -23,53 +22,63 @@ def _completions(book: MeldBook) -> dict[int, int]:
     return thirds
 
 
-def _combinations_in(position: Position, cards: int) -> dict[int, int]:
-    """Each two of these cards that a third would meld, with those thirds."""
-    thirds = _completions(position.round_rules.solver.book)
+def combinations_in(position: Position, cards: int) -> dict[int, int]:
+    """Each combination among these cards, with the cards that would complete it."""
+    thirds = _thirds(position.round_rules.solver.book)
     pairs = (first.bit | second.bit for first, second in combinations(cards_in(cards), 2))
     return {pair: thirds[pair] for pair in pairs if pair in thirds}
 
 
-def completing(position: Position, cards: int) -> int:
-    """The other cards that make a meld with two of these."""
-    return reduce(or_, _combinations_in(position, cards).values(), 0) & ~cards
-
-
-def live_combinations(position: Position, prospect: MoveValue, outs: int) -> tuple[list[int], int]:
-    """The pairs of cards that these outs would meld, and the outs that do so; others work by rearranging the melds.
-
-    A pair with a melded card is named only where no other will do.
-    """
-    pairs, named, covered = _combinations_in(position, prospect.kept), [], 0
-    for unmatched in (2, 1):
-        for pair, thirds in pairs.items():
-            if (pair & prospect.unmatched).bit_count() == unmatched and thirds & outs & ~covered:
-                named.append(pair)
-                covered |= thirds & outs
-    return named, covered
-
-
-def partners(position: Position, card: Card, cards: int) -> dict[int, int]:
-    """The combinations that a card makes with any of these."""
-    thirds = _completions(position.round_rules.solver.book)
+def combinations_with(position: Position, card: Card, cards: int) -> dict[int, int]:
+    """Each combination of this card with one of those, with the cards that would complete it."""
+    thirds = _thirds(position.round_rules.solver.book)
     return {pair: thirds[pair] for other in cards_in(cards) if (pair := other.bit | card.bit) in thirds}
 
 
+def thirds_of(combinations: dict[int, int]) -> int:
+    return reduce(or_, combinations.values(), 0)
+
+
+def completing(position: Position, cards: int) -> int:
+    """The other cards that make a meld with two of these."""
+    return thirds_of(combinations_in(position, cards)) & ~cards
+
+
+def partners_among(position: Position, card: Card, cards: int, available: int) -> int:
+    """Those of the cards that would make a meld with this one and an `available` third."""
+    pairs = combinations_with(position, card, cards)
+    return sum(pair ^ card.bit for pair, thirds in pairs.items() if thirds & available)
+
+
+def opponent_may_hold(position: Position) -> int:
+    known = position.opponent_known
+    return known if known.bit_count() == position.round_rules.rules.hand_size else known | unseen_in(position)
+
+
 def meld_with(position: Position, card: Card, cards: int) -> Meld | None:
-    """The card's meld, when these cards are laid for the least deadwood."""
-    return next((meld for meld in position.round_rules.solver.laydowns(cards)[0].melds if meld.bits & card.bit), None)
+    """The card's meld, if laying these cards for the least deadwood needs the card in one."""
+    solver = position.round_rules.solver
+    best = solver.laydowns(cards)[0]
+    if best.deadwood == solver.deadwood(cards ^ card.bit) + solver.card_value(card):
+        return None
+    return next(meld for meld in best.melds if meld.bits & card.bit)
 
 
-def gin_cards(position: Position, kept: int) -> int:
-    """The unseen cards that would make gin."""
-    solver, cards = position.round_rules.solver, 0
-    most_thrown = max(solver.values)
-    for card in cards_in(unseen_in(position)):
-        if solver.deadwood(kept | card.bit) <= most_thrown and not ranked_discards(kept | card.bit, solver)[0][0]:
-            cards |= card.bit
-    return cards
+def finishing_cards(position: Position, kept: int, limit: int) -> int:
+    """The unseen cards that would bring a hand that is over this limit within it."""
+    round_rules, solver = position.round_rules, position.round_rules.solver
+    within_reach = limit + max(solver.values)  # No discard sheds more than the highest card counts.
+    near = (card for card in cards_in(unseen_in(position)) if solver.deadwood(kept | card.bit) <= within_reach)
+    return bits_of(card for card in near if take_prospects(kept, card, round_rules).deadwood <= limit)
 
 
-def neighbors_among(position: Position, card: Card, cards: int) -> int:
-    """Those of the cards that could share a meld of three with this one."""
-    return sum(pair ^ card.bit for pair in partners(position, card, cards))
+def draws_left(position: Position) -> int:
+    """How many more cards this player will draw, if both players keep drawing from the stock."""
+    drawable = position.stock_count - CARDS_NEVER_DRAWN
+    return (drawable + (position.phase == "draw")) // 2
+
+
+def ends_round(position: Position, thrown: Card | None) -> bool:
+    """Whether this discard leaves a dead hand, or at most one last offer."""
+    taken = position.taken if position.phase == "discard" else position.discard_pile[-1]
+    return position.stock_count <= CARDS_NEVER_DRAWN or (position.opponent_threw_back and thrown is taken)

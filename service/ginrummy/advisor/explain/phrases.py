@@ -1,56 +1,64 @@
 """The phrases that the advisor's sentences share."""
 
+from typing import Protocol
+
 from ginrummy.advisor.evaluation import MoveValue
-from ginrummy.advisor.options import Option
-from ginrummy.advisor.seen import pile_of
-from ginrummy.deck import cards_in
-from ginrummy.turns.position import Position
-from ginrummy.words import card_list, listed
+from ginrummy.deck import Card, cards_in
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 
-def percent(chance: float) -> str:
-    if chance == 1:
-        return "100%"
-    return "under 1%" if chance < 0.005 else "over 99%" if chance >= 0.995 else f"{chance:.0%}"
+class Reason(Protocol):
+    def sentence(self) -> str: ...
 
 
-def spelled(count: int, one: str) -> str:
-    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {one}{'' if count == 1 else 's'}"
+def percent(chance: float, digits: int = 0) -> str:
+    """An estimate, which is never rounded to 0% or 100%."""
+    step = 10**-digits
+    if 100 * chance < step:
+        return f"under {step:g}%"
+    return f"over {100 - step:g}%" if 100 * chance > 100 - step else f"{chance:.{digits}%}"
+
+
+def spelled(count: int, noun: str) -> str:
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {noun}{'' if count == 1 else 's'}"
 
 
 def together(cards: int) -> str:
     return " ".join(card.symbol for card in cards_in(cards))
 
 
-def pair_list(pairs: list[int]) -> str:
-    return listed([together(pair) for pair in pairs])
-
-
 def verb(cards: int, one: str, many: str) -> str:
     return one if cards.bit_count() == 1 else many
 
 
-def whereabouts(position: Position, cards: int) -> str:
-    """For example, "K♣ is in the pile and K♥ is in the opponent's hand"."""
-    places = (pile_of(position), "in the pile"), (position.opponent_known, "in the opponent's hand")
-    found = [(cards & there, name) for there, name in (*places, (position.hand, "already in the hand"))]
-    return listed([f"{card_list(some)} {verb(some, 'is', 'are')} {name}" for some, name in found if some])
+def capitalized(text: str) -> str:
+    return text[0].upper() + text[1:]
 
 
-def doing(option: MoveValue | Option) -> str:
-    """For example, "discarding 9♦"."""
-    card = option.card.symbol if option.card else ""
-    if option.action == "knock":
-        return (
-            f"knocking with {option.deadwood} (discarding {card})"
-            if option.deadwood
-            else f"going gin (discarding {card})"
-        )
-    phrases = {"discard": f"discarding {card}", "take": f"taking {card}", "draw": "drawing from the stock"}
-    return phrases.get(option.action, "passing" if option.action == "pass" else "going big gin")
+def instruction(move: MoveValue) -> str:
+    """For example, "Discard 9♦."."""
+    card, thrown = _symbol(move.card), _symbol(move.thrown)
+    going_out = f"{'go gin' if move.is_gin else 'knock'}, discarding {thrown}" if thrown else "go big gin"
+    if move.action == "take":
+        return f"Take {card}, and then {going_out if move.goes_out else f'discard {thrown}'}."
+    if move.goes_out:
+        return f"{capitalized(going_out)}."
+    return {"discard": f"Discard {card}.", "draw": "Draw from the stock.", "pass": "Pass."}[move.action]
 
 
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+def doing(move: MoveValue, beside: MoveValue | None = None) -> str:
+    """For example, "discarding 9♦". The words are those that tell it from the move that it is set `beside`."""
+    card = _symbol(move.card)
+    if move.action == "discard":
+        return f"playing on by discarding {card}" if beside and beside.goes_out else f"discarding {card}"
+    if move.action == "knock":
+        knocking = "going gin" if move.is_gin else f"knocking with {move.deadwood}"
+        return f"{knocking} (discarding {card})" if beside and beside.action == "knock" else knocking
+    if move.action == "take":
+        return f"taking {card} to go gin" if move.is_gin else f"taking {card}"
+    return {"draw": "drawing from the stock", "pass": "passing", "big_gin": "going big gin"}[move.action]
+
+
+def _symbol(card: Card | None) -> str:
+    return card.symbol if card else ""

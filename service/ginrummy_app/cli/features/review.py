@@ -1,8 +1,9 @@
 """The command that reviews a round."""
 
+from ginrummy.advisor.explain.phrases import percent
 from ginrummy.turns.explain import seat_name
 from ginrummy_app.cli.command import Command, Lines, working
-from ginrummy_app.cli.features.turns import SCORES, move_words
+from ginrummy_app.cli.features.turns import SCORES, SEED, SHOWN, move_words
 from ginrummy_app.cli.terminal import headline, styled, table
 from ginrummy_app.operations import Reply
 
@@ -26,8 +27,8 @@ def _row(decision: Reply) -> tuple[object, ...]:
     start = decision["move"], seat_name(decision["player"]), move_words(played), luck
     if not decision["explanation"]:  # Sound moves are left unmarked, so that the others stand out.
         return *start, "", "", ""
-    cost = f"{decision['loss']:.1f}" if decision["win_loss"] is None else f"{decision['win_loss']:.1%}"
+    cost = f"{decision['loss']:.1f}" if decision["win_loss"] is None else percent(decision["win_loss"], 1)
     return *start, decision["grade"], cost, move_words(decision["best"])
 
 
-COMMANDS = {"review": Command(_review, SCORES)}
+COMMANDS = {"review": Command(_review, [*SCORES, SEED, SHOWN])}

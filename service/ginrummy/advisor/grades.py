@@ -1,0 +1,73 @@
+"""What a move costs against the best one, and what that is called. Advice and reviews share it."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from ginrummy.advisor.evaluation import Evaluation, MoveValue
+from ginrummy.advisor.explain.advice import why_better
+from ginrummy.advisor.explain.phrases import capitalized, doing
+from ginrummy.advisor.options import option_for, shown_points
+
+Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+# The least cost, in points, of an inaccuracy, a mistake and a blunder. benchmarks/arena/review.py plays them out.
+MARKS = (1.0, 2.5, 6.0)
+_LEAST_WIN_LOSS_SHOWN = 0.001
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """A move against the best one. The `explanation` is empty for the grades `best` and `good`."""
+
+    loss: float
+    win_loss: float | None
+    grade: Grade
+    explanation: tuple[str, ...]
+
+
+def compare(evaluation: Evaluation, move: MoveValue) -> Comparison:
+    loss, win_loss = _losses(evaluation, move)
+    passes_up_the_game = evaluation.best.win_chance == 1 and move.win_chance != 1
+    grade = "blunder" if passes_up_the_game else grade_of(cost_of(evaluation, move))
+    if grade in ("best", "good"):
+        return Comparison(loss, win_loss, grade, ())
+    best = evaluation.best
+    verdict = f"{capitalized(doing(best, move))} is better than {doing(move, best)}{margin(evaluation, move)}."
+    return Comparison(loss, win_loss, grade, (verdict, *why_better(evaluation, move)))
+
+
+def cost_of(evaluation: Evaluation, move: MoveValue) -> float:
+    """The loss in points. With the scores, it is the loss in the chance to win, rescaled to points."""
+    loss, win_loss = _losses(evaluation, move)
+    return loss if win_loss is None else max(0.0, shown_points(evaluation.best.utility - move.utility))
+
+
+def grade_of(cost: float) -> Grade:
+    return GRADES[1 + bisect_right(MARKS, cost)] if cost else "best"
+
+
+def is_mistake(grade: Grade) -> bool:
+    return grade in ("mistake", "blunder")
+
+
+def margin(evaluation: Evaluation, move: MoveValue) -> str:
+    """The end of a sentence that says the best move is better than this one."""
+    loss, win_loss = _losses(evaluation, move)
+    if win_loss is None:
+        return f", by about {loss:.1f} points"
+    if win_loss >= _LEAST_WIN_LOSS_SHOWN:
+        return f", by about {100 * win_loss:.1f} percentage points in the chance to win the game"
+    if evaluation.best.win_chance == 1:
+        return ""
+    return f", by what would be about {cost_of(evaluation, move):.1f} points in a close game"
+
+
+def _losses(evaluation: Evaluation, move: MoveValue) -> tuple[float, float | None]:
+    """In points and in the chance to win: differences of the figures as they are shown, so that a reply adds up."""
+    best, other = option_for(evaluation, evaluation.best), option_for(evaluation, move)
+    loss = max(0.0, shown_points(best.expected_points - other.expected_points))
+    if best.win_chance is None or other.win_chance is None:
+        return loss, None
+    return loss, max(0.0, round(best.win_chance - other.win_chance, 4))

@@ -1,0 +1,105 @@
+"""Each move of a round as it is judged, and a player's totals."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ginrummy.advisor.evaluation import Evaluation, MoveValue
+from ginrummy.advisor.grades import Grade, compare, cost_of, is_mistake
+from ginrummy.advisor.options import Option, option_for, shown_points
+from ginrummy.deck import Card
+from ginrummy.turns.moves import GOING_OUT, PastMove, Seat
+from ginrummy.turns.position import SeenPosition
+
+Kind = Literal["draw", "discard", "knock"]
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    move: int
+    player: Seat
+    played: Option
+    best: Option
+    loss: float
+    win_loss: float | None
+    grade: Grade
+    drawn: Card | None
+    luck: float | None
+    explanation: tuple[str, ...]
+    position: SeenPosition | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class LossByKind:
+    """The first three add up to the player's `loss`. `layoff` is exact, and is no part of that."""
+
+    draw: float = 0.0
+    discard: float = 0.0
+    knock: float = 0.0
+    layoff: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerReview:
+    loss: float
+    luck: float
+    mistakes: int
+    choices: int = 0
+    loss_by_kind: LossByKind = LossByKind()
+
+
+class Judged(NamedTuple):
+    """A decision, with the unrounded figures behind it."""
+
+    decision: Decision
+    evaluation: Evaluation
+    played: MoveValue
+
+    @property
+    def cost(self) -> float:
+        return cost_of(self.evaluation, self.played)
+
+    @property
+    def kind(self) -> Kind:
+        if self.evaluation.position.phase != "discard":
+            return "draw"
+        return "knock" if self.played.action in GOING_OUT or self.evaluation.best.action in GOING_OUT else "discard"
+
+    @property
+    def was_a_choice(self) -> bool:
+        """False for a forced move, and where every move comes to the same, as the last discard of a dead hand does."""
+        return len({(move.utility, move.expected_points) for move in self.evaluation.moves}) > 1
+
+
+def judge(index: int, move: PastMove, evaluation: Evaluation, luck: float | None) -> Judged:
+    played = evaluation.move(move.action, move.card)
+    comparison = compare(evaluation, played)
+    decision = Decision(
+        move=index,
+        player=move.player,
+        played=option_for(evaluation, played),
+        best=option_for(evaluation, evaluation.best),
+        loss=comparison.loss,
+        win_loss=comparison.win_loss,
+        grade=comparison.grade,
+        drawn=move.card if move.action == "draw" else None,
+        luck=luck,
+        explanation=comparison.explanation,
+        position=evaluation.position.written_out(),
+    )
+    return Judged(decision, evaluation, played)
+
+
+def totals(moves: Sequence[Judged], layoff_loss: int) -> PlayerReview:
+    """Of one player's moves."""
+
+    def loss(*kinds: Kind) -> float:
+        return shown_points(sum(each.decision.loss for each in moves if each.kind in kinds))
+
+    return PlayerReview(
+        loss=loss("draw", "discard", "knock"),
+        luck=shown_points(sum(each.decision.luck or 0 for each in moves)),
+        mistakes=sum(is_mistake(each.decision.grade) for each in moves),
+        choices=sum(each.was_a_choice for each in moves),
+        loss_by_kind=LossByKind(draw=loss("draw"), discard=loss("discard"), knock=loss("knock"), layoff=layoff_loss),
+    )
