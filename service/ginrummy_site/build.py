@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ginrummy_app.operations import list_rules
 from ginrummy_app.web.release import PAGE, Files, integrity, page_files, service_worker
-from ginrummy_site.packages import PYODIDE, ROOT, Packages, pyodide_version
+from ginrummy_site.packages import ROOT, Packages
 
 STATIC = ROOT / "service/ginrummy_app/web/static"
 ENGINE = "static/engine/"
@@ -18,32 +18,26 @@ POLICY = (
     "base-uri 'none'; form-action 'none'"
 )
 NOTICE = """\
-This folder includes Pyodide {version}, with its contents unchanged, under the Mozilla Public License 2.0.
+This folder includes Pyodide {version}, under the Mozilla Public License 2.0. Part of its library is compiled.
 Its source, and the licenses of what it contains, such as CPython, are at https://github.com/pyodide/pyodide.
 Each wheel holds its own license.
 """
 
 
-def site_files(packages: Packages, static: Path = STATIC) -> Files:
-    version = pyodide_version()
-    pyodide = f"pyodide-{version}/"
-    # The scripts end in .js, because some hosts have no media type for .mjs.
-    scripts = {f"{pyodide}{name}.js": (PYODIDE / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")}
-    runtime = {
-        pyodide + name: (PYODIDE / name).read_bytes()
-        for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-    }
-    engine = runtime | packages.engine
+def site_files(packages: Packages) -> Files:
+    pyodide = f"pyodide-{packages.pyodide_version}/"
+    engine = _under(pyodide, packages.runtime) | packages.engine
     listing = {"pyodide": pyodide, "engine": _listed(engine), "advisor": _listed(packages.advisor)}
 
-    page = page_files(static)
+    # The service worker fetches the page's files. The page fetches the large downloads itself, to show its progress.
+    page = page_files(STATIC)
     page[PAGE] = _for_the_site(page[PAGE].decode()).encode()
     page["static/rules.json"] = json.dumps(list_rules()).encode()
-    page |= _in_engine_folder(scripts)
     page[f"{ENGINE}downloads.json"] = json.dumps(listing, indent=2).encode()
-    page[f"{ENGINE}NOTICE.txt"] = NOTICE.format(version=version).encode()
-    downloads = _in_engine_folder(engine | packages.advisor)
-    return page | downloads | {"sw.js": service_worker(static, files=page, downloads=downloads)}
+    page[f"{ENGINE}NOTICE.txt"] = NOTICE.format(version=packages.pyodide_version).encode()
+    page |= _under(ENGINE + pyodide, packages.scripts)
+    downloads = _under(ENGINE, engine | packages.advisor)
+    return page | downloads | {"sw.js": service_worker(STATIC, files=page, downloads=downloads)}
 
 
 def write_site(files: Files, folder: Path) -> None:
@@ -60,8 +54,8 @@ def _listed(files: Files) -> list[dict[str, object]]:
     return [{"name": name, "size": len(content), "integrity": integrity(content)} for name, content in files.items()]
 
 
-def _in_engine_folder(files: Files) -> dict[str, bytes]:
-    return {ENGINE + name: content for name, content in files.items()}
+def _under(folder: str, files: Files) -> dict[str, bytes]:
+    return {folder + name: content for name, content in files.items()}
 
 
 def _for_the_site(html: str) -> str:

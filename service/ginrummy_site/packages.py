@@ -7,47 +7,64 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-ROOT = Path(__file__).parents[2]
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
 PYODIDE = ROOT / "node_modules/pyodide"  # package.json pins it.
 
 # numpy's only wheel for Pyodide's platform is this release candidate.
 NUMPY = "numpy==2.6.0rc1"
 
-Wheels = dict[str, bytes]  # By file name.
-
 
 @dataclass(frozen=True)
 class Packages:
-    engine: Wheels
-    advisor: Wheels  # Empty if numpy could not be had.
+    """Each group of files is by name."""
+
+    pyodide_version: str
+    scripts: dict[str, bytes]  # Pyodide's JavaScript.
+    runtime: dict[str, bytes]  # What those scripts fetch.
+    engine: dict[str, bytes]  # Archives, to unpack in this order.
+    advisor: dict[str, bytes]  # numpy's wheel, if it could be had.
 
 
-def gather(numpy: str = NUMPY) -> Packages:
-    ours = _wheels_from("hatchling", "build", "--target", "wheel", "--directory")
-    marshmallow = _download("marshmallow", "--constraint", "constraints.txt")
-    try:
-        advisor = _download(numpy)
-    except subprocess.CalledProcessError:
-        advisor = {}
-    return Packages(engine=marshmallow | ours, advisor=advisor)
+def gather() -> Packages:
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        _run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
+        _download(folder, "marshmallow", "--constraint", "constraints.txt")
+        _run("node", HERE / "in_pyodide.mjs", HERE / "bytecode.py", cwd=folder)
+        return Packages(
+            pyodide_version=json.loads((PYODIDE / "package.json").read_bytes())["version"],
+            # They end in .js, because some hosts have no media type for .mjs.
+            scripts={f"{name}.js": (PYODIDE / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")},
+            runtime=_read(PYODIDE, "pyodide.asm.wasm", "pyodide-lock.json") | _read(folder, "python_stdlib.zip"),
+            engine=_read(folder, "*.whl", "bytecode.zip"),
+            advisor=numpy_wheel(),
+        )
 
 
-def pyodide_version() -> str:
-    return str(json.loads((PYODIDE / "package.json").read_bytes())["version"])
+def numpy_wheel() -> dict[str, bytes]:
+    """A release candidate may be withdrawn, and the site is still worth having without it."""
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        try:
+            _download(folder, NUMPY)
+        except subprocess.CalledProcessError:
+            warning = f"Warning: pip could not download {NUMPY}. The site will rule and keep score, but give no advice."
+            print(warning, file=sys.stderr)
+        return _read(folder, "*.whl")
 
 
-def _download(*requirement: str) -> Wheels:
+def _download(folder: Path, *requirement: str) -> None:
     runtime = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     platform = f"pyemscripten_{runtime['abi_version']}_{runtime['arch']}"
     for_pyodide = ["--only-binary=:all:", "--platform", platform, "--python-version", runtime["python"]]
-    quietly = ["--quiet", "--disable-pip-version-check"]
-    return _wheels_from("pip", "download", *requirement, "--no-deps", *for_pyodide, *quietly, "--dest")
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    _run(*pip, "download", *requirement, "--no-deps", *for_pyodide, "--dest", folder)
 
 
-def _wheels_from(module: str, *arguments: str) -> Wheels:
-    """Runs a tool whose last argument is the folder that it writes wheels to."""
-    with TemporaryDirectory() as folder:
-        subprocess.run(
-            [sys.executable, "-m", module, *arguments, folder], cwd=ROOT, check=True, stdout=subprocess.DEVNULL
-        )
-        return {wheel.name: wheel.read_bytes() for wheel in Path(folder).glob("*.whl")}
+def _run(*command: str | Path, cwd: Path = ROOT) -> None:
+    subprocess.run(command, cwd=cwd, check=True)
+
+
+def _read(folder: Path, *patterns: str) -> dict[str, bytes]:
+    return {path.name: path.read_bytes() for pattern in patterns for path in sorted(folder.glob(pattern))}

@@ -5,14 +5,14 @@
 /** @typedef {{ status: number, json: string }} Answer */
 /**
  * @typedef {object} Methods
- * @property {(wheels: Download[]) => Promise<void>} install
+ * @property {(archives: Download[]) => Promise<void>} install
  * @property {(path: string, body: string) => Promise<Answer>} answer
  */
 
 /**
  * Starts a worker. Any error in it may have left Python broken, so it then stops, and every call fails.
  * @param {string} pyodideFolder
- * @param {Download[]} downloads Pyodide's files, and the wheels to install.
+ * @param {Download[]} downloads Pyodide's files, and the archives to install.
  * @returns {Promise<Methods>}
  */
 export async function startWorker(pyodideFolder, downloads) {
@@ -47,7 +47,7 @@ export async function startWorker(pyodideFolder, downloads) {
 
   await call("start", pyodideFolder, downloads);
   return {
-    install: (wheels) => call("install", wheels),
+    install: (archives) => call("install", archives),
     answer: (path, body) => call("answer", path, body),
   };
 }

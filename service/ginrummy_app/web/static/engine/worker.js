@@ -24,13 +24,13 @@ const methods = {
       import(`${pyodideFolder}pyodide.asm.js`),
     ]);
     python = await loader.loadPyodide({ indexURL: pyodideFolder, createPyodideModule: runtime.default });
-    await methods.install(downloads.filter(({ url }) => url.endsWith(".whl")));
+    await methods.install(downloads.filter(({ url }) => !url.startsWith(pyodideFolder)));
     respond = python.pyimport("ginrummy_app.in_browser.respond");
   },
 
-  async install(wheels) {
+  async install(archives) {
     const extractDir = python.pyimport("sysconfig").get_path("purelib");
-    for (const { content } of wheels) python.unpackArchive(await content.arrayBuffer(), "wheel", { extractDir });
+    for (const { content } of archives) python.unpackArchive(await content.arrayBuffer(), "zip", { extractDir });
     python.pyimport("importlib").invalidate_caches();
   },
 
