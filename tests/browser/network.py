@@ -52,3 +52,12 @@ def unreachable(page, route="*"):
 def settle(page):
     """Waits until the screen has every answer that it asked for."""
     expect(page.locator("#waiting")).to_be_hidden()
+
+
+def update_worker(page):
+    """Looks for a new service worker, and returns the state in which its installation ends."""
+    return page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise(done => installing.addEventListener("statechange", done));
+        return installing.state;
+    }""")

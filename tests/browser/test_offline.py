@@ -4,17 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import choose_rules, notices, press, tap
+from tests.browser.network import update_worker
 from tests.browser.pad_actions import add_by_count, expect_last_totals, expect_totals
 from tests.samples import ROOT
 from tests.servers import serve
 
 APP = ROOT / "service/ginrummy_app"
-# Looks for a new worker, and gives the state in which its installation ends.
-UPDATE = """async () => {
-    const { installing } = await (await navigator.serviceWorker.ready).update();
-    await new Promise(done => installing.addEventListener("statechange", done));
-    return installing.state;
-}"""
 
 
 @pytest.fixture
@@ -90,7 +85,7 @@ def test_half_of_one_release_and_half_of_another_are_not_kept(page, tmp_path, fa
         index.write_bytes(index.read_bytes().replace(b"API reference", b"Second release"))
 
         page.context.route("**/base.css", lambda sent: sent.fulfill(body=old_style, content_type="text/css"))
-        assert page.evaluate(UPDATE) == "redundant"
+        assert update_worker(page) == "redundant"
 
         page.context.unroute("**/base.css")
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

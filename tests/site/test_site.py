@@ -1,0 +1,173 @@
+"""The site as a player meets it: loading, with no network, after a cut download, and when a new release comes."""
+
+from dataclasses import replace
+from io import BytesIO
+from zipfile import ZipFile
+
+from playwright.sync_api import expect
+
+from ginrummy_site import packages as sources
+from ginrummy_site.build import site_files
+from tests.browser.actions import notices, press, verdict
+from tests.browser.network import update_worker
+from tests.browser.pad_actions import add_by_count, expect_totals
+from tests.samples import DEFENDER, KNOCKER, ROOT
+from tests.site.conftest import SLOWEST_START_MS
+
+KEPT = "now works with no network"
+KEPT_FILES = """async () => {
+    const kept = await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).keys()));
+    return kept.flat().map(request => request.url);
+}"""
+
+
+def wait_for_notice(page, text):
+    notice = notices(page).filter(has_text=text).first
+    notice.wait_for()
+    return notice
+
+
+def enter_a_round(page):
+    page.click("#to-round")
+    page.fill("#knocker-text", KNOCKER)
+    page.fill("#defender-text", DEFENDER)
+
+
+def expect_the_ruling(page):
+    expect(verdict(page)).to_contain_text("26 − 8 = 18", timeout=SLOWEST_START_MS)
+
+
+def ask_for_advice(page):
+    page.click("#to-hand")
+    page.fill("#hand-text", f"{KNOCKER} QD")
+
+
+def expect_the_advice(page):
+    expect(page.locator("#hand-answer .panel h3").first).to_contain_text("Knock", timeout=SLOWEST_START_MS)
+
+
+def play_a_turn(page):
+    """Draws and discards, and the computer answers. Under the standard rules any turn may start with a draw."""
+    page.click("#to-play")
+    press(page, "Deal")
+    cards, draw = page.locator("#play-hand button"), page.locator(".moves button:enabled", has_text="Draw")
+    draw.press("Enter")
+    expect(cards).to_have_count(11)
+    cards.last.press("Enter")
+    page.locator(".moves button:enabled", has_text="Discard").press("Enter")
+    expect(cards).to_have_count(10)
+    draw.or_(page.locator("#play-verdict")).wait_for()
+
+
+def test_once_loaded_it_does_everything_with_the_server_gone(page, host):
+    page.goto("./")
+    wait_for_notice(page, KEPT)
+    assert [host.times_requested(name) for name in (".wasm", "stdlib", "numpy")] == [1, 1, 1]
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    page.reload()
+    enter_a_round(page)
+    expect_the_ruling(page)
+    page.click("#to-pad")
+    add_by_count(page, 0, 0, 15)
+    expect_totals(page, 40, 0)
+    ask_for_advice(page)
+    expect_the_advice(page)
+    play_a_turn(page)
+
+    page.goto("index.html?from=home#round")
+    expect(page.locator("#knocker-text")).to_have_value(KNOCKER)
+
+
+def test_the_screens_work_during_the_download_and_a_cut_one_can_be_tried_again(page, host):
+    host.held = host.cut = "stdlib"
+    page.goto("./")
+    page.wait_for_function("() => document.querySelector('#notices progress')?.value > 0.5")
+    page.click("#open-rules")
+    expect(page.get_by_label("Preset")).to_contain_text("Oklahoma")
+    press(page, "Done")
+    enter_a_round(page)
+
+    host.release()
+    failure = wait_for_notice(page, "The engine could not be downloaded")
+    expect(notices(page)).to_have_count(1)
+    host.cut = None
+    failure.get_by_role("button", name="Try again").click()
+    wait_for_notice(page, "Starting the engine")
+    expect_the_ruling(page)
+    assert [host.times_requested(name) for name in (".wasm", "stdlib")] == [1, 2]
+
+
+def test_rulings_wait_for_no_advisor_and_outlive_its_failed_download(page, host):
+    host.held = host.cut = "numpy"
+    page.goto("./")
+    enter_a_round(page)
+    expect_the_ruling(page)
+    wait_for_notice(page, "Downloading the advisor")
+
+    host.release()
+    failure = wait_for_notice(page, "The advisor could not be downloaded")
+    page.fill("#defender-text", DEFENDER.replace("3D", "2D"))
+    expect(verdict(page)).to_contain_text("25 − 8 = 17")
+    ask_for_advice(page)
+    host.cut = None
+    failure.get_by_role("button", name="Try again").click()
+    expect_the_advice(page)
+
+
+def test_a_file_from_another_release_is_neither_run_nor_kept(page, host, packages):
+    files = dict(site_files(packages))
+    files["static/engine/bytecode.zip"] = files["static/engine/bytecode.zip"][::-1]
+    host.publish(files)
+    page.goto("./")
+    wait_for_notice(page, "The engine could not be downloaded")
+    assert [url for url in page.evaluate(KEPT_FILES) if "bytecode" in url] == []
+
+
+def test_a_policy_that_forbids_webassembly_is_reported(page, host):
+    host.headers["Content-Security-Policy"] = "default-src 'self'"
+    page.goto("./")
+    wait_for_notice(page, "The engine could not start")
+
+
+def test_a_new_release_replaces_the_old_one_whole_or_not_at_all(page, host, packages):
+    page.goto("./")
+    wait_for_notice(page, KEPT)
+    enter_a_round(page)
+    before = page.evaluate(KEPT_FILES)
+
+    host.publish(site_files(with_other_words(packages)))
+    host.cut = "bytecode"
+    assert update_worker(page) == "redundant"
+    assert page.evaluate(KEPT_FILES) == before
+
+    host.cut = None
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    offer = wait_for_notice(page, "A new version")
+    host.stop()
+    offer.get_by_role("button", name="Reload").click()
+    expect(page.locator("#screen")).to_contain_text("The knocker puts down", timeout=SLOWEST_START_MS)
+    assert len(page.evaluate(KEPT_FILES)) == len(before)
+    assert host.times_requested(".wasm") == 1
+
+
+def with_other_words(packages):
+    """A release whose engine explains a score differently."""
+    module = "ginrummy/scoring/explain.py"
+    patch = BytesIO()
+    with ZipFile(patch, "w") as archive:
+        archive.writestr(module, (ROOT / "service" / module).read_bytes().replace(b"lays down", b"puts down"))
+    return replace(packages, engine=packages.engine | {"bytecode.zip": patch.getvalue()})
+
+
+def test_without_numpy_the_site_rules_and_says_why_it_gives_no_advice(page, host, packages, monkeypatch, capsys):
+    monkeypatch.setattr(sources, "NUMPY", "numpy==0.0")
+    host.publish(site_files(replace(packages, advisor=sources.numpy_wheel())))
+    assert "give no advice" in capsys.readouterr().err
+    page.goto("./")
+    enter_a_round(page)
+    expect_the_ruling(page)
+    ask_for_advice(page)
+    wait_for_notice(page, "built without the advisor")
+    expect(verdict(page)).to_contain_text("You may knock")
