@@ -16,4 +16,5 @@ def echo() -> Response:
 
 
 if __name__ == "__main__":
-    launch.serve(app, launch.listen("127.0.0.1", int(sys.argv[1])), workers=1, keep_alive=5, grace=1)
+    port, workers = map(int, sys.argv[1:])
+    launch.serve(app, launch.listen("127.0.0.1", port), workers=workers, keep_alive=5, grace=1)

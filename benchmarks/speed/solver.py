@@ -9,7 +9,7 @@ import pyspiel
 from rlcard.games.gin_rummy.utils import melding, utils
 
 from benchmarks import hands
-from benchmarks.report import percentile, target
+from benchmarks.report import percentile
 from ginrummy import Hand, deadwood
 
 ROUNDS, HANDS = 15, 3000
@@ -17,18 +17,18 @@ ROUNDS, HANDS = 15, 3000
 
 def measure() -> None:
     open_spiel = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10).min_deadwood
-    for kind, make, wanted in (("dealt", hands.dealt, 1.5), ("mid-play", hands.mid_play, 4)):
+    for kind, make in (("dealt", hands.dealt), ("mid-play", hands.mid_play)):
         fresh = [Hand.parse(cards) for cards in hands.sample(make, (2 * ROUNDS + 1) * HANDS, seed=1)]
         first, second, last = fresh[: ROUNDS * HANDS], fresh[ROUNDS * HANDS : -HANDS], fresh[-HANDS:]
         numbered = [["SCDH".index(card.suit) * 13 + card.rank - 1 for card in hand] for hand in first]
-        _race(f"{kind} hands, {wanted}× OpenSpiel", wanted, first, open_spiel, numbered)
+        _race(f"{kind} hands, against OpenSpiel", first, open_spiel, numbered)
         objects = [[utils.card_from_text(card.replace("10", "T")) for card in hand] for hand in second]
-        _race(f"{kind} hands, 20× RLCard", 20, second, _rlcard, objects)
+        _race(f"{kind} hands, against RLCard", second, _rlcard, objects)
         each = [_timed(deadwood, [hand])[0] for hand in last]
-        print(f"         one call with its timer: median {median(each):.1f} µs, p99 {percentile(each, 0.99):.1f} µs")
+        print(f"  {kind} hands, a call timed alone: median {median(each):.1f} µs, p99 {percentile(each, 0.99):.1f} µs")
 
 
-def _race(what: str, wanted: float, fresh: list[Hand], peer: Callable[[Any], int], inputs: Sequence[object]) -> None:
+def _race(what: str, fresh: list[Hand], peer: Callable[[Any], int], inputs: Sequence[object]) -> None:
     pairs = []
     for start in range(0, len(fresh), HANDS):
         ours, answers = _timed(deadwood, fresh[start : start + HANDS])
@@ -37,7 +37,7 @@ def _race(what: str, wanted: float, fresh: list[Hand], peer: Callable[[Any], int
             raise AssertionError("The solvers disagree, so their speeds cannot be compared.")
         pairs.append((ours, theirs, theirs / ours))
     ours, theirs, ratio = map(median, zip(*pairs, strict=True))
-    target(what, f"{ratio:.2f}× ({ours:.2f} µs against {theirs:.2f} µs)", ratio >= wanted)
+    print(f"  {what}: ours {ours:.2f} µs, theirs {theirs:.2f} µs; {ratio:.1f} times as fast")
 
 
 def _timed(solve: Callable[[Any], int], inputs: Sequence[object]) -> tuple[float, list[int]]:

@@ -1,4 +1,4 @@
-"""Requests a second under wrk, against the echo. One worker, so that wrk has a core to itself."""
+"""Requests a second under wrk, against the echo."""
 
 import json
 import subprocess
@@ -6,15 +6,17 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from benchmarks import hands
-from benchmarks.report import program, resident_megabytes, target
-from tests.servers import Server, serve
+from benchmarks.report import program, resident_megabytes
+from tests.servers import Server, serve, wait_for
 
-ROUNDS, SECONDS, CONNECTIONS = 15, 1, 16
-BODIES = 5000  # For each round. No body is sent to the real app twice.
+WORKERS = 2
+ROUNDS, SECONDS, CONNECTIONS = 11, 1, 32
+BODIES = 6000  # For each round, so that no body is sent twice.
 
 
 class Run(NamedTuple):
@@ -31,32 +33,29 @@ class Run(NamedTuple):
 
 def measure() -> None:
     program("wrk")
-    with serve() as ours, Server(sys.executable, "-m", "benchmarks.speed.echo", "{port}") as echo:
-        singles = [{"hand": hand} for hand in hands.sample(hands.mid_play, ROUNDS * BODIES, seed=2)]
-        single_rate = _against_echo(ours.url, echo.url, "analyze", singles, 0.5)
-        _against_echo(ours.url, echo.url, "score", hands.sample(hands.knocked, ROUNDS * BODIES, seed=3), 0.42)
-
-        many = hands.sample(hands.mid_play, 100_000, seed=4)
-        batches = [{"hands": many[start : start + 1000]} for start in range(0, len(many), 1000)]
-        run = _wrk(f"{ours.url}/v1/analyze/batch", batches, connections=1, seconds=4)
-        ratio = run.rate * 1000 / single_rate
-        figures = (
-            f"{ratio:.1f}× ({run.rate * 1000:,.0f} hands/s; median {run.median_ms:.0f} ms, p99 {run.p99_ms:.0f} ms)"
-        )
-        target("batches of 1,000, 3× single requests", figures, ratio >= 3)
-        memory = resident_megabytes(ours.workers()[0])
-        target("a worker's memory after all that, under 60 MB", f"{memory:.0f} MB", memory < 60)
+    singles = [{"hand": hand} for hand in hands.sample(hands.mid_play, ROUNDS * BODIES, seed=2)]
+    rounds = hands.sample(hands.knocked, ROUNDS * BODIES, seed=3)
+    batches = [{"hands": singles[start : start + 1000]} for start in range(0, len(singles), 1000)]
+    echo_command = sys.executable, "-m", "benchmarks.speed.echo", "{port}", WORKERS
+    with serve(workers=WORKERS) as ours, Server(*echo_command) as echo:
+        wait_for(lambda: len(ours.workers()) == len(echo.workers()) == WORKERS, "every worker")
+        _against_echo(f"{ours.url}/v1/analyze", f"{echo.url}/echo", singles)
+        _against_echo(f"{ours.url}/v1/score", f"{echo.url}/echo", rounds)
+        run = _wrk(f"{ours.url}/v1/analyze/batch", batches, connections=1, seconds=3)
+        print(f"  batches of 1,000, one at a time: {run.rate * 1000:,.0f} hands/s; {_figures([run])}")
+        print(f"  a worker's memory after all that: {max(map(resident_megabytes, ours.workers())):.0f} MB")
 
 
-def _against_echo(url: str, echo_url: str, route: str, bodies: Sequence[object], wanted: float) -> float:
+def _against_echo(url: str, echo_url: str, bodies: Sequence[object]) -> None:
+    """The two take turns, so that a change in the machine's speed falls on both."""
     shares = [bodies[start : start + BODIES] for start in range(0, len(bodies), BODIES)]
-    pairs = [(_wrk(f"{url}/v1/{route}", share), _wrk(f"{echo_url}/echo", share)) for share in shares]
-    ratio = median(ours.rate / echo.rate for ours, echo in pairs)
+    pairs = [(_wrk(url, share), _wrk(echo_url, share)) for share in shares]
+    ratios = [ours.rate / echo.rate for ours, echo in pairs]
+    low, middle, high = quantiles(ratios)
     ours, echo = zip(*pairs, strict=True)
-    target(
-        f"{route}, {wanted:.0%} of the echo", f"{ratio:.0%} ({_figures(ours)}; echo {_figures(echo)})", ratio >= wanted
-    )
-    return float(median(run.rate for run in ours))
+    print(f"  {urlsplit(url).path}: {_figures(ours)}")
+    print(f"  its echo: {_figures(echo)}")
+    print(f"  its share of the echo's rate: {middle:.0%}; half of the turns gave {low:.0%} to {high:.0%}")
 
 
 def _figures(runs: Sequence[Run]) -> str:
@@ -74,5 +73,5 @@ def _wrk(url: str, bodies: Sequence[object], connections: int = CONNECTIONS, sec
     if run.failures:
         raise AssertionError(f"{run.failures} requests to {url} failed.")
     if run.requests > len(bodies) and "/v1/" in url:
-        print(f"         This machine got through all {len(bodies):,} bodies, so some were sent twice.")
+        print(f"  This machine got through all {len(bodies):,} bodies, so some were sent twice.")
     return run

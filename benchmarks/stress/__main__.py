@@ -11,6 +11,7 @@ if __name__ == "__main__":
             "sigterm": outages.graceful_stop,
             "nginx": proxy.measure,
             "memory": memory.measure,
+            "reviews": crowds.reviews,
             "crowds": crowds.measure,
             "first": expensive.first_requests,
             "good": expensive.good,

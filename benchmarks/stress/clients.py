@@ -42,6 +42,10 @@ def exchange(connection: http.client.HTTPConnection, path: str, body: bytes | No
     return fetch(connection, path, body).status
 
 
+def in_words(statuses: Mapping[int, int]) -> str:
+    return ", ".join(f"{count:,} got {status}" for status, count in sorted(statuses.items()))
+
+
 def cpu_seconds(pid: int) -> float:
     return sum(int(thread.read_text().split()[0]) for thread in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
 

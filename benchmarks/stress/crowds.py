@@ -1,4 +1,4 @@
-"""Too much at once on one worker: large requests, connections, an upload, and a log that nobody reads."""
+"""Too much at once on one worker: reviews, large requests, connections, an upload, and a log that nobody reads."""
 
 import os
 import re
@@ -7,14 +7,28 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from http.client import HTTPConnection
 from pathlib import Path
+from statistics import median
 
 import orjson
 
 from benchmarks.report import target
-from benchmarks.stress.clients import BODY, HEAD, begun, connect, cpu_seconds, exchange, fetch, watching_health
+from benchmarks.stress.clients import (
+    BODY,
+    HEAD,
+    begun,
+    connect,
+    cpu_seconds,
+    exchange,
+    fetch,
+    in_words,
+    load,
+    watching_health,
+)
 from benchmarks.stress.expensive import MOST_CPU, MOST_WAIT
 from benchmarks.stress.good_requests import good_requests
+from ginrummy import deal, to_data
 from ginrummy_app.operations import OPERATIONS
 from tests.servers import serve
 
@@ -22,11 +36,44 @@ CROWD = 25
 
 
 def measure() -> None:
-    for name in ("batch", "dispute", "review"):
+    for name in ("batch", "dispute"):
         _large_requests(name)
     _held_connections()
     _uploads()
     _unread_log()
+
+
+def reviews() -> None:
+    """A crowd of reviews of one whole round, while one client keeps asking for advice."""
+    review = orjson.dumps(_whole_round())
+    advice = orjson.dumps(OPERATIONS["advice"].examples["Only a hand"])
+
+    def ask_for_review(connection: HTTPConnection) -> tuple[int, float]:
+        started = time.perf_counter()
+        return exchange(connection, "/v1/review", review), time.perf_counter() - started
+
+    for count in (40, 200):
+        with serve() as server, ThreadPoolExecutor(count) as pool:
+            exchange(connect(server.port), "/v1/advice", advice)  # The first loads the advisor.
+            connections = [connect(server.port) for _ in range(count)]
+            with load(server.port, 1, "/v1/advice", advice, pause=0.01) as hints:
+                replies = list(pool.map(ask_for_review, connections))
+        answered = [seconds for status, seconds in replies if status == 200]
+        refused = [seconds for status, seconds in replies if status == 503]
+        figures = (
+            f"{len(answered)} answered, the last in {max(answered):.1f} s; "
+            f"{len(refused)} got 503, the last in {max(refused, default=0):.2f} s; "
+            f"advice took a median of {median(hints.seconds) * 1e3:.0f} ms, and {hints.longest * 1e3:.0f} ms at most"
+        )
+        orderly = len(answered) + len(refused) == count and 0 < max(refused, default=0) < 1
+        target(f"{count} reviews at once", figures, orderly and hints.longest < MOST_WAIT)
+
+
+def _whole_round() -> dict[str, object]:
+    """Both players draw and throw that card, until the stock runs out."""
+    dealt = deal(seed=1)
+    moves = [move for card in dealt.stock[:-2] for move in ({"action": "draw"}, {"action": "discard", "card": card})]
+    return {**to_data(dealt), "moves": moves}
 
 
 def _large_requests(name: str) -> None:
@@ -38,7 +85,7 @@ def _large_requests(name: str) -> None:
         peak = int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.workers()[0]}/status").read_text())[0]) / 1000
     statuses = Counter(reply.status for reply in replies)
     orderly = statuses[200] > 0 and all(reply.status == 200 or reply.getheader("Retry-After") for reply in replies)
-    figures = f"statuses {dict(statuses)}; {peak:.0f} MB at the peak; /healthz waited {health.longest * 1e3:.0f} ms"
+    figures = f"{in_words(statuses)}; {peak:.0f} MB at the peak; /healthz waited {health.longest * 1e3:.0f} ms"
     target(f"{CROWD} at once of {title}", figures, orderly and peak < 120 and health.longest < MOST_WAIT)
 
 
@@ -57,7 +104,7 @@ def _held_connections() -> None:
             slowest = max(slowest, time.perf_counter() - started)
         time.sleep(1.5)
         logged = sum(map(int, re.findall(r"closed (\d+) that", server.stderr)))
-    figures = f"statuses {dict(statuses)}, the slowest in {slowest * 1e3:.0f} ms; {logged} closings logged"
+    figures = f"{in_words(statuses)}, the slowest in {slowest * 1e3:.0f} ms; {logged} closings logged"
     target(
         "200 newcomers beside 1,000 held connections", figures, statuses[200] == logged == 200 and slowest < MOST_WAIT
     )

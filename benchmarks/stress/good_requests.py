@@ -27,6 +27,8 @@ class Good(NamedTuple):
 
 
 def good_requests(name: str) -> Iterator[Good]:
+    if name == "advice":
+        yield Good("advice, in the last turns", _last_turns() | {"rules": RULES})
     if name in _SHORT:
         yield Good(name, _SHORT[name](_climb(name)) | {"rules": RULES})
         return
@@ -107,6 +109,17 @@ def _play(count: int) -> Request:
     return _moves(count) | _SCORES | {"computer": {"player": "dealer" if count // 2 % 2 else "non_dealer"}}
 
 
+def _hosted_game(count: int) -> Request:
+    rounds = [{"seed": index, "result": result} for index, result in enumerate(_rounds(_long_suits, count))]
+    return {"players": ["North", "South"], "computer": {"name": "South"}, "rounds": rounds}
+
+
+def _last_turns() -> Request:
+    """With five cards in the stock, where the advisor plays the round out."""
+    deck = _climb("advice")
+    return {"hand": deck[:11], "discard_pile": deck[26:], "my_score": 40, "opponent_score": 60}
+
+
 _LONG: dict[str, dict[str, tuple[int, Callable[[int], Request]]]] = {
     "batch": {
         "1,000 hands": (1000, partial(_batch, partial(_dense, "analyze"))),
@@ -125,6 +138,7 @@ _LONG: dict[str, dict[str, tuple[int, Callable[[int], Request]]]] = {
     },
     "replay": {"500 moves": (500, _moves)},
     "play": {"496 moves, then the computer's": (496, _play)},
+    "play_game": {"500 rounds by cards": (500, _hosted_game)},
     "review": {"500 moves, with scores": (500, lambda count: _moves(count) | _SCORES)},
 }
 

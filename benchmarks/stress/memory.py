@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 from benchmarks.report import resident_megabytes, target
-from benchmarks.stress.clients import connect, exchange
+from benchmarks.stress.clients import connect, exchange, in_words
 from ginrummy.deck.card import DECK
 from ginrummy.rules.options import OPTIONS
 from tests.servers import serve
@@ -29,13 +29,11 @@ def measure() -> None:
             exchange(connection, "/v1/advice", json.dumps(_request("advice", chooser)).encode()) for _ in range(_ADVICE)
         )
         with_advisor = resident_megabytes(server.workers()[0])
-    figures = f"{', '.join(f'{reading:.1f}' for reading in readings)} MB; statuses {dict(statuses)}"
+    figures = f"{', '.join(f'{reading:.1f}' for reading in readings)} MB; {in_words(statuses)}"
     flat = readings[-1] - readings[0] < 2 and set(statuses) <= {200, 422}
-    target(f"flat and under 60 MB, read every {REQUESTS // READINGS:,} requests", figures, flat and readings[-1] < 60)
-    figures = f"{with_advisor:.1f} MB; statuses {dict(advised)}"
-    target(
-        f"under 90 MB after {_ADVICE:,} requests for advice", figures, with_advisor < 90 and set(advised) <= {200, 422}
-    )
+    target(f"memory, read every {REQUESTS // READINGS:,} requests", figures, flat and readings[-1] < 60)
+    figures = f"{with_advisor:.1f} MB; {in_words(advised)}"
+    target(f"memory after {_ADVICE:,} requests for advice", figures, with_advisor < 90 and set(advised) <= {200, 422})
 
 
 def _request(route: str, chooser: random.Random) -> dict[str, object]:

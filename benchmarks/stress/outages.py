@@ -23,7 +23,7 @@ def stalled_connections() -> None:
     typical, slowest = median(tally.seconds) * 1e3, max(tally.seconds) * 1e3
     figures = f"{len(tally.seconds):,} answered, median {typical:.1f} ms, slowest {slowest:.0f} ms"
     met = still_open == 200 and not tally.lost and max(tally.seconds) < 1
-    target(f"beside {still_open} idle and stalled connections, under 1 s", figures, met)
+    target(f"beside {still_open} idle and stalled connections", figures, met)
 
 
 def killed_worker() -> None:

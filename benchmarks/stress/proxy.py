@@ -5,13 +5,15 @@ import os
 import signal
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from benchmarks.report import program, target
-from benchmarks.stress.clients import BODY, connect, load
+from benchmarks.stress.clients import BODY, connect, exchange, fetch, in_words, load
 from ginrummy_app.strict_json import LARGEST_BODY
+from ginrummy_app.web.documents import STATIC
 from tests.samples import ROOT
 from tests.servers import Server, free_port, serve
 
@@ -20,6 +22,7 @@ def measure() -> None:
     for stop in (signal.SIGTERM, signal.SIGKILL):
         _rolling_restart(stop)
     _own_refusals()
+    _first_visit()
 
 
 def _rolling_restart(stop: signal.Signals) -> None:
@@ -54,6 +57,17 @@ def _own_refusals() -> None:
             found[reply.status] = problem["errors"][0]["code"] if sound else "unsound"
     wanted = {413: "too_large", 503: "busy", 429: "rate_limited"}
     target("nginx's own refusals are problems with CORS headers", str(found), found == wanted)
+
+
+def _first_visit() -> None:
+    """Each of the page's files is fetched, under a rate limit that would refuse most of them if they counted."""
+    files = [path.relative_to(STATIC) for path in STATIC.rglob("*") if path.is_file()]
+    with serve() as replica, _nginx([replica.port, replica.port], rate=1) as proxy:
+        connection = connect(proxy.port)
+        statuses = Counter(exchange(connection, f"/static/{file}") for file in files)
+        returned = fetch(connection, "/v1/score", BODY, {"X-Request-ID": "mine-1"}).getheader("X-Request-ID")
+    target("the page's files are not rate limited", in_words(statuses), set(statuses) == {200})
+    target("a client's request id is kept", f"mine-1 came back as {returned}", returned == "mine-1")
 
 
 @contextmanager
