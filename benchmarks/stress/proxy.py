@@ -60,11 +60,11 @@ def _own_refusals() -> None:
 
 
 def _first_visit() -> None:
-    """Each of the page's files is fetched, under a rate limit that would refuse most of them if they counted."""
+    """The page fetches each file, and so does its service worker. The rate limit here would refuse half of that."""
     files = [path.relative_to(STATIC) for path in STATIC.rglob("*") if path.is_file()]
     with serve() as replica, _nginx([replica.port, replica.port], rate=1) as proxy:
         connection = connect(proxy.port)
-        statuses = Counter(exchange(connection, f"/static/{file}") for file in files)
+        statuses = Counter(exchange(connection, f"/static/{file}") for file in files * 2)
         returned = fetch(connection, "/v1/score", BODY, {"X-Request-ID": "mine-1"}).getheader("X-Request-ID")
     target("the page's files are not rate limited", in_words(statuses), set(statuses) == {200})
     target("a client's request id is kept", f"mine-1 came back as {returned}", returned == "mine-1")
