@@ -109,10 +109,28 @@ def test_damage_spoils_only_its_own_round():
 def test_no_missing_line_is_misread():
     for index, line in enumerate(LINES):
         [result] = read("".join(LINES[:index] + LINES[index + 1 :]))[-1:]
-        if line.endswith(" deadwood.\n"):  # It only repeats the hand.
+        if line.endswith((" deadwood.\n", "Score\n")):  # It only repeats the hand, or heads the totals.
             assert result.request == only_round(EAAI).request
         else:
             assert index <= result.params["line"] <= index + 3, line
+
+
+CHATTER = ["thinking...\n", "Player 0 wants 9C.\n", "[1, 0, 1]\n", '{"depth": 3}\n', "1 7\n"]
+
+
+@pytest.mark.parametrize("chatter", CHATTER)
+def test_what_a_player_printed_is_passed_over(chatter):
+    before_the_totals = LINES[:-2]
+    log = "".join(chatter + line for line in before_the_totals) + "".join(LINES[-2:]) + chatter
+    first, second = read(log + log)
+    assert (first.line, first.request, first.warnings) == (2, only_round(EAAI).request, ())
+    assert (second.request, second.warnings) == (first.request, ())
+
+
+def test_a_missing_move_is_found_among_such_lines():
+    for index in range(4, 22):
+        if not LINES[index].endswith(" deadwood.\n"):
+            assert damage("".join([*LINES[:index], "thinking...\n", *LINES[index + 1 :]]))
 
 
 def test_no_changed_card_is_misread():

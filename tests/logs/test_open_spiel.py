@@ -1,6 +1,9 @@
+import tracemalloc
+
 import pytest
 
 from ginrummy.errors import Fault
+from ginrummy.logs.read import read_rounds
 from tests.logs.made_up import (
     DEAL,
     HISTORY,
@@ -13,6 +16,7 @@ from tests.logs.made_up import (
     played,
     playthrough,
     read,
+    saved_state,
 )
 
 FILES = {
@@ -23,6 +27,7 @@ FILES = {
     "one line of a playthrough": f"History() = {HISTORY}",
     "playthrough": playthrough(),
     "kaggle": kaggle(),
+    "saved state": saved_state(),
 }
 
 
@@ -33,9 +38,9 @@ def test_every_kind_of_file_gives_the_round(name):
     assert (only_round(FILES[name]).warnings, only_round(FILES[name]).scores) == ((), {})
 
 
-@pytest.mark.parametrize("name", ["list", "spaces", "one a line", "playthrough", "kaggle"])
+@pytest.mark.parametrize("name", FILES)
 def test_files_run_together(name):
-    between = "\n" if name in ("spaces", "one a line") else ""
+    between = "\n" if name in ("spaces", "one a line", "one line of a playthrough") else ""
     first, second = read(FILES[name].rstrip() + between + FILES[name])
     assert first.request == second.request == only_round(FILES[name]).request
     assert first.warnings == second.warnings == ()
@@ -72,7 +77,7 @@ def test_open_spiels_cap_on_takes_is_reported():
     assert "50th take" in warning
 
 
-@pytest.mark.parametrize("write", [playthrough, kaggle])
+@pytest.mark.parametrize("write", [playthrough, kaggle, saved_state])
 @pytest.mark.parametrize(
     ("parameters", "rules"),
     [
@@ -86,7 +91,7 @@ def test_parameters_become_rules(write, parameters, rules):
     assert logged.request["rules"] == only_round(HISTORY).request["rules"] | rules
 
 
-@pytest.mark.parametrize("write", [playthrough, kaggle])
+@pytest.mark.parametrize("write", [playthrough, kaggle, saved_state])
 @pytest.mark.parametrize(
     ("game", "cause"),
     [
@@ -123,6 +128,48 @@ def test_damage_has_its_line_and_cause(at, action, cause):
     for text, line in ((log, line_of(log, "actionHistory") + at + 1), (str(history), 1)):
         assert damage(text).startswith(f"Line {line}, action {at + 1}: ")
         assert cause in damage(text)
+
+
+DAMAGED = {
+    "a word first": ["x", *HISTORY[1:]],
+    "a word in the deal": [*HISTORY[:5], "x", *HISTORY[6:]],
+    "a word later": [*HISTORY[:30], "x", *HISTORY[31:]],
+    "an action lost": HISTORY[:3] + HISTORY[4:],
+    "an illegal move": [*HISTORY[:25], 1, *HISTORY[26:]],
+    "cut short": HISTORY[:24],
+    "too long": [*HISTORY, 54],
+}
+
+
+@pytest.mark.parametrize("form", ["{}", "[{}]"])
+@pytest.mark.parametrize("damaged", DAMAGED.values(), ids=DAMAGED)
+def test_histories_one_a_line_are_each_read_by_themselves(damaged, form):
+    histories = [damaged, HISTORY, damaged, damaged, HISTORY]
+    results = read("\n".join(form.format(", ".join(map(str, history))) for history in histories))
+    assert [result.params["line"] for result in results if isinstance(result, Fault)] == [1, 3, 4]
+    assert [result.line for result in results if not isinstance(result, Fault)] == [2, 5]
+
+
+def test_a_history_that_stops_early_does_not_run_into_the_next():
+    for between in (" ", "\n"):
+        early, whole = read("\n".join(between.join(map(str, history)) for history in (HISTORY[:26], HISTORY)))
+        assert ("stops here" in early.warnings[0], whole.request) == (True, only_round(HISTORY).request)
+
+
+@pytest.mark.parametrize("width", range(2, 30))
+def test_a_history_may_be_wrapped_at_any_width(width):
+    lines = [" ".join(map(str, HISTORY[start : start + width])) for start in range(0, len(HISTORY), width)]
+    assert [logged.request for logged in read("\n".join(lines * 2))] == [only_round(HISTORY).request] * 2
+
+
+def test_many_histories_are_not_all_held_at_once():
+    text = f"{FILES['spaces']}\n" * 5000
+    only_round(HISTORY)  # The solver's tables are built once.
+    tracemalloc.start()
+    next(read_rounds(text))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2 * len(text)
 
 
 def test_actions_after_the_end_are_damage():

@@ -7,9 +7,15 @@ from hypothesis import strategies as st
 
 from ginrummy.errors import Fault
 from ginrummy.logs.read import read_rounds
-from tests.logs.made_up import EAAI, HISTORY, damage, kaggle, only_round, playthrough, read
+from tests.logs.made_up import EAAI, HISTORY, damage, kaggle, only_round, playthrough, read, saved_state
 
-LOGS = {"eaai": EAAI, "list": json.dumps(HISTORY, indent=1), "playthrough": playthrough(), "kaggle": kaggle()}
+LOGS = {
+    "eaai": EAAI,
+    "list": json.dumps(HISTORY, indent=1),
+    "playthrough": playthrough(),
+    "kaggle": kaggle(),
+    "saved": saved_state(),
+}
 
 
 @pytest.mark.parametrize("name", LOGS)
@@ -22,8 +28,9 @@ def test_any_editor_may_have_saved_it_and_two_may_be_joined(name, encoding, line
     assert (second.request, second.warnings) == (first.request, ())
 
 
-@pytest.mark.parametrize(("first", "second"), list(permutations(LOGS, 2)))
+@pytest.mark.parametrize(("first", "second"), [two for two in permutations(LOGS, 2) if set(two) != {"eaai", "list"}])
 def test_no_round_of_a_file_of_two_formats_is_dropped_in_silence(first, second):
+    """Bare numbers in an EAAI log are the exception, since a player may have printed them."""
     assert any(isinstance(result, Fault) or result.warnings for result in read(f"{LOGS[first]}\n{LOGS[second]}"))
 
 

@@ -9,6 +9,7 @@ from ginrummy.logs.eaai.rounds import eaai_records, is_eaai
 from ginrummy.logs.open_spiel.kaggle import is_kaggle, kaggle_records
 from ginrummy.logs.open_spiel.lists import is_list, list_records
 from ginrummy.logs.open_spiel.playthroughs import is_playthrough, playthrough_records
+from ginrummy.logs.open_spiel.saved_states import is_saved_state, saved_state_records
 from ginrummy.logs.record import Damage, Data, Points, Record, RulesFor, rules_from
 from ginrummy.rules.options import Rules
 from ginrummy.turns.replay import Replay, Violation, replay
@@ -30,10 +31,12 @@ def read_rounds(text: str, rules_for: RulesFor = rules_from) -> Iterator[LoggedR
     """Each round, or the fault in it; or None, if this is no log. `rules_for` may change the log's own rules."""
     if is_kaggle(text):
         records = kaggle_records(text)
-    elif text.lstrip().startswith("{"):
-        return None
     elif is_eaai(text):
         records = eaai_records(text)
+    elif text.lstrip().startswith("{"):
+        return None
+    elif is_saved_state(text):
+        records = saved_state_records(text)
     elif is_playthrough(text):
         records = playthrough_records(text)
     elif is_list(text):

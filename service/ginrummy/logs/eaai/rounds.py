@@ -12,10 +12,13 @@ from ginrummy.words import listed
 
 _TARGET = PRESETS["eaai"].target
 _NEW_GAME = (0, 0)
+# A damaged deal, or a round in another format: these are reported, and never passed over.
+_HOLDS_A_ROUND = re.compile(rf"^{FIRST_WORDS}|^History\(\) = |\"actionHistory\"|^\[State\]").search
 
 
 def is_eaai(text: str) -> bool:
-    return bool(re.search(r"Player [01] (is dealt|starts|declines|draws|discards|melds) ?", text))
+    """In a JSON request, such words could only follow a quotation mark."""
+    return bool(re.search(r"(?m)^[^\n\"]*?Player [01] (is dealt|starts|declines|draws|discards|melds)", text))
 
 
 def eaai_records(text: str) -> Iterator[Record]:
@@ -39,14 +42,27 @@ def eaai_records(text: str) -> Iterator[Record]:
 
 
 class _Log:
+    """A player may print to the same output, so a line that is no sentence is passed over."""
+
     def __init__(self, text: str) -> None:
         self._sentences = sentences(text)
         self._last = Place(1)
-        self.next = next(self._sentences, None)
+        self._passed_over: Sentence | None = None  # The last such line before `next`.
+        self.next: Sentence | None = None
+        self.advance()
 
     def advance(self) -> None:
+        in_the_table = self.next and (
+            self.next.kind == "heading" or (self.next.kind == "total" and not self.next.player)
+        )
         self._last = self.next.place if self.next else self._last
-        self.next = next(self._sentences, None)
+        self.next = self._passed_over = None
+        for said in self._sentences:
+            is_a_stray_number = said.kind == "total" and not in_the_table
+            if (said.kind and not is_a_stray_number) or _HOLDS_A_ROUND(said.text):
+                self.next = said
+                return
+            self._passed_over = said
 
     def take(self, *kinds: str, player: int | None = None) -> Sentence | None:
         said = self.next
@@ -58,10 +74,12 @@ class _Log:
     def expect(self, what: str, *kinds: str, player: int | None = None) -> Sentence:
         if said := self.take(*kinds, player=player):
             return said
+        unknown = self.next if self.next and not self.next.kind else self._passed_over
+        if unknown:
+            cause = f"Expected {what}, but {quote(unknown.text)} is cut short, or is no sentence of an EAAI log."
+            raise Damage(unknown.place, f"{cause} Is a line missing?")
         if not self.next:
             raise Damage(self._last, f"The log ends here, before {what}.")
-        if not self.next.kind:
-            raise Damage(self.next.place, f"{quote(self.next.text)} is cut short, or is no sentence of an EAAI log.")
         raise Damage(self.next.place, f"Expected {what}, but read {quote(self.next.text)}. Is a line missing?")
 
 

@@ -1,1 +1,1 @@
-"""OpenSpiel's histories, and the three kinds of file that hold them."""
+"""OpenSpiel's histories, and the four kinds of file that hold them."""

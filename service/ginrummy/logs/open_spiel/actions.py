@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Container
 
 from ginrummy.deck import DECK, Card
+from ginrummy.errors import quote
 from ginrummy.logs.record import Damage, Place, Record
 
-Actions = deque[tuple[int, Place]]
+Actions = deque[tuple[int | str, Place]]  # A word that is no number spoils only the round that reaches it.
 
 _SUITS = "SCDH"
 _CARDS = [card for suit in _SUITS for card in DECK if card.suit == suit]
@@ -128,6 +129,8 @@ class _Round:
         if not self.actions:
             raise Damage(self.place, f"The history ends here, before {what}.")
         action, self.place = self.actions.popleft()
+        if isinstance(action, str):
+            raise Damage(self.place, f"{quote(action)} is not the number of an action.")
         if not any(action in some for some in allowed):
             raise Damage(self.place, f"Expected {what}, but read {action}.")
         return action

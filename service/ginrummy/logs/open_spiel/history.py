@@ -27,10 +27,8 @@ class Text:
     def actions(self, start: int, end: int) -> Actions:
         actions: Actions = deque()
         for count, word in enumerate(re.compile(r"[^\s,]+").finditer(self.text, start, end), 1):
-            place = self.place(word.start(), f"action {count}")
-            if not (number := re.fullmatch(r"""(["']?)([0-9]{1,9})\1""", word[0])):
-                raise Damage(place, f"{quote(word[0])} is not the number of an action.")
-            actions.append((int(number[2]), place))
+            number = re.fullmatch(r"""(["']?)([0-9]{1,9})\1""", word[0])
+            actions.append((int(number[2]) if number else word[0], self.place(word.start(), f"action {count}")))
         return actions
 
 
@@ -53,7 +51,7 @@ def read_whole(actions: Actions, record: Record, place: Place) -> None:
 
 def finish(record: Record, unread: Actions, last: Place) -> None:
     if unread:
-        raise Damage(unread[0][1], f"The round is over, but the history goes on with {unread[0][0]}.")
+        raise Damage(unread[0][1], f"The round is over, but the history goes on with {quote(unread[0][0])}.")
     if not record.ends_at and not record.warnings:
         record.warnings.append(last.says("The history stops here, before the round is over."))
 

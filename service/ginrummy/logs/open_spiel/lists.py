@@ -1,8 +1,8 @@
 """Histories as bare lists of numbers."""
 
 import re
-from collections import deque
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from ginrummy.logs.open_spiel.actions import Actions, read_actions
 from ginrummy.logs.open_spiel.history import Text, finish, reading
@@ -10,29 +10,62 @@ from ginrummy.logs.open_spiel.parameters import default_rules
 from ginrummy.logs.record import Damage, Place, Record, RulesFor
 from ginrummy.rules.presets import STANDARD
 
+_LIST = re.compile(r"(?:(?P<opened>\[)[\s,]*+)?(?P<actions>[^\[\]\s,][^\[\]]*)(?P<closed>\])?")
+_MOVE = r"5[2-5]\b"  # A take, a draw, a pass or a knock. After the deal, one comes every few actions.
+_CARD = r"(?:[1-4]?[0-9]|5[01])"
+
 
 def is_list(text: str) -> bool:
-    return bool(re.match(r"""[\s\[]*["']?-?[0-9]+["']?[\s,]""", text))
+    return bool(re.match(r"""[\s\[]*["']?-?[0-9]+["']?[\s,]""", text) or _deal(STANDARD.hand_size).search(text))
 
 
 def list_records(text: str, rules_for: RulesFor) -> Iterator[Record]:
     """Each history is in brackets, or else begins a line. It names no parameters, so we ask for the hand size."""
     file, hand_size = Text(text), rules_for(default_rules()).hand_size
-    for span in re.finditer(r"(?:(\[)[\s,]*+)?([^\[\]\s,][^\[\]]*)(\])?", text):
-        opened, closed = span[1], span[3]
-        actions: Actions = deque()
-        start = file.place(span.start())
-        while True:
-            with reading(start) as record:
-                record.request["rules"] |= {} if hand_size == STANDARD.hand_size else {"hand_size": hand_size}
-                actions = actions or file.actions(*span.span(2))
-                last = actions[-1][1]
-                read_actions(actions, record, hand_size)
-                if opened and not closed:
+    for found in _LIST.finditer(text):
+        start, end = found.span("actions")
+        if found["opened"]:
+            with reading(file.place(found.start())) as record:
+                actions = file.actions(start, end)
+                last = _read_round(actions, record, hand_size)
+                if not found["closed"]:
                     raise Damage(last, 'The list is cut short here, with no "]".')
-                if opened or not (actions and record.ends_at and actions[0][1].line > record.ends_at.line):
-                    finish(record, actions, last)
+                finish(record, actions, last)
             yield record
-            if record.damage or not actions:
-                break
-            start = Place(actions[0][1].line)
+        else:
+            # Reading starts afresh at each deal, so that damage spoils only its own round.
+            later_deals = (deal.end() for deal in _lines_that_open_a_history(hand_size).finditer(text, start, end))
+            for stretch in pairwise(chain([start], later_deals, [end])):
+                yield from _unbracketed_records(file.actions(*stretch), hand_size)
+
+
+def _deal(hand_size: int) -> re.Pattern[str]:
+    """Two hands and the upcard, and then the first move."""
+    return re.compile(rf"^[ \t\[]*+(?:{_CARD}[\s,]++){{{2 * hand_size + 1}}}{_MOVE}", re.MULTILINE)
+
+
+def _lines_that_open_a_history(hand_size: int) -> re.Pattern[str]:
+    """The end of the line before a deal. A long line with no move near its start is a deal too, though damaged."""
+    damaged_deal = rf"""[ \t]*+(?:(?!["']?{_MOVE})[^\s,]++[ \t,]++){{{hand_size + 4}}}"""
+    return re.compile(rf"\n(?={_deal(hand_size).pattern}|{damaged_deal})", re.MULTILINE)
+
+
+def _unbracketed_records(actions: Actions, hand_size: int) -> Iterator[Record]:
+    while actions:
+        with reading(Place(actions[0][1].line)) as record:
+            last = _read_round(actions, record, hand_size)
+            another_follows = actions and record.ends_at and actions[0][1].line > record.ends_at.line
+            if not another_follows:
+                finish(record, actions, last)
+        yield record
+        if record.damage:
+            return
+
+
+def _read_round(actions: Actions, record: Record, hand_size: int) -> Place:
+    """Read the first round of the actions, and say where the last of them all stands."""
+    if hand_size != STANDARD.hand_size:
+        record.request["rules"]["hand_size"] = hand_size
+    last = actions[-1][1]
+    read_actions(actions, record, hand_size)
+    return last

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ginrummy.logs.open_spiel.history import Text, read_whole, reading, state_returns
 from ginrummy.logs.open_spiel.parameters import put_rules
@@ -18,13 +19,19 @@ def is_playthrough(text: str) -> bool:
 
 def playthrough_records(text: str) -> Iterator[Record]:
     file = Text(text)
-    starts = [game.start() for game in _GAME.finditer(text)]
+    starts = [game.start() for game in _GAME.finditer(text)] or _starts_of_bare_histories(text)
     if not starts or text[: starts[0]].strip():
         starts.insert(0, 0)
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
         with reading(file.place(start)) as record:
             _read_playthrough(file, start, end, record)
         yield record
+
+
+def _starts_of_bare_histories(text: str) -> list[int]:
+    """With no game named, a History() that does not carry on the one before it is another round."""
+    pairs = pairwise(_HISTORY.finditer(text))
+    return [later.start() for earlier, later in pairs if later[1] == earlier[1] or not later[1].startswith(earlier[1])]
 
 
 def _read_playthrough(file: Text, start: int, end: int, record: Record) -> None:
