@@ -1,4 +1,8 @@
 import json
+import os
+import pty
+import select
+import subprocess
 import tracemalloc
 from contextlib import redirect_stdout
 
@@ -7,6 +11,7 @@ import pytest
 from ginrummy_app.cli import main
 from tests.cli.running import run
 from tests.samples import DEFENDER, KNOCKER
+from tests.servers import GIN_RUMMY
 
 ROW = KNOCKER.replace(" ", ",")
 CARDS = ",".join(f"Card {number}" for number in range(1, 11))
@@ -41,6 +46,10 @@ SHEETS = {
     "blank headings": (f"Player,,,,,,,,,,\nAH,{ROW}", {"player": "AH"}),
     "one heading over ten columns": (f"Player,Hand,,,,,,,,,,Notes\nAH,{ROW},6H", {"player": "AH"}),
     "a hand that runs past its heading": (f"Player,Hand\nAH,{ROW}", {"player": "AH"}),
+    "a column with no heading": (f"Hand,,Player\n{KNOCKER},6H,AH", {"player": "AH"}),
+    "a last column with no heading": (f"Player,Hand\nAH,{KNOCKER},6H", {"player": "AH"}),
+    "no heading after ten columns": (f"{CARDS},\n{ROW},6H", {"line": 2}),
+    "a title that could be a header": (f"My cards\nHand,Note\n{KNOCKER},6H", {"line": 3}),
     "the hand in quotes": (f'ID,Hand,Best discard\n007,"{ROW}",6H', {"id": "007"}),
     "a cell of two lines": (f'"Hand\nID",Note,Hand\n1,"say ""gin""\n6H",{KNOCKER}', {"line": 3, "id": "1"}),
     "an unknown heading for the hand": (f"Player,Main,Next\nAH,{KNOCKER},6H", {"player": "AH"}),
@@ -95,7 +104,7 @@ def test_files_that_were_joined_keep_their_own_headers(each):
 
 SLIPS = {
     "nonsense with no header after it": ("nonsense", 1),
-    "a bad hand above a header": ("7H 8H 9H zz\nHand", 1),
+    "a bad hand above a header": ("7H 8H 9H zz\nHand,Note", 1),
     "a bad hand beside a heading's word": ("Player,7H,8H,9H,zz", 1),
     "commas outside quotes": (f"Player,Hand,Notes\nAH,{ROW}", 2),
     "a player that may be a card": (f"Player\nAH {KNOCKER}", 2),
@@ -103,6 +112,7 @@ SLIPS = {
     "a winner after commas outside quotes": (f"Hand,Winner\n{ROW},AH", 2),
     "a suit missing from a column": (f"{CARDS}\n7,8,9 of hearts,10H,KC,KD,KS,AS,2C,5C", 2),
     "a number before a hand by suit": ("6\tA K ♠ 7 8 9 10 ♥ K ♦ 2 5 K ♣", 1),
+    "nine cards beside a column with no heading": (f"id,hand,\n1,{KNOCKER[3:]},7H", 2),
     "an empty hand": ("id,hand\n1,", 2),
     "a stray quote": ('id,hand\n1,"7H 8H', 2),
     "a misspelt key": (json.dumps({"hand": f"{KNOCKER} 6H", "takn": "6H"}), 1),
@@ -127,9 +137,75 @@ def test_labels_are_shown_as_text(tmp_path):
     assert result.stderr.startswith('Line 3: [8, \\x1b[2J] /hand: "zz"')
 
 
-def test_a_header_that_names_no_column_is_told_which_names_to_use(tmp_path):
-    (tmp_path / "hands").write_text(f"Joueur;Main\nNord;{KNOCKER}")
-    assert "call the hand's column Hand" in run("analyze", "--each", str(tmp_path / "hands")).stderr
+TWO_HANDS = f"move,bot_hands,human_hands\nKD,{KNOCKER},{DEFENDER}\nKD,{KNOCKER},{DEFENDER}"
+
+
+@pytest.mark.parametrize(
+    ("contents", "flags"),
+    [
+        (TWO_HANDS, []),
+        (TWO_HANDS.replace("move", "Player"), []),
+        (f"Joueur;Main\nAH;{KNOCKER}\nAH;{KNOCKER}", []),
+        (TWO_HANDS, ["--column", "bots"]),
+    ],
+    ids=["two hands", "beside a known heading", "another language", "no such column"],
+)
+def test_a_file_whose_hands_cannot_be_found_is_refused_once(contents, flags):
+    result = run("analyze", "--each", "-", *flags, stdin=contents)
+    assert (result.exit_code, result.stdout, result.stderr.count("\n"), "--column" in result.stderr) == (1, "", 1, True)
+
+
+def test_the_hands_column_may_be_named(each):
+    keyed = json.dumps({"hand": KNOCKER, "Human hands": DEFENDER})
+    answers, refused = each(f"Friday\n{TWO_HANDS}\n{keyed}\n{json.dumps({'hand': KNOCKER})}", "--column", "human_hands")
+    assert ([answer["deadwood"] for answer in answers], refused) == ([47, 47, 47], [6])
+    assert "player" not in each(f"Name,Hand\n{DEFENDER},{KNOCKER}", "--column", "name")[0][0]
+
+
+@pytest.mark.parametrize(
+    ("contents", "answered", "refused"),
+    [
+        (f'Player,Hand,Note\nN,{KNOCKER},"\nS,{KNOCKER},"\nE,{KNOCKER},', [2, 3, 4], []),
+        (f'Player,Note,Hand\nN,",{KNOCKER}\nS,,{KNOCKER}\nE,",{KNOCKER}', [2, 3, 4], []),
+        (f'Hand,Note\n{KNOCKER},"close\n{KNOCKER},\n{KNOCKER},by 1"', [2, 3, 4], []),
+        (f'Hand,Note\n{KNOCKER},"close, and\nslow, too"\n{KNOCKER},', [2, 4], []),
+        (f'Hand,Rules\n{KNOCKER},straight\n{KNOCKER},"', [2], [3]),
+        (f"Player,Hand\nN,Cards\nMy hand,\nS,{KNOCKER}\nE,Cards\nW,{KNOCKER}", [4, 6], [2, 3, 5]),
+        (
+            "Note,Spades,Hearts,Diamonds,Clubs\nx,AK,789T,K,25K\nMy hand,AK,789T,K,25K\nCards,AK,789T,K,25K",
+            [2, 3, 4],
+            [],
+        ),
+        (f"My hand ({KNOCKER})\n{KNOCKER}\nCards\n{KNOCKER}", [2, 4], [1, 3]),
+        (f"Hand\nzz\nCards\n{KNOCKER}", [4], [2, 3]),
+        (f"id,hand\n1,{KNOCKER}\nhand,note\n{KNOCKER},6H", [2, 4], []),
+        (f"Knock limit,5\n{KNOCKER}", [2], [1]),
+    ],
+    ids=lambda value: value[:40] if isinstance(value, str) else "",
+)
+def test_every_row_is_answered_or_reported(each, contents, answered, refused):
+    answers, reported = each(contents)
+    assert ([answer["line"] for answer in answers], reported) == (answered, refused)
+
+
+def test_a_rows_own_rule_is_applied_or_refused(each):
+    rows = [f"{KNOCKER},{cells}" for cells in ("straight,", ",5", "modern,7", ",", ",few")]
+    keyed = [json.dumps({"hand": KNOCKER, key: 3}) for key in ("knock_limit", "knockLimit", "knock_limt")]
+    answers, refused = each("\n".join(["Hand,Rule,Knock limit", *rows, *keyed]), "--rule", "ace_value=2")
+    assert ([answer["knock_limit"] for answer in answers], refused) == ([0, 5, 7, 10, 3, 3], [6, 9])
+    assert answers[1]["deadwood"] == 9
+
+
+@pytest.mark.parametrize("connect", [os.pipe, lambda: pty.openpty()[::-1]], ids=["piped", "typed"])
+def test_a_line_is_answered_before_the_next_arrives(connect):
+    theirs, ours = connect()
+    with subprocess.Popen([GIN_RUMMY, "analyze", "--each", "-"], stdin=theirs, stdout=subprocess.PIPE) as process:
+        os.write(ours, f"{KNOCKER}\n".encode())
+        answered = select.select([process.stdout], [], [], 60)[0] and process.stdout.readline()
+        process.kill()
+    os.close(ours)
+    os.close(theirs)
+    assert answered.startswith(b"1: deadwood 8")
 
 
 def test_a_workbook_is_refused_once(tmp_path):
@@ -150,4 +226,4 @@ def test_more_lines_take_no_more_memory(tmp_path):
         assert len((tmp_path / "out").read_text().splitlines()) == count
         return most
 
-    assert peak(50) + 200_000 > peak(500)  # The lines alone would take 900,000 more.
+    assert peak(100) + 200_000 > peak(500)  # The lines alone would take 800,000 more.

@@ -25,7 +25,7 @@ def test_a_name_in_another_code_page_spoils_only_itself():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
 def test_a_long_file_is_never_cut_within_a_line(encoding):
     saved = ("\ufeff" + "♠♥♦♣ Zoë\r\n" * 20_000).encode(encoding)
-    assert list(read_lines(io.BufferedReader(io.BytesIO(saved)))) == ["♠♥♦♣ Zoë\n"] * 20_000
+    assert list(read_lines(io.BytesIO(saved))) == ["♠♥♦♣ Zoë\n"] * 20_000
 
 
 @pytest.mark.parametrize(

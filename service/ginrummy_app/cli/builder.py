@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from ginrummy.errors import GinRummyError
-from ginrummy_app.cli.command import RULE_OPTIONS, Lines
+from ginrummy_app.cli.command import RULE_OPTIONS, Lines, changed_rules
 from ginrummy_app.cli.each import analyze_each
 from ginrummy_app.cli.features import COMMANDS
 from ginrummy_app.cli.features.rules import show_rules
@@ -34,6 +34,7 @@ _EACH = click.Option(
     metavar="FILE",
     help="Analyze a file of hands: lines, CSV or JSON Lines; - is standard input.",
 )
+_COLUMN = click.Option(["--column"], metavar="NAME", help="With --each: the heading, or the JSON key, of the hands.")
 _JSON = click.Option(["--json", "as_json"], is_flag=True, help="Print the API's reply.")
 _CSV = click.Option(["--csv", "as_csv"], is_flag=True, help="Print the sheet for a spreadsheet.")
 
@@ -50,7 +51,7 @@ def operation_commands() -> Iterator[click.Command]:
             callback=partial(_run, operation),
             params=[
                 *command.parameters,
-                *([_EACH] if name == "analyze" else []),
+                *([_EACH, _COLUMN] if name == "analyze" else []),
                 *RULE_OPTIONS,
                 _FILE,
                 _JSON,
@@ -78,12 +79,15 @@ def _run(
     as_json: bool,
     as_csv: bool = False,
     each: BufferedReader | None = None,
+    column: str | None = None,
     **fields: object,
 ) -> None:
     gc.freeze()  # Or Python spends a tenth of a short command's time, as it exits, on what was imported.
     fields = {name: value for name, value in fields.items() if value is not None}
     if each and (file or "hand" in fields or "taken" in fields):
         raise click.UsageError("--each reads every hand from its file, so it takes no cards, --taken or --file.")
+    if column is not None and not each:
+        raise click.UsageError("--column names a column of the file that --each reads.")
     if as_csv and as_json:
         raise click.UsageError("Choose one of --csv and --json.")
     command = COMMANDS[operation.name]
@@ -91,14 +95,15 @@ def _run(
     def with_arguments(request: Any) -> Any:
         if not isinstance(request, dict):
             return request
-        return request | fields | {"rules": _chosen_rules(request.get("rules"), preset, changes)}
+        chosen = request.get("rules") if preset is None else preset
+        return request | fields | {"rules": changed_rules(chosen, changes)}
 
     try:
         if command.at_terminal and _at_a_terminal() and not (fields or file or as_json):
-            command.at_terminal(_chosen_rules(None, preset, changes))
+            command.at_terminal(changed_rules(preset, changes))
             return
         if each:
-            sys.exit(0 if analyze_each(each, with_arguments({}), as_json) else 1)
+            sys.exit(0 if analyze_each(each, column, with_arguments({}), as_json) else 1)
         reads_logs = operation.name in READ_LOGS
         contents = file.read((LARGEST_LOG if reads_logs else LARGEST_BODY) + 1) if file else b"{}"
         if reads_logs and answer_log(contents, operation, with_arguments, command.view, as_json):
@@ -119,13 +124,6 @@ def _run(
 
 def _at_a_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-
-
-def _chosen_rules(from_file: object, preset: str | None, changes: dict[str, str]) -> object:
-    base = from_file if preset is None else preset
-    if not changes:
-        return base
-    return (base if isinstance(base, dict) else {"preset": base}) | changes
 
 
 def _show(view: Callable[[Reply], Lines], reply: Reply, as_json: bool) -> None:

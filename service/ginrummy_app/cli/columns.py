@@ -1,11 +1,12 @@
 """A spreadsheet's header, and the request that each row under it makes."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from ginrummy.deck import sift_cards
 from ginrummy.errors import GinRummyError, refusal
-from ginrummy_app.cli.headings import SUIT_HEADINGS, field_columns, hand_columns, plain
+from ginrummy_app.cli.headings import RULE_FIELDS, SMALLEST_HAND, SUIT_HEADINGS, field_columns, hand_columns, plain
 
 
 def count_cards(text: str) -> int:
@@ -26,25 +27,32 @@ class Columns:
     fields: dict[str, list[int]]
 
     @classmethod
-    def headed(cls, headings: list[str]) -> "Columns | None":
-        """None if this row is no header."""
+    def headed(cls, headings: list[str], hand_column: str | None) -> "Columns | None":
+        """None if this row is no header. `hand_column` is the hand's heading, if the user has named it."""
         names = list(map(plain, headings))
         while names and not names[-1]:
             names.pop()
-        hand, fields = hand_columns(names), field_columns(names)
-        others = (heading for index, heading in enumerate(headings) if index not in hand)
-        if not (hand or fields) or has_cards(";".join(others)):
+        hand, fields = hand_columns(names, hand_column), field_columns(names, hand_column)
+        if not (hand or fields.keys() - RULE_FIELDS):
             return None
-        if "hand" in names and names.index("hand") not in hand:
+        others = (heading for index, heading in enumerate(headings) if index not in hand)
+        if has_cards(";".join(others)) or any(count_cards(headings[index]) >= SMALLEST_HAND for index in hand):
+            return None
+        if "hand" in names and names.index("hand") not in hand and not hand_column:
             fields.setdefault("id", [names.index("hand")])
         return cls(names, hand, fields)
+
+    @property
+    def is_surely_a_header(self) -> bool:
+        """One known heading may be there by chance, in a title or a note, but hardly two."""
+        return bool(self.hand) and len(self.hand) + len(self.fields) > 1
 
     def entry(self, cells: list[str], delimiter: str, hand_size: int) -> dict[str, object]:
         entry: dict[str, object] = {}
         for field, columns in self.fields.items():
             if given := [cells[index] for index in columns if index < len(cells) and cells[index]]:
                 entry[field] = " ".join(given)
-        held = [index for index, cell in enumerate(cells) if cell and self._holds_cards(index)]
+        held = [index for index in self._card_columns(cells, hand_size) if index < len(cells) and cells[index]]
         if not self.hand:  # If one cell is a whole hand, a card in some other column is not part of it.
             held = [index for index in held if count_cards(cells[index]) >= hand_size] or held
         if not self.hand and len(held) > hand_size and self._has_named_card(cells, held):
@@ -61,17 +69,20 @@ class Columns:
         return entry | {"hand": (delimiter if len(self.hand) == 1 else ";").join(cells[index] for index in held)}
 
     def overflows(self, cells: list[str]) -> bool:
-        return any(cells[len(self.names) :]) and not self._holds_cards(len(self.names))
+        """Cells beyond the header suggest a hand that was split at its commas, and that pushed later columns along."""
+        return any(cells[len(self.names) :]) and bool(self.hand) and len(self.names) - 1 not in self.hand
 
     def _has_named_card(self, cells: list[str], held: list[int]) -> bool:
         """Under a heading such as "Opponent", an eleventh card may be somebody's initials."""
         return any(name and index in held and count_cards(cells[index]) for index, name in enumerate(self.names))
 
-    def _holds_cards(self, index: int) -> bool:
+    def _card_columns(self, cells: list[str], hand_size: int) -> Sequence[int]:
         if not self.hand:
-            return not any(index in columns for columns in self.fields.values())
-        # One heading may span several columns, and those after the first then have none.
-        index = min(index, len(self.names) - 1)
-        while index and not self.names[index]:
-            index -= 1
-        return index in self.hand
+            of_fields = {index for columns in self.fields.values() for index in columns}
+            return [index for index in range(len(cells)) if index not in of_fields]
+        first = self.hand[0]
+        if len(self.hand) > 1 or first >= len(cells) or not 0 < count_cards(cells[first]) < hand_size - 1:
+            return self.hand
+        # The cell has only the start of a hand, so its heading spans the columns after it that have none.
+        headed = (index for index, name in enumerate(self.names) if name and index > first)
+        return range(first, next(headed, len(cells)))

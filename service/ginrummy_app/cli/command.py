@@ -1,6 +1,6 @@
 """What a command is made of: arguments that stand for a request's fields, and a view of the reply."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import click
@@ -47,6 +47,13 @@ def _changes(_: click.Context, __: click.Parameter, changes: tuple[str, ...]) ->
         if "=" not in change:
             raise click.BadParameter(f"{quote(change)} needs a value: write FIELD=VALUE, like knock_limit=5.")
     return dict(change.split("=", 1) for change in changes)
+
+
+def changed_rules(rules: object, changes: Mapping[str, object]) -> object:
+    """A request's `rules`, whether a preset's name or an object, with some options changed."""
+    if not changes:
+        return rules
+    return {**(rules if isinstance(rules, dict) else {"preset": rules}), **changes}
 
 
 def option(flag: str, metavar: str, about: str, *name: str, **settings: Any) -> click.Option:

@@ -1,4 +1,4 @@
-"""`analyze --each`: an answer for each hand of a file, in constant memory."""
+"""`analyze --each`: an answer for each hand of a file."""
 
 import io
 import os
@@ -12,10 +12,13 @@ import click
 
 from ginrummy.errors import GinRummyError, excerpt, printable
 from ginrummy.rules.presets import STANDARD
+from ginrummy_app.cli.command import changed_rules
 from ginrummy_app.cli.features.hands import hand_in_brief
 from ginrummy_app.cli.hand_file import HandFile
+from ginrummy_app.cli.headings import RULE_FIELDS
 from ginrummy_app.cli.rows import RowReader
 from ginrummy_app.cli.terminal import fault_lines, show, styled, write_json
+from ginrummy_app.operations import Reply
 from ginrummy_app.operations.batch import analyze_entry
 from ginrummy_schemas.hands import Analysis, AnalyzeRequest
 from ginrummy_schemas.loading import loaded_in_part
@@ -24,28 +27,35 @@ from ginrummy_schemas.reply import writer
 _REQUEST = AnalyzeRequest()
 
 
-def analyze_each(file: io.BufferedReader, shared: dict[str, Any], as_json: bool) -> bool:
-    """Print an answer for each hand, and say whether all were good. `shared` is the rest of their request."""
-    shared = loaded_in_part(_REQUEST, shared)
-    rules = shared.pop("rules", STANDARD)
+def analyze_each(file: io.BufferedReader, column: str | None, request: dict[str, Any], as_json: bool) -> bool:
+    """Print an answer for each hand, and say whether all were good. `request` has the fields that they share."""
+    shared = loaded_in_part(_REQUEST, request)
+    shared_rules = shared.pop("rules", STANDARD)
     write = writer(Analysis())
+
+    def answer(fields: dict[str, Any] | GinRummyError) -> Reply:
+        if isinstance(fields, GinRummyError):
+            raise fields
+        rules = shared_rules
+        changes = {option: fields.pop(option) for option in RULE_FIELDS if option in fields}
+        if changes or "rules" in fields:
+            own_rules = changed_rules(fields.pop("rules", request["rules"]), changes)
+            rules = loaded_in_part(_REQUEST, {"rules": own_rules})["rules"]
+        analysis: Reply = write(analyze_entry(shared | fields, rules))
+        return analysis
+
+    hands = HandFile(RowReader(file), shared_rules.hand_size, column=column, typed=file.isatty())
     all_good = True
     with _progress(file) as advance:
-        for number, entry in HandFile(RowReader(file), rules.hand_size, typed=file.isatty()).rows():
-            labels = {} if isinstance(entry, GinRummyError) else _take_labels(entry)
+        for number, fields in hands.entries():
+            labels = {} if isinstance(fields, GinRummyError) else _take_labels(fields)
             whose = f"[{', '.join(map(str, labels.values()))}] " if labels else ""
             try:
-                if isinstance(entry, GinRummyError):
-                    raise entry
-                own_rules = (
-                    loaded_in_part(_REQUEST, {"rules": entry.pop("rules")})["rules"] if "rules" in entry else rules
-                )
-                analysis = write(analyze_entry(shared | entry, own_rules))
+                analysis = answer(fields)
             except GinRummyError as error:
                 all_good = False
-                click.echo(
-                    f"Line {number}: {printable(whose)}{' '.join(fault_lines(error.faults))}", sys.stderr, err=True
-                )
+                complaint = f"Line {number}: {printable(whose)}{' '.join(fault_lines(error.faults))}"
+                click.echo(complaint, sys.stderr, err=True)  # The progress bar puts its own stream there.
             else:
                 if as_json:
                     write_json({"line": number, **labels, **analysis}, indent=False)

@@ -12,7 +12,6 @@ from ginrummy.errors import refusal
 from ginrummy_app.cli.text import read_lines
 
 LONGEST_LINE = 10_000
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NAMES_THE_DELIMITER = re.compile(r"\"?sep=([^\w\"\n ])\"?[\s,;]*+", re.IGNORECASE).fullmatch
 _IS_MARKDOWN = re.compile(r"\|(?=.*---)[-:| ]++\s*+|```\w*+\s*+").fullmatch  # A table's rule, or a code fence.
 
@@ -26,7 +25,7 @@ def read_rows(contents: bytes) -> list[Row]:
     """Every row, titles and empty ones too. The delimiter is the one that splits the most lines."""
 
     def read_with(delimiter: str) -> list[Row]:
-        reader, rows = RowReader(io.BufferedReader(io.BytesIO(contents))), []
+        reader, rows = RowReader(io.BytesIO(contents)), []
         while reader.advance():
             cells, more_lines = reader.cells(delimiter if delimiter in reader.delimiters else reader.delimiters)
             rows.append(Row(reader.number, cells))
@@ -41,9 +40,7 @@ class RowReader:
 
     delimiters = "\t;,|"  # A "sep=" line narrows them to one.
 
-    def __init__(self, file: io.BufferedReader) -> None:
-        if file.peek(4).startswith(_WORKBOOKS):
-            raise refusal("invalid_value", (), "This is a workbook or an archive, not text. Save the sheet as CSV.")
+    def __init__(self, file: io.BufferedIOBase) -> None:
         self._lines = read_lines(file)
         self._ahead: deque[str] = deque()
         self.line, self.number = "", 0
@@ -62,6 +59,10 @@ class RowReader:
             self.line = self._ahead.popleft() if self._ahead else next(self._lines, "")
             self.number += 1
 
+    def check_length(self) -> None:
+        if len(self.line) > LONGEST_LINE:
+            raise refusal("too_many", (), f"A line may take {LONGEST_LINE:,} characters at most.")
+
     def cells(self, delimiter: str, is_row: Callable[[str], bool] = lambda line: False) -> tuple[list[str], int]:
         """The row that starts at this line, and how many more lines it takes.
 
@@ -74,8 +75,7 @@ class RowReader:
             between_ditto_marks = bare.startswith(edges) and bare.endswith(edges)
             return between_ditto_marks or any(delimiter in line and is_row(line) for line in cell.split("\n"))
 
-        if len(self.line) > LONGEST_LINE:
-            raise refusal("too_many", (), f"A line may take {LONGEST_LINE:,} characters at most.")
+        self.check_length()
         reader = csv.reader(self._from_here(), delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             cells = next(reader)
