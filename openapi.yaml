@@ -625,8 +625,10 @@ paths:
                       winner_name: North
                       margin: 200
                       players:
-                      - {name: North, points: 112, boxes: 2, box_bonus: 50, game_bonus: 100, shutout_bonus: 0, total: 262}
-                      - {name: South, points: 37, boxes: 1, box_bonus: 25, game_bonus: 0, shutout_bonus: 0, total: 62}
+                      - {name: North, points: 112, boxes: 2, box_bonus: 50, game_bonus: 100, shutout_bonus: 0, total: 262,
+                        shutout_owed: 0}
+                      - {name: South, points: 37, boxes: 1, box_bonus: 25, game_bonus: 0, shutout_bonus: 0, total: 62,
+                        shutout_owed: 0}
                       running:
                       - [40, 0]
                       - [40, 0]
@@ -635,9 +637,9 @@ paths:
                       debts:
                       - {from_name: South, to_name: North, points: 200}
                     warnings: []
-                    explanation: [North reached the target of 100 and wins the game., North has 112 points + 50
-                        for 2 boxes at 25 + 100 for the game = 262., South has 37 points + 25 for 1 box at 25 =
-                        62., The margin is 262 − 62 = 200.]
+                    explanation: [North reached the target of 100 and won the game., North finished with 112 points
+                        + 50 for 2 boxes at 25 + 100 for the game = 262., South finished with 37 points + 25 for
+                        1 box at 25 = 62., The margin is 262 − 62 = 200.]
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
@@ -677,9 +679,12 @@ paths:
                       winner_name: North
                       margin: 206
                       players:
-                      - {name: North, points: 100, boxes: 2, box_bonus: 40, game_bonus: 100, shutout_bonus: 0, total: 240}
-                      - {name: South, points: 0, boxes: 0, box_bonus: 0, game_bonus: 0, shutout_bonus: 0, total: 0}
-                      - {name: East, points: 14, boxes: 1, box_bonus: 20, game_bonus: 0, shutout_bonus: 0, total: 34}
+                      - {name: North, points: 100, boxes: 2, box_bonus: 40, game_bonus: 100, shutout_bonus: 0, total: 240,
+                        shutout_owed: 0}
+                      - {name: South, points: 0, boxes: 0, box_bonus: 0, game_bonus: 0, shutout_bonus: 0, total: 0,
+                        shutout_owed: 100}
+                      - {name: East, points: 14, boxes: 1, box_bonus: 20, game_bonus: 0, shutout_bonus: 0, total: 34,
+                        shutout_owed: 0}
                       running:
                       - [40, 0, 0]
                       - [40, 0, 14]
@@ -689,11 +694,11 @@ paths:
                       - {from_name: East, to_name: North, points: 206}
                       - {from_name: South, to_name: East, points: 34}
                     warnings: []
-                    explanation: [North reached the target of 100 and wins the game., 'South scored no points, so
-                        it is a shutout.', North has 100 points + 40 for 2 boxes at 20 + 100 for the game = 240.,
-                      East has 14 points + 20 for 1 box at 20 = 34., South has 0 points., The margin is 240 − 34
-                        = 206., South owes North 240 − 0 + 100 for the shutout = 340., East owes North 240 − 34
-                        = 206., South owes East 34 − 0 = 34.]
+                    explanation: [North reached the target of 100 and won the game., 'South scored no points, so
+                        it is a shutout.', North finished with 100 points + 40 for 2 boxes at 20 + 100 for the game
+                        = 240., East finished with 14 points + 20 for 1 box at 20 = 34., South finished with 0 points.,
+                      The margin is 240 − 34 = 206., South lost 240 − 0 + 100 for the shutout = 340 to North., East
+                        lost 240 − 34 = 206 to North., South lost 34 − 0 = 34 to East.]
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
@@ -744,8 +749,10 @@ paths:
                       winner_name: We
                       margin: 222
                       players:
-                      - {name: We, points: 128, boxes: 1, box_bonus: 25, game_bonus: 100, shutout_bonus: 0, total: 253}
-                      - {name: They, points: 6, boxes: 1, box_bonus: 25, game_bonus: 0, shutout_bonus: 0, total: 31}
+                      - {name: We, points: 128, boxes: 1, box_bonus: 25, game_bonus: 100, shutout_bonus: 0, total: 253,
+                        shutout_owed: 0}
+                      - {name: They, points: 6, boxes: 1, box_bonus: 25, game_bonus: 0, shutout_bonus: 0, total: 31,
+                        shutout_owed: 0}
                       running:
                       - [0, 6]
                       - [128, 6]
@@ -754,10 +761,10 @@ paths:
                       - {from_name: West, to_name: South, points: 222}
                     warnings: []
                     explanation: [Round 1 nets 13 (West) − 7 (North) = 6 for They., Round 2 nets 73 (North) + 55
-                        (South) = 128 for We., North and South (We) reached the target of 125 and win the game.,
-                      North and South (We) have 128 points + 25 for 1 box at 25 + 100 for the game = 253., East
-                        and West (They) have 6 points + 25 for 1 box at 25 = 31., The margin is 253 − 31 = 222.,
-                      East owes North 222., West owes South 222.]
+                        (South) = 128 for We., We reached the target of 125 and won the game., We finished with
+                        128 points + 25 for 1 box at 25 + 100 for the game = 253., They finished with 6 points +
+                        25 for 1 box at 25 = 31., The margin is 253 − 31 = 222., East lost 222 to North., West lost
+                        222 to South.]
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
                       layoff_on_gin: false, target: 125, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
@@ -848,18 +855,18 @@ paths:
                     - {from_name: West, to_name: North, points: 222, amount: '11.10'}
                     - {from_name: South, to_name: North, points: 152, amount: '7.60'}
                     unfinished: []
-                    explanation: [North reached the target of 100 and wins sheet 1., 'South scored no points, so
-                        it is a shutout.', North has 100 points + 40 for 2 boxes at 20 + 100 for the game = 240.,
-                      East has 14 points + 20 for 1 box at 20 = 34., South has 0 points., The margin is 240 − 34
-                        = 206., South owes North 240 − 0 + 100 for the shutout = 340., East owes North 240 − 34
-                        = 206., South owes East 34 − 0 = 34., North and South (We) reached the target of 125 and
-                        win sheet 2., North and South (We) have 128 points + 25 for 1 box at 25 + 100 for the game
-                        = 253., East and West (They) have 6 points + 25 for 1 box at 25 = 31., The margin is 253
-                        − 31 = 222., East owes North 222., West owes South 222., North nets 546 (sheet 1) + 222
-                        (sheet 2) = 768., South nets −374 (sheet 1) + 222 (sheet 2) = −152., East nets −172 (sheet
-                        1) − 222 (sheet 2) = −394., West nets −222 (sheet 2)., East pays North 394 points × 0.05
-                        = 19.70., West pays North 222 points × 0.05 = 11.10., South pays North 152 points × 0.05
-                        = 7.60.]
+                    explanation: [North reached the target of 100 and won sheet 1., 'South scored no points, so
+                        it is a shutout.', North finished with 100 points + 40 for 2 boxes at 20 + 100 for the game
+                        = 240., East finished with 14 points + 20 for 1 box at 20 = 34., South finished with 0 points.,
+                      The margin is 240 − 34 = 206., South lost 240 − 0 + 100 for the shutout = 340 to North., East
+                        lost 240 − 34 = 206 to North., South lost 34 − 0 = 34 to East., We reached the target of
+                        125 and won sheet 2., We finished with 128 points + 25 for 1 box at 25 + 100 for the game
+                        = 253., They finished with 6 points + 25 for 1 box at 25 = 31., The margin is 253 − 31 =
+                        222., East lost 222 to North., West lost 222 to South., North netted 546 (sheet 1) + 222
+                        (sheet 2) = 768., South netted −374 (sheet 1) + 222 (sheet 2) = −152., East netted −172
+                        (sheet 1) − 222 (sheet 2) = −394., West netted −222 (sheet 2)., East must pay North 394
+                        points × 0.05 = 19.70., West must pay North 222 points × 0.05 = 11.10., South must pay North
+                        152 points × 0.05 = 7.60.]
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
@@ -1621,13 +1628,15 @@ paths:
                         winner_name: null
                         margin: null
                         players:
-                        - {name: North, points: 0, boxes: 0, box_bonus: 0, game_bonus: 0, shutout_bonus: 0, total: 0}
-                        - {name: South, points: 0, boxes: 0, box_bonus: 0, game_bonus: 0, shutout_bonus: 0, total: 0}
+                        - {name: North, points: 0, boxes: 0, box_bonus: 0, game_bonus: 0, shutout_bonus: 0, total: 0,
+                          shutout_owed: 0}
+                        - {name: South, points: 0, boxes: 0, box_bonus: 0, game_bonus: 0, shutout_bonus: 0, total: 0,
+                          shutout_owed: 0}
                         running: []
                         debts: []
                       warnings: []
-                      explanation: ['In the game, North has 0 and South has 0; the first to reach 101 wins.', South
-                          deals next.]
+                      explanation: ['In the game, the score is 0 for North and 0 for South; the first to reach 101
+                          wins.', South will deal next.]
                     finished: false
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -2833,7 +2842,10 @@ components:
         knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
         defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
         winner_name: {type: string, description: 'Who scored, in a round by points: a player or a team.', maxLength: 64}
-        outcome: {description: How a round by points ended; `knock` if left out., $ref: '#/components/schemas/RoundOutcome'}
+        outcome:
+          type: string
+          description: How a round by points ended; `knock` if left out. A `misdeal` is `dead`.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead, misdeal]
         points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
           minimum: 0, maximum: 10000}
         final_points: {type: integer, description: 'The points, entered as they are.', minimum: 0, maximum: 10000}
@@ -2845,9 +2857,9 @@ components:
             it overrides the rotation, and is required where the knocker or winner was due to sit out.', maxLength: 64}
       additionalProperties: false
     RoundRequest:
-      description: 'A round in one of five forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
-        and `points_before_bonus`; `winner_name` and `final_points`; an `outcome` of `dead` or `tie` alone; or `tables`.
-        Replies use this too, and may add fields.'
+      description: 'A round in one of six forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
+        and `points_before_bonus`; `winner_name` and `final_points`; `scores`; an `outcome` of `dead` or `tie` alone;
+        or `tables`. Replies use this too, and may add fields.'
       type: object
       properties:
         knocker_name:
@@ -2869,10 +2881,9 @@ components:
           description: 'Who scored, in a round by points: a player or a team.'
           maxLength: 64
         outcome:
-          description: How a round by points ended; `knock` if left out.
-          anyOf:
-          - {$ref: '#/components/schemas/RoundOutcome'}
-          - {type: 'null'}
+          type: [string, 'null']
+          description: How a round by points ended; `knock` if left out. A `misdeal` is `dead`.
+          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead, misdeal]
         points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
           minimum: 0, maximum: 10000}
         final_points:
@@ -2894,6 +2905,20 @@ components:
           maxItems: 6
           anyOf:
           - {$ref: '#/components/schemas/TableList'}
+          - {type: 'null'}
+        scores:
+          description: A figure for each player or team, in their order. The one above 0 is that side's `final_points`,
+            and with none the hand is dead.
+          maxItems: 3
+          anyOf:
+          - {$ref: '#/components/schemas/NumberList'}
+          - {type: 'null'}
+        written_totals:
+          description: The running totals that somebody wrote down after this round, in the same order. They are
+            checked, and never used. Refused under `three_games`.
+          maxItems: 3
+          anyOf:
+          - {$ref: '#/components/schemas/NumberList'}
           - {type: 'null'}
     GameRequest:
       description: A score sheet, with `players` or with `teams`.
@@ -2998,7 +3023,9 @@ components:
         shutout_bonus: {type: integer, description: 'All that a shutout added. Among three players it is 0, and
             the shutout is in `debts`.'}
         total: {type: integer, description: The points and the three bonuses.}
-      required: [box_bonus, boxes, game_bonus, name, points, shutout_bonus, total]
+        shutout_owed: {type: integer, description: 'What one of three players owes the winner for being shut out,
+            beyond the totals; else 0.'}
+      required: [box_bonus, boxes, game_bonus, name, points, shutout_bonus, shutout_owed, total]
     Debt:
       type: object
       properties:
@@ -3036,7 +3063,7 @@ components:
       type: object
       properties:
         code: {type: string, description: 'One of `illegal_knock`, `after_the_end`, `win_without_points`, `less_than_bonus`,
-            `impossible_points`, `tie_not_played`. Later releases may add more.'}
+            `impossible_points`, `tie_not_played`, `total_differs`. Later releases may add more.'}
         round: {type: integer, description: The index of its round.}
         table:
           type: [integer, 'null']
@@ -4038,6 +4065,9 @@ components:
     TableList:
       type: array
       items: {$ref: '#/components/schemas/TableRequest'}
+    NumberList:
+      type: array
+      items: {type: integer}
     NameList:
       type: array
       items: {type: string, maxLength: 64}

@@ -5,7 +5,8 @@ from typing import Any
 from marshmallow import fields, missing, post_load
 
 from ginrummy.errors import refusal
-from ginrummy.sheet.entries import ROUND_OUTCOMES, Round
+from ginrummy.sheet.entries import OUTCOME_SPELLINGS, ROUND_OUTCOMES, Round
+from ginrummy.sheet.figures import HIGHEST_TOTAL
 from ginrummy.sheet.sides import LARGEST_TEAM, Team
 from ginrummy.sheet.tables import MOST_TABLES
 from ginrummy.sheet.warnings import WARNING_CODES
@@ -46,7 +47,7 @@ class TableRequest(RequestSchema):
     knocker = Part(KnockerRequest, "That player's cards or count.")
     defender = Part(DefenderRequest, "The other player's cards or count.")
     winner_name = Name("Who scored, in a round by points: a player or a team.")
-    outcome = Choice("How a round by points ended; `knock` if left out.", ROUND_OUTCOMES)
+    outcome = Choice("How a round by points ended; `knock` if left out. A `misdeal` is `dead`.", OUTCOME_SPELLINGS)
     points_before_bonus = WholeNumber("The points to which the bonus and any doubling are added.", most=MOST_POINTS)
     final_points = WholeNumber("The points, entered as they are.", most=MOST_POINTS)
     first_upcard = first_upcard_field()
@@ -61,11 +62,29 @@ class TableRequest(RequestSchema):
         return Round(**fields)
 
 
+class _Scores(Several):
+    def read_item(self, item: object) -> Any:
+        return super().read_item(0 if item is None else item)  # Null is a column left blank.
+
+
 class RoundRequest(TableRequest):
-    """A round in one of five forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome` and
-    `points_before_bonus`; `winner_name` and `final_points`; an `outcome` of `dead` or `tie` alone; or `tables`."""
+    """A round in one of six forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome` and
+    `points_before_bonus`; `winner_name` and `final_points`; `scores`; an `outcome` of `dead` or `tie` alone; or
+    `tables`."""
 
     tables = Several(Part(TableRequest), "The hands that two teams played at once.", most=MOST_TABLES)
+    scores = _Scores(
+        WholeNumber("A side's points.", most=MOST_POINTS),
+        "A figure for each player or team, in their order. The one above 0 is that side's `final_points`, and with "
+        "none the hand is dead.",
+        most=3,
+    )
+    written_totals = Several(
+        WholeNumber("A side's total.", most=HIGHEST_TOTAL),
+        "The running totals that somebody wrote down after this round, in the same order. They are checked, and never "
+        "used. Refused under `three_games`.",
+        most=3,
+    )
 
 
 class TeamRequest(RequestSchema):
@@ -151,6 +170,7 @@ class PlayerTotal(ReplySchema):
     game_bonus = number("The bonus for reaching the target.")
     shutout_bonus = number("All that a shutout added. Among three players it is 0, and the shutout is in `debts`.")
     total = number("The points and the three bonuses.")
+    shutout_owed = number("What one of three players owes the winner for being shut out, beyond the totals; else 0.")
 
 
 class Debt(ReplySchema):

@@ -9,7 +9,7 @@ from tests.sheet.sheets import PARTNERS, TWO, faults, won
 
 NO_CARDS = {"hand": [], "melds": [], "unmatched": []}
 COUNTS = {"knocker": NO_CARDS | {"deadwood": 5}, "defender": NO_CARDS | {"layoffs": [], "deadwood": 20}}
-ROUNDS = [won("North", 120, tables=[]), {"knocker_name": "South", **COUNTS, "tables": []}]
+ROUNDS = [won("North", 120, tables=[], scores=[], written_totals=[]), {"knocker_name": "South", **COUNTS, "tables": []}]
 REQUESTS = [
     ("score", COUNTS),
     ("score", COUNTS | {"knocker": NO_CARDS | {"big_gin": True}, "rules": "modern"}),

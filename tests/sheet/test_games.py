@@ -22,7 +22,7 @@ def test_the_losers_boxes_outweigh_the_winners_total():
     sheet = game(TWO, [won("South", 9)] * 10 + [won("North", 100)], rules="modern")
     assert (sheet.games[0].winner_name, sheet.games[0].margin) == ("North", 225 - 340)
     assert to_data(sheet.games[0].debts) == [{"from_name": "North", "to_name": "South", "points": 115}]
-    assert "North has 100 points + 25 for 1 box at 25 + 100 for the game = 225." in sheet.explanation
+    assert "North finished with 100 points + 25 for 1 box at 25 + 100 for the game = 225." in sheet.explanation
 
 
 @pytest.mark.parametrize(

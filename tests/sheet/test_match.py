@@ -58,7 +58,9 @@ def test_the_largest_debtor_pays_the_largest_creditor_afresh_each_time():
     sheets = [beats("A", "B", 110), beats("C", "B", 110), beats("A", "D", 105), beats("E", "D", 105)]
     evening = match(sheets, stakes={"per_point": "0.10"})
     assert owed(evening.payments) == [("B", "A", 215), ("D", "C", 110), ("D", "E", 100), ("B", "E", 5)]
-    assert {"A nets 110 (sheet 1) + 105 (sheet 3) = 215.", "B pays E 5 points × 0.10 = 0.50."} <= {*evening.explanation}
+    assert {"A netted 110 (sheet 1) + 105 (sheet 3) = 215.", "B must pay E 5 points × 0.10 = 0.50."} <= {
+        *evening.explanation
+    }
 
 
 def test_ties_go_by_first_appearance():

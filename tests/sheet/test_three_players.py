@@ -72,14 +72,15 @@ def test_a_shutout_is_in_one_pairs_debt_and_in_no_total():
     assert [(line.shutout_bonus, line.total) for line in standing.players] == [(0, 0), (0, 50), (0, 220)]
     assert (standing.margin, sheet.next_idle_name) == (170, None)
     assert owed(standing.debts) == [("North", "South", 50), ("North", "East", 320), ("South", "East", 170)]
-    assert "North owes East 220 − 0 + 100 for the shutout = 320." in sheet.explanation
+    assert "North lost 220 − 0 + 100 for the shutout = 320 to East." in sheet.explanation
+    assert [line.shutout_owed for line in sheet.games[0].players] == [100, 0, 0]
 
 
 def test_a_shutout_is_set_against_boxes_that_outweigh_the_win():
     rounds = [won("South", 0, opponent_name="North")] * 3 + [won("North", 101, opponent_name="South")]
     sheet = game(THREE, rounds, rules=Rules(box_bonus=100, shutout_bonus=40))
     assert owed(sheet.games[0].debts)[0] == ("North", "South", 59)
-    assert "North owes South 300 − 201 − 40 for the shutout = 59." in sheet.explanation
+    assert "North lost 300 − 201 − 40 for the shutout = 59 to South." in sheet.explanation
 
 
 def test_under_hollywood_each_player_has_their_own_reach():

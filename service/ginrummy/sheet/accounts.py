@@ -1,10 +1,12 @@
 """Each person's evening, across the sheets, and the payments that settle it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ginrummy.sheet.debts import Debt
 from ginrummy.sheet.entries import Entry
+from ginrummy.sheet.names import lookalikes, plain_name
+from ginrummy.sheet.sides import Lineup
 from ginrummy.values import fold
 
 
@@ -22,17 +24,22 @@ class Account:
 class Ledger:
     """An account for each person, in order of first appearance and under the name as first spelt."""
 
-    def __init__(self) -> None:
-        self._by_fold: dict[str, Account] = {}
+    def __init__(self, lineups: Iterable[Lineup]) -> None:
+        self._told_apart: set[str] = set()
+        for lineup in lineups:
+            self._told_apart |= lookalikes(player for side in lineup.sides for player in side.players)
+        self._by_person: dict[tuple[str, str], Account] = {}
         self._by_spelling: dict[str, Account] = {}
 
     @property
     def accounts(self) -> list[Account]:
-        return list(self._by_fold.values())
+        return list(self._by_person.values())
 
     def account(self, name: str) -> Account:
         if name not in self._by_spelling:
-            self._by_spelling[name] = self._by_fold.setdefault(fold(name), Account(name))
+            plain = plain_name(name)
+            person = plain, fold(name) if plain in self._told_apart else ""
+            self._by_spelling[name] = self._by_person.setdefault(person, Account(name))
         return self._by_spelling[name]
 
     def credit_round(self, entry: Entry) -> None:

@@ -18,21 +18,24 @@ from ginrummy.values import MOST_POINTS, choose, whole_number
 
 RowOutcome = Literal[RoundOutcome, "net"]
 
-_WON: tuple[RoundOutcome, ...] = ("knock", "gin", "big_gin", "undercut")
-ROUND_OUTCOMES: tuple[RoundOutcome, ...] = (*_WON, "tie", "illegal_knock", "dead")
+WON: tuple[RoundOutcome, ...] = ("knock", "gin", "big_gin", "undercut")
+ROUND_OUTCOMES: tuple[RoundOutcome, ...] = (*WON, "tie", "illegal_knock", "dead")
+OUTCOME_SPELLINGS: Mapping[str, RoundOutcome] = {outcome: outcome for outcome in ROUND_OUTCOMES} | {"misdeal": "dead"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Round:
-    """A round in one of five forms.
+    """A round in one of six forms.
 
     - `knocker_name`, `knocker` and `defender`: scored from cards or counts.
     - `winner_name`, `outcome` and `points_before_bonus`: the bonus and any doubling are added.
     - `winner_name` and `final_points`: entered as is.
-    - `outcome` alone, "dead" or "tie": nobody scores.
-    - `tables`, each in one of those forms: the teams' points are netted.
+    - `scores`, a figure for each player or team: the one above 0 is that side's `final_points`.
+    - `outcome` alone, such as "dead" or "tie": nobody scores.
+    - `tables`, each in one of those forms but `scores`: the teams' points are netted.
 
     `dealer_name` corrects who dealt, and `opponent_name` says who played against the knocker or winner.
+    `written_totals` are the running totals that somebody wrote down after the round. They are only checked.
     """
 
     knocker_name: str | None = None
@@ -46,6 +49,8 @@ class Round:
     dealer_name: str | None = None
     opponent_name: str | None = None
     tables: "Sequence[Round | Mapping[str, object]] | None" = None
+    scores: Sequence[int | None] | None = None
+    written_totals: Sequence[int] | None = None
 
 
 RoundLike = Round | Mapping[str, object]
@@ -64,6 +69,8 @@ class Entry(NamedTuple):
     tables: "tuple[Entry, ...]" = ()
     opponent: Party | None = None
     dealer: Party | None = None
+    written_totals: tuple[int, ...] | None = None
+    opponent_assumed: bool = False
 
     @property
     def winner(self) -> Party | None:
@@ -87,11 +94,15 @@ def read_entry(check: Check, round_: Round, lineup: Lineup, rules: Rules) -> Ent
     return entry._replace(opponent=opponent, dealer=dealer) if check.passed else None
 
 
+def read_outcome(given: object) -> RoundOutcome:
+    return OUTCOME_SPELLINGS[choose(given, OUTCOME_SPELLINGS)]
+
+
 def _result(check: Check, round_: Round, lineup: Lineup, rules: Rules) -> Entry | None:
     if any(part is not None for part in (round_.knocker_name, round_.knocker, round_.defender)):
         return _played(check, round_, lineup, rules)
-    outcome = check.read(choose, "knock" if round_.outcome is None else round_.outcome, ("outcome",), ROUND_OUTCOMES)
-    if outcome is None or outcome in _WON:
+    outcome = check.read(read_outcome, "knock" if round_.outcome is None else round_.outcome, ("outcome",))
+    if outcome is None or outcome in WON:
         return _won(check, round_, outcome or "knock", lineup, rules)
     # Apps that keep one record for every kind of round send zero points here.
     for name in ("winner_name", "points_before_bonus", "final_points", "opponent_name"):

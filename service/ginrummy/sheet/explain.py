@@ -1,4 +1,7 @@
-"""Explaining a score sheet."""
+"""Explaining a score sheet.
+
+A name may be "You", "We" or "The Smiths", so the verb after it is one that fits them all: past, or "will" or "must".
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -6,7 +9,6 @@ from ginrummy.rules.options import Rules
 from ginrummy.sheet.debts import Gap
 from ginrummy.sheet.entries import Entry
 from ginrummy.sheet.reading import CheckedSheet
-from ginrummy.sheet.sides import Party
 from ginrummy.sheet.standings import Column, PlayerTotal
 from ginrummy.sheet.warnings import SheetWarning, hands_of, place
 from ginrummy.words import amount, listed
@@ -20,29 +22,30 @@ def explain_sheet(
         said += explain_column(column, f"game {number}" if len(columns) > 1 else "the game", sheet.rules)
     if any(column.winner is None for column in columns):
         sides, (dealer, idle) = sheet.lineup.sides, sheet.next_seats
-        sitting_out = "" if idle is None else f", and {sides[idle].name} sits out"
-        said.append(f"{_does(sides[dealer], 'deals', 'deal')} next{sitting_out}.")
+        sitting_out = "" if idle is None else f", and {sides[idle].name} will sit out"
+        said.append(f"{sides[dealer].name} will deal next{sitting_out}.")
+    said += _about_seats(sheet)
     return (*said, *explain_warnings(warnings, counted, len(sheet.entries)), *_about_upcards(sheet))
 
 
 def explain_column(column: Column, game: str, rules: Rules) -> Iterator[str]:
     sides, totals = column.sides, column.totals()
     if column.winner is None:
-        scores = listed([f"{_does(side, 'has', 'have')} {totals[side.side].total}" for side in sides])
-        yield f"In {game}, {scores}; the first to reach {rules.target} wins."
+        scores = listed([f"{totals[side.side].total} for {side.name}" for side in sides])
+        yield f"In {game}, the score is {scores}; the first to reach {rules.target} wins."
         return
     winner = sides[column.winner]
     losers = sorted((side for side in sides if side is not winner), key=lambda side: -totals[side.side].total)
-    yield f"{_who(winner)} reached the target of {rules.target} and {_verb(winner, 'wins', 'win')} {game}."
+    yield f"{winner.name} reached the target of {rules.target} and won {game}."
     for side, shutout in zip(sides, column.shutouts(), strict=True):
         if shutout:
-            yield f"{_who(side)} scored no points, so it is a shutout."
+            yield f"{side.name} scored no points, so it is a shutout."
     for side in (winner, *losers):
-        yield f"{_does(side, 'has', 'have')} {_itemized(totals[side.side], rules)}."
+        yield f"{side.name} finished with {_itemized(totals[side.side], rules)}."
     best, next_best = totals[winner.side].total, totals[losers[0].side].total
     margin = f"The margin is {best} − {next_best} = {signed(best - next_best)}"
     if best < next_best:
-        margin += f": the boxes of {_who(losers[0])} outweigh the win, but the game still goes to {_who(winner)}"
+        margin += f": {losers[0].name} came out ahead on boxes, but {winner.name} still won the game"
     yield f"{margin}."
     if sum(len(side.players) for side in sides) > 2:  # Between two people, the margin has said it.
         for gap in column.gaps():
@@ -65,19 +68,6 @@ def sum_of(terms: Iterable[tuple[int, str]]) -> str:
     """For example, "13 (West) − 7 (North)"."""
     (first, whose), *rest = terms
     return f"{signed(first)} ({whose})" + "".join(f" {'+−'[term < 0]} {abs(term)} ({whose})" for term, whose in rest)
-
-
-def _who(side: Party) -> str:
-    """A team goes by its players, since names such as "We" and "Reds" fit no one form of a verb."""
-    return side.name if side.players == (side.name,) else f"{listed(side.players)} ({side.name})"
-
-
-def _verb(side: Party, one: str, many: str) -> str:
-    return one if len(side.players) == 1 else many
-
-
-def _does(side: Party, one: str, many: str) -> str:
-    return f"{_who(side)} {_verb(side, one, many)}"
 
 
 def _netting(index: int, entry: Entry) -> str:
@@ -112,7 +102,15 @@ def _debts(gap: Gap, totals: Sequence[PlayerTotal]) -> Iterator[str]:
     if len(totals) > 2:
         shutout = f" {'+−'[gap.shutout < 0]} {abs(gap.shutout)} for the shutout" if gap.shutout else ""
         working = f"{totals[gap.payee.side].total} − {totals[gap.payer.side].total}{shutout} = "
-    return (f"{debt.from_name} owes {debt.to_name} {working}{debt.points}." for debt in gap.debts())
+    return (f"{debt.from_name} lost {working}{debt.points} to {debt.to_name}." for debt in gap.debts())
+
+
+def _about_seats(sheet: CheckedSheet) -> Iterator[str]:
+    if rounds := [str(number) for number, entry in enumerate(sheet.entries, 1) if entry.opponent_assumed]:
+        yield (
+            f"The winner of {'round' if len(rounds) == 1 else 'rounds'} {listed(rounds)} was due to sit out, so who "
+            "dealt and who sat out is a guess from there on. No score depends on it."
+        )
 
 
 def _about_upcards(sheet: CheckedSheet) -> Iterator[str]:

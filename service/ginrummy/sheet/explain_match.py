@@ -27,7 +27,7 @@ def explain_games(
             yield f"Nothing is settled for {label}, which is not finished."
         elif number == doubled:
             yield f"The debts of {label} are doubled."
-    for sentence in explain_warnings(find_warnings(sheet, counted), counted, len(sheet.entries)):
+    for sentence in explain_warnings(find_warnings(sheet, columns, counted), counted, len(sheet.entries)):
         yield f"On sheet {index + 1}, {sentence[0].lower()}{sentence[1:]}"
 
 
@@ -43,10 +43,10 @@ def explain_settlement(
     for account in accounts:
         if terms := [(points, label) for label, points in gains[account.name].items()]:
             total = f" = {signed(account.net_points)}" if len(terms) > 1 else ""
-            yield f"{account.name} nets {sum_of(terms)}{total}."
+            yield f"{account.name} netted {sum_of(terms)}{total}."
     for payment in payments:
         money = stakes.amount(payment.points)
         worth = "" if money is None else f" × {stakes.amount(1)} = {money}"
-        yield f"{payment.from_name} pays {payment.to_name} {amount(payment.points, 'point')}{worth}."
+        yield f"{payment.from_name} must pay {payment.to_name} {amount(payment.points, 'point')}{worth}."
     if not payments:
         yield "Nobody owes anything."

@@ -104,7 +104,7 @@ def total_sheet(sheet: CheckedSheet, *, alternatives: bool = False) -> Sheet:
         )
     games = tuple(column.standing() for column in columns)
     finished = all(standing.finished for standing in games)
-    warnings = find_warnings(sheet, counted)
+    warnings = find_warnings(sheet, columns, counted)
     return Sheet(
         finished=finished,
         next_dealer_name=None if finished else names[sheet.next_seats.dealer],

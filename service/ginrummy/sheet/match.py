@@ -92,7 +92,7 @@ def check_match(check: Check, *, sheets: object, rules: object = None, stakes: o
 
 def settle_match(checked: CheckedMatch) -> Match:
     sheets, stakes = checked
-    ledger = Ledger()
+    ledger = Ledger(sheet.lineup for sheet in sheets)
     games, unfinished = [], []
     said: list[str] = []
     booked: dict[str, tuple[Debt, ...]] = {}

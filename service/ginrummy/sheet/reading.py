@@ -8,6 +8,7 @@ from ginrummy.checking import Check
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import RulesLike, read_rules
 from ginrummy.sheet.entries import Entry, Round, RoundLike, read_entry
+from ginrummy.sheet.figures import read_scores, read_written_totals
 from ginrummy.sheet.seating import Seats, first_seats, next_seats, take_seats
 from ginrummy.sheet.sides import Lineup, TeamLike, read_lineup
 from ginrummy.sheet.tables import read_tables
@@ -59,4 +60,11 @@ def read_sheet(check: Check, sheet: Game, usual_rules: Rules | None) -> CheckedS
 def read_row(check: Check, given: object, lineup: Lineup, rules: Rules) -> Entry | None:
     if (round_ := check.part(Round, given)) is None:
         return None
-    return (read_entry if unless_empty(round_.tables) is None else read_tables)(check, round_, lineup, rules)
+    if unless_empty(round_.tables) is not None:
+        entry = read_tables(check, round_, lineup, rules)
+    elif unless_empty(round_.scores) is not None:
+        entry = read_scores(check, round_, lineup, rules)
+    else:
+        entry = read_entry(check, round_, lineup, rules)
+    written_totals = read_written_totals(check, round_, lineup, rules)
+    return entry._replace(written_totals=written_totals) if entry and written_totals else entry

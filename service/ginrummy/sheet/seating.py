@@ -7,6 +7,7 @@ from ginrummy.errors import quote
 from ginrummy.rules.options import Rules
 from ginrummy.sheet.entries import Entry
 from ginrummy.sheet.sides import Lineup
+from ginrummy.values import unless_empty
 
 
 class Seats(NamedTuple):
@@ -26,6 +27,7 @@ def take_seats(check: Check, due: Seats | None, entry: Entry, lineup: Lineup) ->
 
     After a faulty round nobody knows who was `due`, so only a round that names both its players can be seated.
     """
+    entry = _with_assumed_opponent(entry, due, lineup) if due else entry
     named, opponent = entry.named, entry.opponent
     if len(lineup.sides) == 3 and named and opponent:
         idle = _third(named.side, opponent.side)
@@ -34,16 +36,28 @@ def take_seats(check: Check, due: Seats | None, entry: Entry, lineup: Lineup) ->
         due = Seats(due.idle if due.dealer == idle and due.idle is not None else due.dealer, idle)
     elif due and due.idle is not None and named:
         if named.side == due.idle:
-            detail = f"{quote(named.name)} was due to sit out this round, so opponent_name must say who else played."
+            detail = f"It was the turn of {quote(named.name)} to sit out, so opponent_name must say who else played."
             check.refuse("missing_field", ("opponent_name",), detail)
             return None
         entry = entry._replace(opponent=lineup.sides[_third(named.side, due.idle)])
     if due and entry.dealer:
         if entry.dealer.side == due.idle:
-            check.add(conflict(("dealer_name",), f"{quote(entry.dealer.name)} sits out this round, so cannot deal it."))
+            check.add(
+                conflict(("dealer_name",), f"{quote(entry.dealer.name)} sat out this round, so cannot have dealt it.")
+            )
             return None
         due = due._replace(dealer=entry.dealer.side)
     return (due, entry) if due else None
+
+
+def _with_assumed_opponent(entry: Entry, due: Seats, lineup: Lineup) -> Entry:
+    """A round by `scores` may be won by the player who was due to sit out: paper sheets do not say who played."""
+    if unless_empty(entry.given.scores) is None or entry.opponent or not entry.named or entry.named.side != due.idle:
+        return entry
+    if entry.dealer and entry.dealer.side != entry.named.side:
+        return entry._replace(opponent=entry.dealer)
+    last_winner = lineup.sides[_third(due.dealer, entry.named.side)]
+    return entry._replace(opponent=last_winner, opponent_assumed=True)
 
 
 def next_seats(seats: Seats, entry: Entry, rules: Rules) -> Seats:

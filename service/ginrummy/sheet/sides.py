@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ginrummy.checking import Check, conflict
 from ginrummy.errors import Fault, Path, excerpt, quote
+from ginrummy.sheet.names import lookalikes, plain_name
 from ginrummy.values import fold, is_empty_list, missing_field, name
 from ginrummy.words import listed
 
@@ -39,16 +40,25 @@ class Lineup:
         members = [Party(side.side, player, (player,)) for side in sides if in_teams for player in side.players]
         self._by_spelling = {party.name: party for party in (*sides, *members)}
         self._by_fold = {fold(spelling): party for spelling, party in self._by_spelling.items()}
+        shared = lookalikes(self._by_spelling)
+        self._by_plain_name = {
+            plain: party
+            for spelling, party in self._by_spelling.items()
+            if (plain := plain_name(spelling)) not in shared
+        }
 
     def find(self, check: Check, given: object, path: Path) -> Party | None:
         if (wanted := check.optional(name, given, path)) is None or not self.sides:
             return None
-        if party := self._by_spelling.get(wanted) or self._by_fold.get(fold(wanted)):
+        party = self._by_spelling.get(wanted) or self._by_fold.get(fold(wanted))
+        if party := party or self._by_plain_name.get(plain_name(wanted)):
             self._by_spelling[wanted] = party  # So that a spelling is folded once, and not once a round.
             return party
         names = [party.name for party in self._by_fold.values()]
         who = "teams and players" if self.in_teams else "players"
-        detail = f"{quote(wanted)} is not playing: the {who} are {listed([quote(each) for each in names])}."
+        detail = (
+            f"The name {quote(wanted)} is not on the sheet: the {who} are {listed([quote(each) for each in names])}."
+        )
         check.refuse("unknown_player", path, detail, given=excerpt(wanted), players=names)
         return None
 

@@ -10,7 +10,10 @@ from ginrummy.sheet.sides import Party
 
 @dataclass(frozen=True, slots=True)
 class PlayerTotal:
-    """One line of the sheet, which in a partnership game is a team's."""
+    """One line of the sheet, which in a partnership game is a team's.
+
+    `shutout_owed` is what one of three players owes the winner for being shut out, which is in no total.
+    """
 
     name: str
     points: int
@@ -19,6 +22,7 @@ class PlayerTotal:
     game_bonus: int
     shutout_bonus: int
     total: int
+    shutout_owed: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,11 @@ class Standing:
     players: tuple[PlayerTotal, ...]
     running: tuple[tuple[int, ...], ...]
     debts: tuple[Debt, ...]
+
+
+def toward_target(points: int, boxes: int, rules: Rules) -> int:
+    """What a win adds to the running score."""
+    return points + (boxes * rules.box_bonus if rules.boxes_count_toward_target else 0)
 
 
 class Column:
@@ -47,7 +56,7 @@ class Column:
         rules = self._rules
         self._points[side] += points
         self._boxes[side] += boxes
-        self._toward_target[side] += points + (boxes * rules.box_bonus if rules.boxes_count_toward_target else 0)
+        self._toward_target[side] += toward_target(points, boxes, rules)
         if self._toward_target[side] >= rules.target:
             self.winner = side
 
@@ -83,8 +92,10 @@ class Column:
     def gaps(self) -> list[Gap]:
         if self.winner is None:
             return []
-        apart = [0, 0] if self._shutout_is_in_the_total else self.shutouts()
-        return list(gaps(self.sides, [line.total for line in self.totals()], self.winner, apart))
+        lines = self.totals()
+        return list(
+            gaps(self.sides, [line.total for line in lines], self.winner, [line.shutout_owed for line in lines])
+        )
 
     @property
     def _shutout_is_in_the_total(self) -> bool:
@@ -96,5 +107,13 @@ class Column:
         box_bonus = boxes * rules.box_bonus if self.winner is not None or rules.boxes_count_toward_target else 0
         game_bonus = rules.game_bonus if won else 0
         shutout = sum(self.shutouts()) if won and self._shutout_is_in_the_total else 0
-        total = points + box_bonus + game_bonus + shutout
-        return PlayerTotal(name, points, boxes, box_bonus, game_bonus, shutout, total)
+        return PlayerTotal(
+            name=name,
+            points=points,
+            boxes=boxes,
+            box_bonus=box_bonus,
+            game_bonus=game_bonus,
+            shutout_bonus=shutout,
+            total=points + box_bonus + game_bonus + shutout,
+            shutout_owed=0 if self._shutout_is_in_the_total else self.shutouts()[side],
+        )

@@ -11,13 +11,16 @@ from ginrummy.values import unknown_field, unless_empty
 
 MOST_TABLES = LARGEST_TEAM
 
-_OF_A_TABLE = [field.name for field in fields(Round) if field.name != "tables"]
+_OF_A_WHOLE_ROUND = ("tables", "scores", "written_totals")
+_OF_A_TABLE = [field.name for field in fields(Round) if field.name not in _OF_A_WHOLE_ROUND]
 
 
 def read_tables(check: Check, round_: Round, lineup: Lineup, rules: Rules) -> Entry | None:
     for name in _OF_A_TABLE:
         if name != "dealer_name" and getattr(round_, name) is not None:
             check.add(conflict((name,), f"A round with tables is scored from them: put {name} in its table."))
+    if unless_empty(round_.scores) is not None:
+        check.add(conflict(("scores",), "A round with tables is scored from them: leave out scores."))
     if lineup.sides and not lineup.in_teams:
         check.add(conflict(("tables",), "Only partnerships play at several tables: give teams in place of players."))
         return None
@@ -41,8 +44,9 @@ def read_tables(check: Check, round_: Round, lineup: Lineup, rules: Rules) -> En
 def _read_table(check: Check, given: object, lineup: Lineup, rules: Rules) -> Entry | None:
     if (table := check.part(Round, given)) is None:
         return None
-    if unless_empty(table.tables) is not None:
-        check.misread(unknown_field("tables", _OF_A_TABLE))
+    for name in _OF_A_WHOLE_ROUND:
+        if unless_empty(getattr(table, name)) is not None:
+            check.misread(unknown_field(name, _OF_A_TABLE))
     return read_entry(check, table, lineup, rules)
 
 

@@ -1,14 +1,16 @@
 """Entries that are scored as given, but are probably slips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round_rules import rules_of_round
 from ginrummy.scoring.declared import most_deadwood
 from ginrummy.scoring.points import bonus_for
+from ginrummy.sheet.audit import audit
 from ginrummy.sheet.entries import Entry
 from ginrummy.sheet.reading import CheckedSheet
+from ginrummy.sheet.standings import Column
 
 WARNING_CODES = (
     "illegal_knock",
@@ -17,6 +19,7 @@ WARNING_CODES = (
     "less_than_bonus",
     "impossible_points",
     "tie_not_played",
+    "total_differs",
 )
 
 
@@ -30,9 +33,10 @@ class SheetWarning:
     detail: str
 
 
-def find_warnings(sheet: CheckedSheet, counted: int) -> tuple[SheetWarning, ...]:
+def find_warnings(sheet: CheckedSheet, columns: Sequence[Column], counted: int) -> tuple[SheetWarning, ...]:
     found = []
     most = most_points(sheet.rules)
+    wrong_totals = dict(audit(sheet, columns[0], counted))
     for index, entry in enumerate(sheet.entries):
         if index >= counted:
             detail = f"{place(index)} came after the end of the game, so it is not counted."
@@ -40,6 +44,8 @@ def find_warnings(sheet: CheckedSheet, counted: int) -> tuple[SheetWarning, ...]
         for table, hand in hands_of(entry):
             for code, said in _slips(hand, sheet.rules, most):
                 found.append(SheetWarning(code, index, table, f"{place(index, table)} {said}."))
+        if index in wrong_totals:
+            found.append(SheetWarning("total_differs", index, None, f"{place(index)} {wrong_totals[index]}."))
     return tuple(found)
 
 

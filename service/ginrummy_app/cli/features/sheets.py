@@ -3,11 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ginrummy_app.cli.command import Command, Lines, working
+import click
+
+from ginrummy_app.cli.command import Command, Lines, read_request, working
+from ginrummy_app.cli.sheet_file import read_sheet_file
 from ginrummy_app.cli.terminal import table
+from ginrummy_app.cli.text import decode
 from ginrummy_app.operations import Reply
+from ginrummy_app.strict_json import LARGEST_BODY
 
 Cells = Sequence[object]
 
@@ -101,18 +106,48 @@ def _aligned(*column: object) -> list[str]:
     return [cell.rjust(width) for cell in cells]
 
 
-def _rows(tables: Callable[[Reply], list[_Table]], reply: Reply) -> Iterator[Cells]:
+def _rows(tables: list[_Table]) -> Iterator[Cells]:
     """One table under another, with an empty row between. Empty columns stay, so that none moves."""
-    first, *rest = tables(reply)
+    first, *rest = tables
     yield from (first.headings, *first.rows)
     for headings, rows in rest:
         if rows:
             yield from ((), headings, *rows)
 
 
+def _game_rows(reply: Reply) -> Iterator[Cells]:
+    """A spreadsheet gets no explanation, so what the audit found needs a table."""
+    slips = [(warning["detail"],) for warning in reply["warnings"] if warning["code"] == "total_differs"]
+    return _rows([*_game(reply), _Table(("Wrong total",), slips)])
+
+
+def _read_sheet(contents: bytes, arguments: dict[str, Any]) -> object:
+    running = arguments.pop("running", False)
+    text = decode(contents).strip()
+    if text and not text.startswith(("{", "[")) and len(contents) <= LARGEST_BODY:
+        return read_sheet_file(contents, running=running)
+    if running:
+        raise click.UsageError("--running is for a CSV sheet, given with --file.")
+    return read_request(contents, arguments)
+
+
+_RUNNING = click.Option(
+    ["--running"],
+    is_flag=True,
+    help="The figures of a CSV sheet, which has a column for each player, are running totals.",
+)
+
 COMMANDS = {
-    name: Command(
-        partial(_view, tables), examples=[f"--file {file}", f"--file {file} --csv"], rows=partial(_rows, tables)
-    )
-    for name, tables, file in (("game", _game, "sheet.json"), ("match", _match, "evening.json"))
+    "game": Command(
+        partial(_view, _game),
+        parameters=[_RUNNING],
+        examples=["--file sheet.csv", "--file sheet.json --csv"],
+        rows=_game_rows,
+        read_file=_read_sheet,
+    ),
+    "match": Command(
+        partial(_view, _match),
+        examples=["--file evening.json", "--file evening.json --csv"],
+        rows=lambda reply: _rows(_match(reply)),
+    ),
 }
