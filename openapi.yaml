@@ -920,119 +920,119 @@ paths:
                     options:
                     - action: discard
                       card: 9D
-                      expected_points: 25.59
+                      expected_points: 25.42
                       win_chance: null
                       deadwood: 31
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.246
+                      danger: 0.239
                       undercut_chance: null
                     - action: discard
                       card: AS
-                      expected_points: 24.84
+                      expected_points: 24.29
                       win_chance: null
                       deadwood: 39
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.213
-                      undercut_chance: null
-                    - action: discard
-                      card: QH
-                      expected_points: 19.51
-                      win_chance: null
-                      deadwood: 30
-                      then_discard: null
-                      outs: [10S, KS]
-                      danger: 0.128
+                      danger: 0.216
                       undercut_chance: null
                     - action: discard
                       card: JS
-                      expected_points: 19.33
+                      expected_points: 20.77
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [QC, QD]
-                      danger: 0.199
+                      danger: 0.219
+                      undercut_chance: null
+                    - action: discard
+                      card: QH
+                      expected_points: 20.23
+                      win_chance: null
+                      deadwood: 30
+                      then_discard: null
+                      outs: [10S, KS]
+                      danger: 0.146
                       undercut_chance: null
                     - action: discard
                       card: QS
-                      expected_points: 11.93
+                      expected_points: 11.02
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: []
-                      danger: 0.055
+                      danger: 0.067
                       undercut_chance: null
                     - action: discard
                       card: 4C
-                      expected_points: 8.22
+                      expected_points: 7.7
                       win_chance: null
                       deadwood: 45
                       then_discard: null
                       outs: [AC, QC, QD, 10S, KS]
-                      danger: 0.206
+                      danger: 0.232
                       undercut_chance: null
                     - action: discard
-                      card: 2C
-                      expected_points: 6.75
+                      card: 7H
+                      expected_points: 6.91
                       win_chance: null
-                      deadwood: 47
+                      deadwood: 54
                       then_discard: null
-                      outs: [5C, QC, QD, 10S, KS]
-                      danger: 0.146
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.145
+                      undercut_chance: null
+                    - action: discard
+                      card: 7S
+                      expected_points: 6.91
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.145
                       undercut_chance: null
                     - action: discard
                       card: 3C
-                      expected_points: 6.51
+                      expected_points: 6.56
                       win_chance: null
                       deadwood: 46
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.14
+                      danger: 0.133
                       undercut_chance: null
                     - action: discard
-                      card: 7S
-                      expected_points: 6.3
+                      card: 2C
+                      expected_points: 6.37
                       win_chance: null
-                      deadwood: 54
+                      deadwood: 47
                       then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.15
-                      undercut_chance: null
-                    - action: discard
-                      card: 7H
-                      expected_points: 6.29
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      outs: [5C, QC, QD, 10S, KS]
                       danger: 0.15
                       undercut_chance: null
                     - action: discard
                       card: 7D
-                      expected_points: 4.52
+                      expected_points: 5.0
                       win_chance: null
                       deadwood: 54
                       then_discard: null
                       outs: [7C, QC, QD, 10S, KS]
-                      danger: 0.106
+                      danger: 0.096
                       undercut_chance: null
                     opponent:
-                      expected_deadwood: 54.2
+                      expected_deadwood: 55.0
                       likely_cards:
-                      - {card: 5D, chance: 0.26}
-                      - {card: 5H, chance: 0.26}
-                      - {card: 5S, chance: 0.26}
-                      - {card: AC, chance: 0.258}
-                      - {card: 6C, chance: 0.257}
-                      - {card: 4D, chance: 0.257}
-                      - {card: 4H, chance: 0.257}
-                      - {card: 4S, chance: 0.257}
-                      - {card: 5C, chance: 0.255}
-                      - {card: 7C, chance: 0.255}
+                      - {card: AC, chance: 0.264}
+                      - {card: 3D, chance: 0.257}
+                      - {card: 3H, chance: 0.257}
+                      - {card: 2D, chance: 0.256}
+                      - {card: 2H, chance: 0.256}
+                      - {card: 2S, chance: 0.256}
+                      - {card: 3S, chance: 0.256}
+                      - {card: 6C, chance: 0.254}
+                      - {card: 9C, chance: 0.254}
+                      - {card: AD, chance: 0.251}
                     explanation: [Discard 9♦., '9♦ goes with no other unmatched card, and discarding it leaves 31
-                        deadwood.', 'Discarding Q♥ instead would give up Q♥ Q♠, which Q♣ or Q♦ would meld.', Expect
-                        to win 25.6 points on average; discarding A♠ would win 24.8.]
+                        deadwood.', 'Discarding J♠ instead would give up J♠ Q♠, which 10♠ or K♠ would meld.', Expect
+                        to win 25.4 points on average; discarding A♠ would win 24.3.]
                     comparison: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1046,124 +1046,124 @@ paths:
                     options:
                     - action: discard
                       card: 9D
-                      expected_points: 25.59
+                      expected_points: 25.42
                       win_chance: null
                       deadwood: 31
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.246
+                      danger: 0.239
                       undercut_chance: null
                     - action: discard
                       card: AS
-                      expected_points: 24.84
+                      expected_points: 24.29
                       win_chance: null
                       deadwood: 39
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.213
-                      undercut_chance: null
-                    - action: discard
-                      card: QH
-                      expected_points: 19.51
-                      win_chance: null
-                      deadwood: 30
-                      then_discard: null
-                      outs: [10S, KS]
-                      danger: 0.128
+                      danger: 0.216
                       undercut_chance: null
                     - action: discard
                       card: JS
-                      expected_points: 19.33
+                      expected_points: 20.77
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [QC, QD]
-                      danger: 0.199
+                      danger: 0.219
+                      undercut_chance: null
+                    - action: discard
+                      card: QH
+                      expected_points: 20.23
+                      win_chance: null
+                      deadwood: 30
+                      then_discard: null
+                      outs: [10S, KS]
+                      danger: 0.146
                       undercut_chance: null
                     - action: discard
                       card: QS
-                      expected_points: 11.93
+                      expected_points: 11.02
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: []
-                      danger: 0.055
+                      danger: 0.067
                       undercut_chance: null
                     - action: discard
                       card: 4C
-                      expected_points: 8.22
+                      expected_points: 7.7
                       win_chance: null
                       deadwood: 45
                       then_discard: null
                       outs: [AC, QC, QD, 10S, KS]
-                      danger: 0.206
+                      danger: 0.232
                       undercut_chance: null
                     - action: discard
-                      card: 2C
-                      expected_points: 6.75
+                      card: 7H
+                      expected_points: 6.91
                       win_chance: null
-                      deadwood: 47
+                      deadwood: 54
                       then_discard: null
-                      outs: [5C, QC, QD, 10S, KS]
-                      danger: 0.146
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.145
+                      undercut_chance: null
+                    - action: discard
+                      card: 7S
+                      expected_points: 6.91
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.145
                       undercut_chance: null
                     - action: discard
                       card: 3C
-                      expected_points: 6.51
+                      expected_points: 6.56
                       win_chance: null
                       deadwood: 46
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.14
+                      danger: 0.133
                       undercut_chance: null
                     - action: discard
-                      card: 7S
-                      expected_points: 6.3
+                      card: 2C
+                      expected_points: 6.37
                       win_chance: null
-                      deadwood: 54
+                      deadwood: 47
                       then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.15
-                      undercut_chance: null
-                    - action: discard
-                      card: 7H
-                      expected_points: 6.29
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      outs: [5C, QC, QD, 10S, KS]
                       danger: 0.15
                       undercut_chance: null
                     - action: discard
                       card: 7D
-                      expected_points: 4.52
+                      expected_points: 5.0
                       win_chance: null
                       deadwood: 54
                       then_discard: null
                       outs: [7C, QC, QD, 10S, KS]
-                      danger: 0.106
+                      danger: 0.096
                       undercut_chance: null
                     opponent:
-                      expected_deadwood: 54.2
+                      expected_deadwood: 55.0
                       likely_cards:
-                      - {card: 5D, chance: 0.26}
-                      - {card: 5H, chance: 0.26}
-                      - {card: 5S, chance: 0.26}
-                      - {card: AC, chance: 0.258}
-                      - {card: 6C, chance: 0.257}
-                      - {card: 4D, chance: 0.257}
-                      - {card: 4H, chance: 0.257}
-                      - {card: 4S, chance: 0.257}
-                      - {card: 5C, chance: 0.255}
-                      - {card: 7C, chance: 0.255}
+                      - {card: AC, chance: 0.264}
+                      - {card: 3D, chance: 0.257}
+                      - {card: 3H, chance: 0.257}
+                      - {card: 2D, chance: 0.256}
+                      - {card: 2H, chance: 0.256}
+                      - {card: 2S, chance: 0.256}
+                      - {card: 3S, chance: 0.256}
+                      - {card: 6C, chance: 0.254}
+                      - {card: 9C, chance: 0.254}
+                      - {card: AD, chance: 0.251}
                     explanation: [Discard 9♦., '9♦ goes with no other unmatched card, and discarding it leaves 31
-                        deadwood.', 'Discarding Q♥ instead would give up Q♥ Q♠, which Q♣ or Q♦ would meld.', Expect
-                        to win 25.6 points on average; discarding A♠ would win 24.8.]
+                        deadwood.', 'Discarding J♠ instead would give up J♠ Q♠, which 10♠ or K♠ would meld.', Expect
+                        to win 25.4 points on average; discarding A♠ would win 24.3.]
                     comparison:
-                      loss: 13.66
+                      loss: 14.4
                       win_loss: null
                       grade: blunder
-                      explanation: ['Discarding 9♦ is better than discarding Q♠, by about 13.7 points.', 'Discarding
+                      explanation: ['Discarding 9♦ is better than discarding Q♠, by about 14.4 points.', 'Discarding
                           Q♠ instead would give up Q♥ Q♠ and J♠ Q♠, which Q♣, Q♦, 10♠ or K♠ would meld.', 'After
                           discarding 9♦, a draw of Q♣, Q♦, 10♠ or K♠ would allow a knock; after discarding Q♠, no
                           card would.']
@@ -1177,27 +1177,27 @@ paths:
                   value:
                     move: {action: draw, card: null, melds: null}
                     options:
-                    - {action: draw, card: null, expected_points: 10.78, win_chance: 0.7691, deadwood: null, then_discard: null,
+                    - {action: draw, card: null, expected_points: 12.0, win_chance: 0.7711, deadwood: null, then_discard: null,
                       outs: null, danger: null, undercut_chance: null}
-                    - {action: take, card: 8D, expected_points: 8.19, win_chance: 0.7475, deadwood: 34, then_discard: JS,
+                    - {action: take, card: 8D, expected_points: 11.85, win_chance: 0.7634, deadwood: 34, then_discard: QH,
                       outs: null, danger: null, undercut_chance: null}
                     opponent:
-                      expected_deadwood: 32.7
+                      expected_deadwood: 34.2
                       likely_cards:
-                      - {card: 5D, chance: 0.454}
-                      - {card: 5S, chance: 0.454}
-                      - {card: 6H, chance: 0.443}
-                      - {card: 5C, chance: 0.437}
-                      - {card: 4H, chance: 0.377}
-                      - {card: 3H, chance: 0.376}
-                      - {card: 9H, chance: 0.342}
-                      - {card: AC, chance: 0.328}
-                      - {card: 6C, chance: 0.312}
-                      - {card: 9S, chance: 0.312}
+                      - {card: 5D, chance: 0.546}
+                      - {card: 5S, chance: 0.546}
+                      - {card: 5C, chance: 0.494}
+                      - {card: 6H, chance: 0.454}
+                      - {card: 4H, chance: 0.396}
+                      - {card: 3H, chance: 0.392}
+                      - {card: 6S, chance: 0.321}
+                      - {card: 6C, chance: 0.319}
+                      - {card: 4D, chance: 0.305}
+                      - {card: 4S, chance: 0.305}
                     explanation: [Draw from the stock., '8♦ fits 7♦ 8♦ 9♦, but that meld competes with 7♦ 7♥ 7♠
                         for 7♦.', 'A draw of Q♣, Q♦, 10♠ or K♠ would allow a knock.', 'You need 13 points for the
-                        game, so gin would win it; the opponent needs 40.', Expect to win the game 76.9% of the
-                        time; taking 8♦ gives 74.8%.]
+                        game, so gin would win it; the opponent needs 40.', Expect to win the game 77.1% of the
+                        time; taking 8♦ gives 76.3%.]
                     comparison: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1697,15 +1697,15 @@ paths:
                     decisions:
                     - move: 0
                       player: non_dealer
-                      played: {action: draw, card: null, expected_points: 40.06, win_chance: null, deadwood: null,
+                      played: {action: draw, card: null, expected_points: 36.12, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
-                      best: {action: draw, card: null, expected_points: 40.06, win_chance: null, deadwood: null,
+                      best: {action: draw, card: null, expected_points: 36.12, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
                       loss: 0.0
                       win_loss: null
                       grade: best
                       drawn: AC
-                      luck: 3.51
+                      luck: 2.79
                       explanation: []
                       position:
                         hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1726,23 +1726,23 @@ paths:
                       played:
                         action: discard
                         card: 10H
-                        expected_points: 34.27
+                        expected_points: 33.8
                         win_chance: null
                         deadwood: 9
                         then_discard: null
                         outs: [3C, AD, AH]
-                        danger: 0.211
+                        danger: 0.234
                         undercut_chance: null
-                      best: {action: knock, card: 5C, expected_points: 42.67, win_chance: null, deadwood: 4, then_discard: null,
+                      best: {action: knock, card: 5C, expected_points: 42.82, win_chance: null, deadwood: 4, then_discard: null,
                         outs: null, danger: null, undercut_chance: 0.001}
-                      loss: 8.4
+                      loss: 9.02
                       win_loss: null
                       grade: blunder
                       drawn: null
                       luck: null
-                      explanation: ['Knocking with 4 is better than playing on by discarding 10♥, by about 8.4 points.',
-                        'The opponent''s deadwood is probably about 52, and a knock with 4 is undercut under 1%
-                          of the time.', 'Playing on ends in gin 2% of the time, which is not worth the wait.']
+                      explanation: ['Knocking with 4 is better than playing on by discarding 10♥, by about 9.0 points.',
+                        'The opponent''s deadwood is probably about 53, and a knock with 4 is undercut under 1%
+                          of the time.', 'Playing on ends in gin under 1% of the time, which is not worth the wait.']
                       position:
                         hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
                         discard_pile: [9C]
@@ -1764,15 +1764,15 @@ paths:
                       choices: 0
                       loss_by_kind: {draw: 0.0, discard: 0.0, knock: 0.0, layoff: 0}
                     non_dealer:
-                      loss: 8.4
-                      luck: 3.51
+                      loss: 9.02
+                      luck: 2.79
                       mistakes: 1
                       choices: 2
-                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 8.4, layoff: 0}
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 9.02, layoff: 0}
                     explanation: [The round is not over yet., 'The non-dealer made 1 mistake in 2 choices, and gave
-                        up 8.4 points against the best moves. Their draws were worth 3.5 more than average.', 'Their
+                        up 9.0 points against the best moves. Their draws were worth 2.8 more than average.', 'Their
                         costliest move was playing on by discarding 10♥, where knocking with 4 was better, by about
-                        8.4 points.', 'These figures are estimates. Each move is judged on what its player could
+                        9.0 points.', 'These figures are estimates. Each move is judged on what its player could
                         see, not on how it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1787,15 +1787,15 @@ paths:
                     decisions:
                     - move: 0
                       player: non_dealer
-                      played: {action: draw, card: null, expected_points: 40.06, win_chance: null, deadwood: null,
+                      played: {action: draw, card: null, expected_points: 36.12, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
-                      best: {action: draw, card: null, expected_points: 40.06, win_chance: null, deadwood: null,
+                      best: {action: draw, card: null, expected_points: 36.12, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
                       loss: 0.0
                       win_loss: null
                       grade: best
                       drawn: JD
-                      luck: -1.48
+                      luck: -1.66
                       explanation: []
                       position:
                         hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1816,22 +1816,22 @@ paths:
                       played:
                         action: discard
                         card: JD
-                        expected_points: 31.15
+                        expected_points: 32.57
                         win_chance: null
                         deadwood: 8
                         then_discard: null
                         outs: []
-                        danger: 0.243
+                        danger: 0.238
                         undercut_chance: null
-                      best: {action: knock, card: JD, expected_points: 37.68, win_chance: null, deadwood: 8, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.002}
-                      loss: 6.53
+                      best: {action: knock, card: JD, expected_points: 38.37, win_chance: null, deadwood: 8, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.001}
+                      loss: 5.8
                       win_loss: null
-                      grade: blunder
+                      grade: mistake
                       drawn: null
                       luck: null
-                      explanation: ['Knocking with 8 is better than playing on by discarding J♦, by about 6.5 points.',
-                        'The opponent''s deadwood is probably about 51, and a knock with 8 is undercut under 1%
+                      explanation: ['Knocking with 8 is better than playing on by discarding J♦, by about 5.8 points.',
+                        'The opponent''s deadwood is probably about 52, and a knock with 8 is undercut under 1%
                           of the time.', 'Playing on ends in gin 2% of the time, which is not worth the wait.']
                       position:
                         hand: [2C, 5C, KC, JD, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1849,9 +1849,9 @@ paths:
                         first_upcard: 9C
                     - move: 4
                       player: non_dealer
-                      played: {action: take, card: AC, expected_points: 24.23, win_chance: null, deadwood: 4, then_discard: 5C,
+                      played: {action: take, card: AC, expected_points: 27.39, win_chance: null, deadwood: 4, then_discard: 5C,
                         outs: null, danger: null, undercut_chance: null}
-                      best: {action: take, card: AC, expected_points: 24.23, win_chance: null, deadwood: 4, then_discard: 5C,
+                      best: {action: take, card: AC, expected_points: 27.39, win_chance: null, deadwood: 4, then_discard: 5C,
                         outs: null, danger: null, undercut_chance: null}
                       loss: 0.0
                       win_loss: null
@@ -1875,10 +1875,10 @@ paths:
                         first_upcard: 9C
                     - move: 5
                       player: non_dealer
-                      played: {action: knock, card: 5C, expected_points: 24.23, win_chance: null, deadwood: 4, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.025}
-                      best: {action: knock, card: 5C, expected_points: 24.23, win_chance: null, deadwood: 4, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.025}
+                      played: {action: knock, card: 5C, expected_points: 27.39, win_chance: null, deadwood: 4, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.013}
+                      best: {action: knock, card: 5C, expected_points: 27.39, win_chance: null, deadwood: 4, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.013}
                       loss: 0.0
                       win_loss: null
                       grade: best
@@ -1901,15 +1901,15 @@ paths:
                         first_upcard: 9C
                     dealer: null
                     non_dealer:
-                      loss: 6.53
-                      luck: -1.48
+                      loss: 5.8
+                      luck: -1.66
                       mistakes: 1
                       choices: 4
-                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 6.53, layoff: 0}
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 5.8, layoff: 0}
                     explanation: ['The non-dealer knocked with 4, and scores 22.', 'The non-dealer made 1 mistake
-                        in 4 choices, and gave up 6.5 points against the best moves. Their draws were worth 1.5
+                        in 4 choices, and gave up 5.8 points against the best moves. Their draws were worth 1.7
                         less than average.', 'Their costliest move was playing on by discarding J♦, where knocking
-                        with 8 was better, by about 6.5 points.', 'These figures are estimates. Each move is judged
+                        with 8 was better, by about 5.8 points.', 'These figures are estimates. Each move is judged
                         on what its player could see, not on how it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,

@@ -1,4 +1,4 @@
-"""What the benchmarks share: the machine, percentiles, memory, and a line for each target."""
+"""What the benchmarks share: the machine, percentiles, memory, and a line for each check."""
 
 import os
 import platform
@@ -8,11 +8,11 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-missed: list[str] = []
+failed: list[str] = []
 
 
 def run_parts(parts: Mapping[str, Callable[[], None]]) -> None:
-    """Run the parts named on the command line, or all, and exit with 1 if a target was missed."""
+    """Run the parts named on the command line, or all, and exit with 1 if a check failed."""
     wanted = sys.argv[1:] or list(parts)
     if unknown := set(wanted) - set(parts):
         sys.exit(f"No such part: {', '.join(sorted(unknown))}. The parts are: {', '.join(parts)}.")
@@ -21,13 +21,13 @@ def run_parts(parts: Mapping[str, Callable[[], None]]) -> None:
     for name in wanted:
         print(f"\n{name}", flush=True)
         parts[name]()
-    sys.exit(f"\nMissed: {'; '.join(missed)}" if missed else 0)
+    sys.exit(f"\nFailed: {'; '.join(failed)}" if failed else 0)
 
 
 def target(what: str, figures: str, met: bool) -> None:
-    print(f"  {'ok    ' if met else 'MISSED'} {what}: {figures}", flush=True)
+    print(f"  {'ok    ' if met else 'FAILED'} {what}: {figures}", flush=True)
     if not met:
-        missed.append(what)
+        failed.append(what)
 
 
 def percentile(values: Sequence[float], share: float) -> float:

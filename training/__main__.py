@@ -9,7 +9,7 @@ import click
 # The matrices are small, so more threads only get in each other's way; and one thread always sums in one order.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from ginrummy.advisor import network
+from ginrummy.advisor.model import network
 from training.trainer import BATCHES, ROUNDS, SEED, Trainer
 
 _FILE = click.Path(dir_okay=False, path_type=Path)

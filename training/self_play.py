@@ -1,138 +1,130 @@
-"""Plays a batch of rounds in step, and turns them into lessons by TD(lambda)."""
-
-from typing import NamedTuple
+"""Plays a batch of rounds in step, and gathers what the networks can learn from them."""
 
 import numpy as np
 from numpy.random import Generator
 
-from ginrummy.advisor.arrays import BITS, NO_CARD, Array, count
-from ginrummy.advisor.batch_solver import BatchSolver
-from ginrummy.advisor.endings import NOBODY_SCORES, OPPOSITE
-from ginrummy.advisor.features import DRAWING, PASSING_FIRST, Scene
-from ginrummy.advisor.judging import LAST_STOCK, Judged, judge, refusals, sure_bonus
-from ginrummy.advisor.network import Model
-from training.dealing import GREEDY, LEARNER, Rounds
-from training.labels import going_out
-from training.lessons import Lessons
-from training.players import HEAT, Pick, pick_discards
+from ginrummy.advisor.batch.arrays import BITS, NO_CARD, Array, select, where
+from ginrummy.advisor.batch.showdown import Results
+from ginrummy.advisor.batch.solver import BatchSolver
+from ginrummy.advisor.batch.table import Table, TurnEnd
+from ginrummy.advisor.model.candidates import is_tempting
+from ginrummy.advisor.model.endings import as_forecast
+from ginrummy.advisor.model.features import FeatureContext
+from ginrummy.advisor.model.network import Model
+from ginrummy.advisor.seen import LAST_TURNS
+from training.data import Sighting, TrainingData
+from training.dealing import Rounds
+from training.players import Discards, Plan, Players
+from training.returns import Step, Trajectories
 
-_TAKES_UNTIL = 48  # After this turn everybody draws, so that early, aimless play still ends.
-_IDLE_TAKES = 0.008
-_KNOCKS_STUDIED = 0.4
-_DRAWS_STUDIED = 0.6
-_READINGS_STUDIED = 0.12
-
-
-class _Step(NamedTuple):
-    """One seat's turn, in the rounds where it learns."""
-
-    rows: Array
-    before: Array  # The best outlook as the turn began.
-    explores: Array
-    plays_on: Array
-    features: Array  # Of the hands that played on.
+# The shares of the possible examples that are kept. Neighboring ones are much alike, and cost as much as any.
+_KNOCKS_KEPT = 0.3
+_DRAWS_KEPT = 0.6
+_CARDS_KEPT = 0.1
+_LINE_UPS_KEPT = 0.5
 
 
 class SelfPlay:
-    """While `warming_up`, everybody plays for the least deadwood, and everybody learns."""
+    def __init__(self, model: Model, solver: BatchSolver, data: TrainingData, random: Generator) -> None:
+        self._model, self._solver, self._data, self._random = model, solver, data, random
 
-    def __init__(
-        self, model: Model, solver: BatchSolver, lessons: Lessons, random: Generator, warming_up: bool
-    ) -> None:
-        self._model, self._solver, self._lessons, self._random = model, solver, lessons, random
-        self._warming_up = warming_up
-
-    def play(self, rounds: Rounds, trace: float) -> Array:
-        """Gives each round's result for the non-dealer, as an outlook. `trace` is TD's lambda."""
-        results = NOBODY_SCORES.repeat(rounds.size, 1).astype(np.float32)
-        steps: list[_Step] = []
-        live = np.arange(rounds.size)
-        while live.size:
-            steps.append(self._turn(rounds, live, len(steps), results))
-            live = live[(results[1, live] == 1) & (rounds.top[live] != 0) & (rounds.stock[live] > LAST_STOCK)]
-        for seat, returns in enumerate((results.copy(), _opposite(results))):
-            for rows, before, explores, plays_on, features in reversed(steps[seat::2]):
-                self._lessons.add_outlooks(features, returns[:, rows[plays_on]], going_out=False)
-                # What follows a move made only to explore says nothing of the moves before it.
-                returns[:, rows] = before + trace * ~explores * (returns[:, rows] - before)
-        self._lessons.turns += sum(len(step.rows) for step in steps)
-        self._lessons.end_batch()
+    def play(self, rounds: Rounds, learns: Array, td_lambda: float) -> Results:
+        """`learns` has a row for each seat, the non-dealer's first. Each result is for the player who moved last."""
+        results = Results.scoreless(len(rounds.number))
+        seats = mover, waiter = Trajectories(learns[0]), Trajectories(learns[1])
+        waiting: list[Sighting] = []
+        while rounds.number.size:
+            ended, thrown, sightings = self._turn(rounds, mover, waiter)
+            results.put(rounds.number, ended.results)
+            self._learn_cards(waiting, rounds.number, thrown, batch_size=len(results.sign))
+            rounds, waiting = rounds.after(ended), sightings
+            mover, waiter = waiter, mover
+        for seat in seats:
+            for inputs, forecasts in seat.targets(td_lambda):
+                self._data.add_forecasts(inputs, forecasts, going_out=False)
         return results
 
-    def _turn(self, rounds: Rounds, live: Array, turn: int, results: Array) -> _Step:
-        seat, solver, random = turn % 2, self._solver, self._random
-        style = np.full(len(live), GREEDY) if self._warming_up else rounds.style[seat, live]
-        learns = self._warming_up | (style == LEARNER)
-        sights, opponent = rounds.sights(seat, live), rounds.hands[1 - seat, live]
-        offered = rounds.offers[live] & (rounds.passes[live] == turn) & (turn < 2)
-        top = rounds.top[live] * ~((rounds.passes[live] == 2) & (turn == 2))
+    def _turn(self, rounds: Rounds, mover: Trajectories, waiter: Trajectories) -> tuple[TurnEnd, Array, list[Sighting]]:
+        table, number, learns = rounds.table, rounds.number, mover.learns[rounds.number]
+        seen, players = rounds.memory.recall(table.seen), Players(rounds.styles[0], self._random)
 
-        # Both the take and the draw are played out, so the stock's value learns even from a draw that is not made.
-        holding = Scene(
-            self._model, solver, sights._replace(hand=sights.hand | top, pile=sights.pile & ~top, taken=top)
+        # Both the take and the draw are weighed, so the stock's value is learned even from a draw that is not made.
+        holding = FeatureContext(self._model, self._solver, seen.after_take(), rounds.aims)
+        drawing = FeatureContext(self._model, self._solver, seen.after_draw(table.next_card), rounds.aims)
+        take = players.weigh_discards(holding, in_earnest=is_tempting(self._solver, seen) | seen.is_offer)
+        draw = players.weigh_discards(drawing, in_earnest=~seen.is_offer)
+        decline = players.weigh_decline(holding)
+
+        take_is_best, takes = players.choose_takes(seen, take, decline)
+        passing = decline._replace(move=decline.move._replace(thrown=np.full(seen.size, NO_CARD)))
+        plan = where(takes, take.played, where(seen.is_offer, passing, draw.played))
+        table = table.pick_up(takes)
+        holds_back = players.choose_to_hold_back(table.seen, plan.move)
+        ended = table.end_turn(self._solver, plan.move.thrown, plan.move.goes_out & ~holds_back)
+
+        step = Step(
+            number=number,
+            before=np.where(take_is_best, take.best.forecast, decline.move.forecast),
+            explores=players.slips | holds_back,
+            plays_on=ended.goes_on,
+            inputs=plan.inputs,
         )
-        card = BITS[rounds.deck[sights.stock - 1, live]]
-        drawing = Scene(self._model, solver, sights._replace(hand=sights.hand | card, stock=sights.stock - 1))
-        take = pick_discards(holding, style, self._is_tempting(holding, top), random)
-        draw = pick_discards(drawing, style, ~offered, random)
-        refusal = judge(holding, refusals(solver, holding.sights, np.where(offered, PASSING_FIRST + seat, DRAWING)))
+        mover.steps.append(select(step, learns))
+        mover.finish(number[~ended.goes_on], select(ended.results, ~ended.goes_on))
+        waiter.stop(number[players.slips])
+        self._end_for_the_waiter(waiter, number, table, plan, holds_back, ended)
 
-        goes_out = take.judged.goes_out[take.best]
-        may_take = (top != 0) & (goes_out | (top & rounds.thrown_twice[1 - seat, live] == 0) & (turn < _TAKES_UNTIL))
-        gain = np.where(may_take, take.judged.worth[take.best] - refusal.worth, -np.inf)
-        takes = (gain + HEAT * random.logistic(size=len(live)) > 0) | (random.random(len(live)) < _IDLE_TAKES)
-        takes = may_take & np.where(style == GREEDY, top & solver.solve(holding.sights.hand).unmatched == 0, takes)
-        passes = offered & ~takes
+        self._learn_draws(decline, draw, learns & ~seen.is_offer)
+        took, drew = learns & takes, learns & ~takes & ~seen.is_offer
+        self._learn_knocks(take, table, took)
+        self._learn_knocks(draw, table, drew)
+        sightings = [self._learn_reading(holding, rounds, learns), self._learn_reading(drawing, rounds, drew)]
+        return ended, plan.move.thrown, sightings
 
-        studied = learns & ~offered & (random.random(len(live)) < _DRAWS_STUDIED)
-        after_draw = draw.played if self._warming_up else draw.best
-        self._lessons.add_outlooks(
-            refusal.features[:, studied], draw.judged.outlook[:, after_draw[studied]], going_out=False
+    def _end_for_the_waiter(
+        self, waiter: Trajectories, number: Array, table: Table, plan: Plan, holds_back: Array, ended: TurnEnd
+    ) -> None:
+        """A knock that was held back only to explore counts, for the other player, as if it had been made."""
+        waiter.finish(number[~ended.goes_on], select(ended.results, ~ended.goes_on).opposite())
+        if holds_back.any():
+            if_made = select(table, holds_back).going_out(self._solver, plan.move.thrown[holds_back])
+            waiter.finish(number[holds_back], if_made.opposite())
+
+    def _learn_draws(self, decline: Plan, draw: Discards, could_draw: Array) -> None:
+        kept = self._some_of(could_draw, _DRAWS_KEPT)
+        self._data.add_forecasts(decline.inputs[:, kept], draw.best.forecast[:, kept], going_out=False)
+
+    def _learn_knocks(self, discards: Discards, table: Table, was_picked_up: Array) -> None:
+        """From knocks that could be made, whether or not they were."""
+        moves = discards.weighed
+        faces_layoffs = (moves.deadwood > 0) | table.seen.rules.layoff_on_gin[moves.position]
+        knocks = select(
+            moves, self._some_of(moves.goes_out & faces_layoffs & was_picked_up[moves.position], _KNOCKS_KEPT)
         )
-        better = takes if self._warming_up else gain > 0
-        before = np.where(better, take.judged.outlook[:, take.best], refusal.outlook)
-        explores = np.where(takes, take.explores, draw.explores & ~passes) | (takes != better) & (abs(gain) > 4 * HEAT)
+        if knocks.position.size:
+            results = select(table, knocks.position).going_out(self._solver, knocks.thrown)
+            self._data.add_forecasts(discards.inputs[:, knocks.candidate], as_forecast(results), going_out=True)
 
-        features, thrown = refusal.features, np.full(len(live), NO_CARD)
-        plays_on = learns.copy()
-        for scene, pick, chosen in ((holding, take, takes), (drawing, draw, ~takes & ~passes)):
-            judged, rows = pick.judged, pick.played[chosen]
-            features[:, chosen] = judged.features[:, judged.hand[rows]]
-            thrown[chosen] = judged.keeps.thrown[judged.hand[rows]]
-            ended, result = self._go_out(scene, pick, chosen, learns, opponent)
-            results[:, live[ended]] = _opposite(result) if seat else result
-            plays_on[ended] = False
-            rounds.play(seat, live[chosen], takes[chosen], thrown[chosen])
-            rounds.top[live[ended]] = 0
-            studied = chosen & learns & (random.random(len(live)) < _READINGS_STUDIED)
-            self._lessons.add_readings(solver, scene, studied, opponent, live)
-        rounds.passes[live] += passes
-        self._lessons.note_discards(rounds.size, live, BITS[thrown])
-        plays_on &= rounds.stock[live] > LAST_STOCK
-        return _Step(live[learns], before[:, learns], explores[learns], plays_on[learns], features[:, plays_on])
+    def _learn_reading(self, context: FeatureContext, rounds: Rounds, learns: Array) -> Sighting:
+        positions, other_hand = context.positions, rounds.table.other_hand
+        halves = self._some_of(learns, 0.5)  # Most turns are read twice.
+        self._data.add_deadwood(context, halves, other_hand[halves])
 
-    def _is_tempting(self, holding: Scene, top: Array) -> Array:
-        """Whether the top card melds, is low, or would add two outs or more."""
-        solver, sights = self._solver, holding.sights
-        before = solver.outs(sights.hand ^ top)
-        low = solver.values[count(top - 1)] <= 4
-        tempting: Array = (before & top != 0) | low | (count(solver.outs(sights.hand) & ~before & sights.unseen) >= 2)
-        return tempting
+        # A little beyond where advice plays out, to have examples enough.
+        is_near_the_end = (positions.stock_count <= LAST_TURNS + 3) | (positions.hidden_count <= 4)
+        lined_up = self._some_of(learns & is_near_the_end, _LINE_UPS_KEPT)
+        if lined_up.size:
+            self._data.add_line_ups(context, lined_up, other_hand[lined_up], self._random)
 
-    def _go_out(self, scene: Scene, pick: Pick, chosen: Array, learns: Array, opponent: Array) -> tuple[Array, Array]:
-        """Gives the positions and the results of the knocks that are made, and learns from some others too."""
-        judged: Judged = pick.judged
-        made = np.zeros(len(judged.hand), bool)
-        made[pick.played[chosen]] = True
-        studied = learns[judged.position] & (made | (self._random.random(len(made)) < _KNOCKS_STUDIED))
-        rows = np.flatnonzero(judged.goes_out & (made | studied))
-        keeps, made, studied = judged.keeps.select(judged.hand[rows]), made[rows], studied[rows]
-        results = going_out(self._solver, scene.sights, keeps, opponent)
-        targets = results.copy()
-        targets[0] -= sure_bonus(scene.sights, keeps)
-        self._lessons.add_outlooks(judged.features[:, judged.hand[rows[studied]]], targets[:, studied], going_out=True)
-        return keeps.position[made], results[:, made]
+        kept = self._some_of(learns, _CARDS_KEPT / 2)
+        return Sighting(context=context, columns=kept, other_hand=other_hand[kept], number=rounds.number[kept])
 
+    def _learn_cards(self, sightings: list[Sighting], number: Array, thrown: Array, batch_size: int) -> None:
+        thrown_by_round = np.zeros(batch_size, np.int64)
+        thrown_by_round[number] = BITS[thrown]
+        for sighting in sightings:
+            if sighting.columns.size:
+                self._data.add_cards(sighting, thrown_by_round[sighting.number])
 
-def _opposite(outlook: Array) -> Array:
-    return np.vstack([-outlook[0], outlook[1:][OPPOSITE]])
+    def _some_of(self, marked: Array, share: float) -> Array:
+        return np.flatnonzero(marked & (self._random.random(len(marked)) < share))

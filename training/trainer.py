@@ -1,74 +1,95 @@
 """The schedule: batch after batch of self-play, each followed by one pass of learning."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from numpy.random import Generator
 
-from ginrummy.advisor.batch_solver import batch_solver
-from ginrummy.advisor.endings import ENDINGS, OPPOSITE
-from ginrummy.advisor.judging import OUTLOOK, POINTS_SCALE
-from ginrummy.advisor.network import Model
-from ginrummy.advisor.reading import DEADWOOD_MARKS, THROWN_NEXT, UNMATCHED_MARKS
+from ginrummy.advisor.batch.arrays import Array
+from ginrummy.advisor.batch.showdown import NOBODY, Results
+from ginrummy.advisor.batch.solver import batch_solver
+from ginrummy.advisor.model.candidates import declines
+from ginrummy.advisor.model.endings import ENDING_COUNT, GIN_MARGINS, MOST_MARGIN
+from ginrummy.advisor.model.features import FeatureContext, value_inputs
+from ginrummy.advisor.model.hands import hand_inputs
+from ginrummy.advisor.model.network import Model
+from ginrummy.advisor.model.reading import MARKS, CardChances, input_counts
 from ginrummy.solver.search import solver_for
 from ginrummy.solver.tables import AceRuns
-from training.dealing import Rounds
-from training.learning import Learner, gauge_errors, judge_errors, new_network, reader_errors
-from training.lessons import Lessons
+from training import losses
+from training.data import TrainingData
+from training.dealing import GREEDY, LEARNER, Dealer
+from training.optimizer import Optimizer, new_network
 from training.self_play import SelfPlay
 
 SEED = 1
-BATCHES = 1400
-ROUNDS = 2048  # In a batch, with low aces; every other batch has an eighth as many again under another ace rule.
-_WARM_UP = 8
+BATCHES = 1200
+ROUNDS = 2048  # In a batch, with low aces; every fourth batch has a quarter as many again under another ace rule.
+_WARM_UP = 8  # In these first batches everybody plays for the least deadwood, and learns from the real results.
 _EASING = 0.6  # Over the run, the learning rate and lambda ease off this much of the way.
 _COOLING = 0.3  # In this last share of the run they fall the rest of the way.
+_LOW_ACES: tuple[AceRuns, int] = ("low", 1)
 _OTHER_ACES: tuple[tuple[AceRuns, int], ...] = (
     *(("around", 15), ("high_low", 1), ("around", 1), ("high_low", 15)),
     *(("around", 15), ("high_low", 11), ("around", 10), ("low", 15), ("around", 1), ("low", 5)),
 )
-_READER = (44, 48, THROWN_NEXT + 1)
-_GAUGE = (30, 48, len(DEADWOOD_MARKS) + len(UNMATCHED_MARKS) + 1)
-_JUDGE = (172, 256, 96, 2 * OUTLOOK)
+
+
+class Schedule(NamedTuple):
+    rate: float
+    td_lambda: float
+    averaging: float  # How far the averaged weights move toward the latest.
+
+    @classmethod
+    def at(cls, batch: int, batches: int) -> "Schedule":
+        progress = batch / batches
+        eased, cooled = _EASING * progress, max(0.0, 1 - (1 - progress) / _COOLING)
+        return cls(
+            rate=3e-3 * (1 - eased) / (1 + 3 * eased) * (1 - 0.95 * cooled),
+            td_lambda=1.0 if batch < _WARM_UP else 0.8 - 0.3 * eased - 0.1 * cooled,
+            averaging=max(0.1, 1 / (1 + batch / 20)),
+        )
 
 
 class Trainer:
     def __init__(self, batches: int = BATCHES, rounds: int = ROUNDS, seed: int = SEED) -> None:
         self.batches, self.rounds, self._seed, self.done = batches, rounds, seed, 0
-        random = np.random.default_rng(seed)
-        self._reader = Learner(new_network(_READER, random), reader_errors, 4096)
-        self._gauge = Learner(new_network(_GAUGE, random), gauge_errors, 256)
-        self._judge = Learner(new_network(_JUDGE, random), judge_errors, 2048)
-        self._shares = np.full(ENDINGS, 1 / ENDINGS, np.float32)
+        self._wins = np.full((4, MOST_MARGIN + 1), 1 / (4 * (MOST_MARGIN + 1)), np.float32)
+        self._optimizers = _new_optimizers(self._wins, np.random.default_rng(seed))
 
     @property
     def model(self) -> Model:
         """The running average of the weights, which plays better than any one step's."""
-        return Model(self._reader.average, self._gauge.average, self._judge.average, self._shares)
+        return Model(**{name: optimizer.average for name, optimizer in self._optimizers.items()}, wins=self._wins)
 
     def train_batch(self) -> str:
         """Gives a line on how it went. Each batch has a seed of its own, so a resumed run is the same run."""
-        random, progress = np.random.default_rng([self._seed, self.done]), self.done / self.batches
-        eased, cooled = _EASING * progress, max(0.0, 1 - (1 - progress) / _COOLING)
-        warming_up, lessons = self.done < _WARM_UP, Lessons()
-        trace = 1.0 if warming_up else 0.8 - 0.3 * eased - 0.2 * cooled
+        random, schedule = np.random.default_rng([self._seed, self.done]), Schedule.at(self.done, self.batches)
+        data = TrainingData()
+        results = self._play(_LOW_ACES, self.rounds, schedule, data, random)
+        if self.done % 4 == 3:
+            self._play(_OTHER_ACES[self.done // 4 % len(_OTHER_ACES)], self.rounds // 4, schedule, data, random)
 
-        def play(aces: tuple[AceRuns, int], size: int) -> np.ndarray:
-            table = SelfPlay(self.model, batch_solver(solver_for(*aces)), lessons, random, warming_up)
-            return table.play(Rounds(size, self._shares, random), trace)
-
-        endings = play(("low", 1), self.rounds)[1:].mean(1)
-        turns = lessons.turns / self.rounds
-        if self.done % 2:
-            play(_OTHER_ACES[self.done // 2 % len(_OTHER_ACES)], self.rounds // 8)
-
-        rate = 3e-3 * ((1 - eased) / (1 + 3 * eased)) * (1 - 0.95 * cooled)
-        averaging = max(0.1, 1 / (1 + self.done / 20))
-        self._shares += averaging / 4 * ((endings + endings[OPPOSITE]) / 2 - self._shares)
-        held = self._reader.study(lessons.reader, rate, averaging, random)
-        self._gauge.study(lessons.gauge, rate, averaging, random)
-        points = self._judge.study(lessons.judge, rate, averaging, random) * POINTS_SCALE
+        shares = _shares_of_wins(results)
+        self._wins += schedule.averaging / 4 * (shares - self._wins)
+        for name, optimizer in self._optimizers.items():
+            if examples := data.examples_for(name):
+                optimizer.fit(examples, schedule.rate, schedule.averaging, random)
         self.done += 1
-        return f"{turns:.1f} turns a round, {endings[0]:.1%} scoreless; error {points:.2f} points, {held:.4f} on cards"
+        knocks, gins, big_gins, undercuts = shares.sum(1)
+        return f"{knocks:.0%} of wins were knocks, {gins + big_gins:.0%} gins and {undercuts:.0%} undercuts"
+
+    def _play(
+        self, aces: tuple[AceRuns, int], size: int, schedule: Schedule, data: TrainingData, random: Generator
+    ) -> Results:
+        rounds = Dealer(size, random).deal(self._wins)
+        learns = rounds.styles == LEARNER
+        if self.done < _WARM_UP:
+            rounds = rounds._replace(styles=np.full_like(rounds.styles, GREEDY))
+        return SelfPlay(self.model, batch_solver(solver_for(*aces)), data, random).play(
+            rounds, learns, schedule.td_lambda
+        )
 
     def save(self, path: Path) -> None:
         unfinished = path.with_suffix(".part.npz")
@@ -84,5 +105,34 @@ class Trainer:
             self.done = int(saved["done"])
 
     @property
-    def _state(self) -> list[np.ndarray]:
-        return [*self._reader.state, *self._gauge.state, *self._judge.state, self._shares]
+    def _state(self) -> list[Array]:
+        return [*(part for optimizer in self._optimizers.values() for part in optimizer.state), self._wins]
+
+
+def _new_optimizers(wins: Array, random: Generator) -> dict[str, Optimizer]:
+    """Each network's inputs are counted by describing one position."""
+    solver, rounds = batch_solver(solver_for(*_LOW_ACES)), Dealer(1, random).deal(wins)
+    seen = rounds.table.seen
+    card_features, summary_features = input_counts(solver, seen)
+    card_net = new_network((card_features, 48, len(CardChances._fields)), random)
+    deadwood_net = new_network((summary_features, 48, MARKS + len(GIN_MARGINS)), random)
+
+    reader_only = Model(card_net=card_net, deadwood_net=deadwood_net, value_net=[], hand_net=[], wins=wins)
+    context = FeatureContext(reader_only, solver, seen, rounds.aims)
+    value_features = len(value_inputs(context, declines(solver, seen)))
+    hand_features = len(hand_inputs(context, rounds.number, rounds.table.other_hand))
+    value_net = new_network((value_features, 256, 96, 2 * ENDING_COUNT), random)
+    hand_net = new_network((hand_features, 48, 16, 1), random)
+    return {
+        "card_net": Optimizer(card_net, losses.card_errors, minibatch=4096),
+        "deadwood_net": Optimizer(deadwood_net, losses.deadwood_errors, minibatch=1024),
+        "value_net": Optimizer(value_net, losses.value_errors, minibatch=2048),
+        "hand_net": Optimizer(hand_net, losses.hand_errors, minibatch=128),
+    }
+
+
+def _shares_of_wins(results: Results) -> Array:
+    counts = np.zeros((4, MOST_MARGIN + 1), np.float32)
+    np.add.at(counts, (results.kind, np.minimum(results.margin, MOST_MARGIN)), results.sign != NOBODY)
+    shares: Array = counts / max(counts.sum(), 1)
+    return shares

@@ -2,11 +2,12 @@
 
 import os
 
-from benchmarks.arena import calibration, review, strength
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are small, so more threads only get in the way.
+
+from benchmarks.arena import calibration, kinds, review, strength
 from benchmarks.report import run_parts
 
 if __name__ == "__main__":
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     run_parts(
         {
             "baseline": strength.against_baseline,
@@ -14,6 +15,8 @@ if __name__ == "__main__":
             "levels": strength.between_levels,
             "rules": strength.under_other_rules,
             "calibration": calibration.measure,
+            "kinds": kinds.measure,
+            "last-discards": kinds.last_discards,
             "review": review.measure,
         }
     )

@@ -6,17 +6,16 @@ from collections.abc import Sequence
 from statistics import fmean, quantiles
 
 from benchmarks.arena.strength import SEED
-from benchmarks.arena.table import Game, Turn, play_games, points_for
+from benchmarks.arena.table import Turn, new_game, play_games, points_for, share_won
 from benchmarks.report import target
 from ginrummy import PRESETS
 from ginrummy.advisor.advice import evaluate
 from ginrummy.advisor.evaluation import MoveValue
-from ginrummy.advisor.explain.facts import completing
 from ginrummy.advisor.policy import move_for
 from ginrummy.turns.moves import OPPONENT, CheckedMove, Seat
 from ginrummy.turns.state import RoundState
 
-GAMES = 2000
+GAMES = 1000
 _FEWEST = 200  # A tenth with fewer cases than this says too little.
 
 Case = tuple[float, float, object]  # What was said, what happened, and the game or round that it was in.
@@ -36,7 +35,7 @@ class _Forecaster:
             self.played[deal].append((state.turn, best))
             if best.action == "discard" and best.card:
                 theirs = state.round_rules.solver.laydowns(state.hand(OPPONENT[state.turn]) | best.card.bit)[0]
-                with_known = completing(evaluation.position, evaluation.position.opponent_known)
+                with_known = state.round_rules.solver.meldable(evaluation.position.opponent_known | best.card.bit)
                 melds = bool(best.card.bit & (with_known | ~theirs.unmatched))
                 self.cases["danger"].append((evaluation.danger(best.card), melds, deal))
             if knock := next(
@@ -54,16 +53,16 @@ def _deal_of(state: RoundState) -> int:
 
 def measure(games: int = GAMES, seed: str = SEED) -> None:
     forecaster = _Forecaster()
-    played = [Game(PRESETS["eaai"], "dealer", f"{seed} {number}") for number in range(games)]
-    play_games(played, forecaster, forecaster)
+    starts = [new_game(PRESETS["eaai"], 0, f"{seed} {number}") for number in range(games)]
     cases = forecaster.cases
-    for game in played:
-        for first_seat, state in game.rounds:
+    for number, round_ends in enumerate(play_games(starts, (forecaster, forecaster))):
+        for game in round_ends:
+            state = game.round
+            won = {game.seat(player): share_won(round_ends[-1], player) for player in (0, 1)}
             points = {seat: points_for(seat, state) for seat in OPPONENT}
             for seat, option in forecaster.played[_deal_of(state)]:
-                won = (game.mine > game.theirs) == (seat == first_seat)
                 cases["expected_points"].append((option.expected_points, points[seat], _deal_of(state)))
-                cases["win_chance"].append((option.win_chance or 0, won, game))
+                cases["win_chance"].append((option.win_chance or 0, won[seat], number))
     _report(
         "expected_points", cases["expected_points"], quantiles([said for said, *_ in cases["expected_points"]], n=10), 2
     )

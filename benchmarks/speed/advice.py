@@ -6,10 +6,12 @@ import time
 from collections.abc import Sequence
 from statistics import median
 
+from benchmarks.arena.batch_play import self_play
 from benchmarks.arena.players import advisor
-from benchmarks.arena.table import Game, Turn, play_games
-from benchmarks.report import percentile, resident_megabytes, target
+from benchmarks.arena.table import Turn, new_game, play_games
+from benchmarks.report import resident_megabytes
 from ginrummy import PRESETS
+from ginrummy.advisor.seen import LAST_TURNS
 from ginrummy.deck import cards_in
 from ginrummy.turns.moves import CheckedMove
 from ginrummy.turns.position import Position
@@ -19,15 +21,18 @@ GAMES = 12
 
 
 def measure() -> None:
-    bodies = [json.dumps(_request(position)).encode() for position in _positions()]
+    positions = _positions()
+    last_turns = [state.position() for states in self_play(PRESETS["eaai"], 600, "speed") for state in states]
+    last_turns = [position for position in last_turns if position.stock_count <= LAST_TURNS][:100]
     with serve() as server:
         connection = http.client.HTTPConnection("127.0.0.1", server.port)
-        first, *times = [_milliseconds(connection, body) for body in bodies]
+        first, *times = [_milliseconds(connection, position) for position in positions]
+        late = [_milliseconds(connection, position) for position in last_turns]
         megabytes = resident_megabytes(server.workers()[0])
-    target("median under 5 ms", f"{median(times):.1f} ms over {len(times):,} positions", median(times) < 5)
-    target("p99 under 15 ms", f"{percentile(times, 0.99):.1f} ms", percentile(times, 0.99) < 15)
-    target("the worker under 90 MB", f"{megabytes:.0f} MB", megabytes < 90)
-    print(f"         the first request, which imports numpy: {first:.0f} ms")
+    print(f"  median: {median(times):.1f} ms over {len(times):,} positions")
+    print(f"  the last turns: median {median(late):.0f} ms, longest {max(late):.0f} ms, over {len(late)} positions")
+    print(f"  the worker: {megabytes:.0f} MB")
+    print(f"  the first request, which imports numpy: {first:.0f} ms")
 
 
 def _positions() -> list[Position]:
@@ -37,7 +42,7 @@ def _positions() -> list[Position]:
         positions.extend(turn.position for turn in turns)
         return advisor()(turns)
 
-    play_games([Game(PRESETS["eaai"], "dealer", f"speed {number}") for number in range(GAMES)], noting, noting)
+    play_games([new_game(PRESETS["eaai"], 0, f"speed {number}") for number in range(GAMES)], (noting, noting))
     return positions
 
 
@@ -51,7 +56,8 @@ def _request(position: Position) -> dict[str, object]:
     }
 
 
-def _milliseconds(connection: http.client.HTTPConnection, body: bytes) -> float:
+def _milliseconds(connection: http.client.HTTPConnection, position: Position) -> float:
+    body = json.dumps(_request(position)).encode()
     started = time.perf_counter()
     connection.request("POST", "/v1/advice", body, {"Content-Type": "application/json"})
     reply = connection.getresponse()

@@ -22,9 +22,9 @@ TABLES = {
 
 
 @cache
-def positions_under(table):
+def positions_under(table, seed=0):
     """Those of one round that is played mostly for the least deadwood, and to the end of the stock."""
-    random, rules = Random(table), TABLES[table]
+    random, rules = Random(f"{table} {seed}"), TABLES[table]
     state, positions = deal_round(rules, random), []
     while state.phase != "over":
         scores = [random.randrange(rules.target) for _ in range(2)] if random.random() < 0.5 else []

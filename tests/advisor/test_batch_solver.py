@@ -6,12 +6,9 @@ import numpy as np
 import pytest
 
 from ginrummy import GinRummyError, Rules, deadwood_array
-from ginrummy.advisor.batch_solver import batch_solver
-from ginrummy.solver.defense import least_deadwood
-from ginrummy.solver.melds import melded
+from ginrummy.advisor.batch.solver import batch_solver
 from ginrummy.solver.preference import ranked_discards
 from ginrummy.solver.search import solver_for
-from training.labels import defended
 
 
 def dense_hands(count, sizes, random):
@@ -33,16 +30,6 @@ def test_the_best_discard_of_eleven_is_exact():
     hands, solver = list(dense_hands(1000, [11], Random(2))), solver_for("low", 1)
     found = batch_solver(solver).solve(np.array(hands)).after_discard
     assert found.tolist() == [ranked_discards(hand, solver)[0][0] for hand in hands]
-
-
-def test_trainings_quick_defense_is_nearly_always_the_best():
-    random, solver, rows = Random(3), solver_for("low", 1), []
-    for _ in range(1000):
-        cards = [1 << card for card in random.sample([card for card in range(52) if card % 13 < 9], 20)]
-        melds, defender = solver.laydowns(sum(cards[:10]))[0].melds, sum(cards[10:])
-        rows.append((melded(melds), defender, least_deadwood(defender, melds, solver)))
-    laid, defenders, exact = np.array(rows).T
-    assert (defended(batch_solver(solver), laid, defenders) == exact).mean() > 0.99
 
 
 def test_the_shape_is_kept_and_the_hands_are_untouched():

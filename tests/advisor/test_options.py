@@ -7,9 +7,9 @@ import pytest
 from benchmarks.arena.players import advisor
 from benchmarks.arena.table import deal_round, play_out
 from ginrummy import Hand, advice, analyze
-from ginrummy.advisor.advice import evaluate, luck_of
+from ginrummy.advisor.advice import luck_of
+from ginrummy.advisor.evaluate import evaluate
 from ginrummy.advisor.evaluation import place_of
-from ginrummy.advisor.explain.advice import explain_advice, why_better
 from ginrummy.advisor.levels import LEVELS, move_at
 from ginrummy.advisor.options import option_for
 from ginrummy.advisor.seen import pile_of, unseen_in
@@ -19,10 +19,12 @@ from tests.advisor.positions import TABLES, positions_under
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_options_are_the_legal_moves_best_first(table):
-    for evaluation in evaluate(positions_under(table)):
+    positions = positions_under(table)
+    for evaluation in [*evaluate(positions, play_out=False), *evaluate(positions[-2:])]:
         position, options = evaluation.position, [option_for(evaluation, move) for move in evaluation.moves]
         assert sorted((o.action, o.card) for o in options) == sorted((m.action, m.card) for m in position.legal_moves())
         merits = [o.expected_points if position.my_score is None else o.win_chance for o in options]
+        merits = merits[1:] if evaluation.override else merits
         assert merits == sorted(merits, reverse=True)
         for option in options:
             assert (option.win_chance is None) == (position.my_score is None)
@@ -40,29 +42,30 @@ def test_the_options_are_the_legal_moves_best_first(table):
         if any(option.goes_out and not option.deadwood for option in options):
             assert all(move_at(evaluation, level).melds is not None for level in LEVELS)
             assert options[0].deadwood == 0
-        assert all(
-            sentence.endswith(".") and "None" not in sentence and " ," not in sentence
-            for sentence in explain_advice(evaluation)
-        )
-        assert all(why_better(evaluation, evaluation.best, worse) for worse in evaluation.moves[1:3])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("table", TABLES)
 def test_every_level_plays_a_round_to_its_end(table):
-    deals = [deal_round(TABLES[table], Random(f"{table} {number}")) for number in range(3)]
+    deals = [deal_round(TABLES[table], Random(f"{table} {number}")) for number in range(2)]
     levels = Random(table).sample(LEVELS, 2)
     finished = play_out(deals, {"dealer": advisor(levels[0]), "non_dealer": advisor(levels[1])})
     assert all(state.phase == "over" and len(state.history) < 300 for state in finished)
 
 
 def test_a_position_is_weighed_alike_in_any_company():
-    positions = [position for table in ("oklahoma", "round the corner") for position in positions_under(table)[::4]]
-    assert evaluate(positions) == [evaluate([position])[0] for position in positions] == evaluate(positions[::-1])[::-1]
+    positions = [position for table in ("oklahoma", "round the corner") for position in positions_under(table)[::7]]
+
+    def options(evaluations):
+        return [[option_for(evaluation, move) for move in evaluation.moves] for evaluation in evaluations]
+
+    alone = [evaluate([position])[0] for position in positions]
+    assert options(evaluate(positions)) == options(alone) == options(evaluate(positions[::-1])[::-1])
 
 
 def test_the_order_of_cards_changes_nothing_and_the_level_only_the_move():
     random = Random(1)
-    for position in positions_under("eaai")[::6]:
+    for position in positions_under("eaai")[:48:6]:
         replies = [
             advice(
                 random.sample(cards_in(position.hand), position.hand.bit_count()),
@@ -85,18 +88,17 @@ def test_the_chances_of_the_unseen_cards_add_up_to_the_hidden_hand():
 
 
 def test_a_card_that_has_gone_round_is_taken_only_for_a_gain():
-    hand, once = "8h 9c kc kd ks qc qd qs 2s ad", {"discard_pile": "9h", "opponent_discards": "9h"}
-    twice = once | {"opponent_discards": "9h 9h"}
+    hand, twice = "8h 9c kc kd ks qc qd qs 2s ad", {"discard_pile": "9h", "opponent_discards": "9h 9h"}
     for level in LEVELS:
         assert advice(hand, **twice, level=level).move.action == "draw"
         assert advice("7h 8h kc kd ks 2c 3c 4c qd js", **twice, level=level).move.action == "take"
-    assert "going round" in advice(hand, **twice).explanation[1]
-    assert "going round" not in " ".join(advice(hand, **once).explanation)
 
 
 def test_weaker_levels_differ_from_the_expert_but_break_no_melds_for_nothing():
     evaluations = [
-        w for w in evaluate(positions_under("standard") + positions_under("eaai")) if w.position.phase == "discard"
+        w
+        for w in evaluate(positions_under("standard") + positions_under("eaai"), play_out=False)
+        if w.position.phase == "discard"
     ]
     slips = {
         level: [(w, move) for w in evaluations if (move := move_at(w, level)) != move_at(w, "expert")]

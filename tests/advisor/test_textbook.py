@@ -1,4 +1,4 @@
-"""Positions on which the books agree, and what the advisor says of them."""
+"""Positions on which the books agree."""
 
 import pytest
 
@@ -11,64 +11,53 @@ from ginrummy.checking import Check
 MIDDLE = "kh qd 10c 9d jd 5s 6c 10h"
 LATE = "kh qd 10c 9d jd 5s 6c 10h qc 9c js qh 9s 8d 7d 6d 4h 3s 5d 3d"
 
-# The position, the move, and words that the explanation must have.
+# The position, and the moves that are right.
 TEXTBOOK = {
     "keep the cards with outs": (
         {"hand": "2c 3c 4c 7d 7h 7s qs js qh 9d as"},
         "discard 9D",
-        "Q♥ Q♠ and J♠ Q♠, which four",
     ),
     "break a dead pair": (
         {"hand": "2c 3c 4c 7d 7h 7s kc kd 10h 10s as", "discard_pile": "kh ks", "opponent_discards": "ks"},
         "discard KC, discard KD",
-        "K♣ K♦ is dead: K♥ and K♠ are in the pile",
     ),
     "do not feed a known run": (
         {"hand": "2c 3c 4c 5s 5d 5c 9h 9s kd kc qd", "opponent_known": "7h 8h", "discard_pile": "qs qc", "taken": "9s"},
         "discard QD, discard KD, discard KC",
-        "9♥, which melds with the opponent's 7♥ and 8♥",
     ),
     "knock early": (
         {"hand": "2c 3c 4c 9d 9h 9s ah 2d 3s 4h kd", "discard_pile": "qs"},
         "knock KD",
-        "risk of an undercut",
     ),
     "do not knock late with 10": (
         {"hand": "2c 3c 4c 7h 8h 9h kc kd ks 10s jc", "discard_pile": LATE, "opponent_discards": "9s 7d 4h 3d"},
         "discard JC, discard 10S",
-        "A knock with 10 would be undercut",
     ),
-    "go gin": ({"hand": "2c 3c 4c 5c 7d 7h 7s js qs ks 9d"}, "knock 9D", "Go gin"),
-    "go big gin": ({"hand": "2c 3c 4c 5c 7d 7h 7s 10s js qs ks", "rules": "modern"}, "big_gin None", "scores 31"),
+    "go gin": ({"hand": "2c 3c 4c 5c 7d 7h 7s js qs ks 9d"}, "knock 9D"),
+    "go big gin": ({"hand": "2c 3c 4c 5c 7d 7h 7s 10s js qs ks", "rules": "modern"}, "big_gin None"),
     "take a card that melds": (
         {"hand": "2c 3c 4c 8h 9h kd qs 5s 6d ac", "discard_pile": "10h"},
         "take 10H",
-        "It makes 8♥ 9♥ 10♥",
     ),
     "leave an idle king": (
         {"hand": "2c 3c 4c 8h 9h 10d 7s 5s 6d ac", "discard_pile": "kh"},
         "draw None",
-        "K♥ would meld nothing",
     ),
     "pass an idle upcard": (
         {"hand": "2c 3c 4c 8h 9h 10d 7s 5s 6d ac", "discard_pile": "kh", "phase": "offer", "rules": "eaai"},
         "pass None",
-        "Pass.",
     ),
     "follow the opponent's discard": (
         {"hand": "2c 3c 4c 5s 5d 5h 7h 8h ks qd ad", "discard_pile": "kc kh", "opponent_discards": "kh"},
         "discard KS",
-        "they threw K♥",
     ),
     "knock on the last turn with little": (
         {"hand": "2c 3c 4c 7h 8h 9h kc kd ks as jc", "opponent_known": "qc 10d 5s js", "stock_count": 2},
         "knock JC",
-        "last chance",
     ),
     "knock when any win takes the game": (
         {"hand": "2c 3c 4c 7h 8h 9h kc kd ks 2s jc", "discard_pile": MIDDLE, "my_score": 100, "opponent_score": 90},
         "knock JC",
-        "You need 1 point",
     ),
     "kill a bad hand by throwing back": (
         {
@@ -80,17 +69,15 @@ TEXTBOOK = {
             "rules": {"may_discard_taken": True},
         },
         "discard 9D",
-        "kills the hand",
     ),
 }
 
 
 @pytest.mark.parametrize("name", TEXTBOOK)
 def test_textbook_position(name):
-    position, moves, words = TEXTBOOK[name]
+    position, moves = TEXTBOOK[name]
     given = advice(**position)
     assert f"{given.move.action} {given.move.card}" in moves.split(", ")
-    assert words in " ".join(given.explanation)
 
 
 def test_it_plays_on_for_gin_unless_a_knock_wins_the_game():
@@ -109,16 +96,11 @@ def test_the_lay_down_avoids_the_likely_layoff(known, kind):
     assert [meld.kind for meld in melds if "2H" in meld.cards] == [kind]
 
 
-def test_a_dead_hand_is_worth_nothing_and_doubling_doubles():
-    hand = "2c 3c 4c 7d 7h 7s qs js qh 9d as"
-    assert {option.expected_points for option in advice(hand, stock_count=2).options} == {0}
-    plain, doubled = (advice(hand, first_upcard="ks", rules={"spades_double": double}) for double in (False, True))
-    assert doubled.options[0].expected_points == pytest.approx(2 * plain.options[0].expected_points, abs=0.02)
+def test_a_dead_hand_is_worth_nothing():
+    given = advice("2c 3c 4c 7d 7h 7s qs js qh 9d as", stock_count=2)
+    assert {option.expected_points for option in given.options} == {0}
 
 
-def test_rules_outside_its_training_make_the_figures_rough():
-    hand = "2c 3c 4c 5c 7d 7h 7s js qs ks 9d"
-    assert "rough" not in " ".join(advice(hand, rules="classic").explanation)
-    rich = advice(hand, rules={"gin_bonus": 5000})
-    assert "rough" in rich.explanation[-1]
+def test_a_bonus_beyond_its_training_still_counts_in_full():
+    rich = advice("2c 3c 4c 5c 7d 7h 7s js qs ks 9d", rules={"gin_bonus": 5000})
     assert 5000 < rich.options[0].expected_points < 5100

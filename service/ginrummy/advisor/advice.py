@@ -113,11 +113,11 @@ def choose_move(position: Position, level: Level) -> AdvisedMove:
     return move_at(evaluate([position])[0], level)
 
 
-def evaluate(positions: Sequence[Position]) -> list[Evaluation]:
+def evaluate(positions: Sequence[Position], *, play_out: bool = True) -> list[Evaluation]:
     """Many at once cost far less than one at a time, and each gets the same answer either way."""
-    from ginrummy.advisor import weighing
+    from ginrummy.advisor.evaluate import evaluate
 
-    return weighing.weigh(positions)
+    return evaluate(positions, play_out=play_out)
 
 
 def luck_of(draws: Sequence[tuple[Position, Card]]) -> list[float]:

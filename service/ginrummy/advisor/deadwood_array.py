@@ -26,7 +26,7 @@ def deadwood_array(hands: "ArrayLike", rules: RulesLike | None = None) -> "NDArr
     """
     import numpy as np
 
-    from ginrummy.advisor.batch_solver import batch_solver
+    from ginrummy.advisor.batch.solver import batch_solver
 
     check = Check()
     table = check.finish(read_rules(check, rules))

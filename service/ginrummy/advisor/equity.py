@@ -1,70 +1,182 @@
-"""The chance of winning the game from a score, between equal players.
+"""What the end of a round is worth: in points, and in the chance to win the game from the score."""
 
-Every round that somebody wins is a fair coin. So the game is a race: each player needs some number of wins,
-which depends only on the points that they lack.
-"""
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypedDict
 
 import numpy as np
 
-from ginrummy.advisor.arrays import Array
-from ginrummy.advisor.endings import KIND, LEAST, MOST, SIGN
+from ginrummy.advisor.batch.arrays import Array, integers
+from ginrummy.advisor.batch.showdown import BIG_GIN, GIN, LOST, NOBODY, UNDERCUT, WON, Results
+from ginrummy.advisor.limits import bonuses_of
+from ginrummy.advisor.model.endings import ENDINGS, MOST_MARGIN, OPPOSITE, as_forecast
+from ginrummy.advisor.model.features import HASTE, Aims, familiar_points
+from ginrummy.advisor.model.network import shipped_model
+from ginrummy.rules.options import Rules
+from ginrummy.turns.position import Position
 
+DOUBT = 1e-12  # An estimated chance stays this far from 0 and 1, which are kept for what is sure.
 _FARTHEST = 400  # Beyond this many points to go, the race is as good as a normal curve.
-_MOST_WINS = 48
-_SAMPLES = np.rint(LEAST + (MOST - LEAST) * np.array([[1 / 8], [1 / 2], [7 / 8]])).astype(int)
+_MOST_WINS = 48  # More than any player needs to score that many.
+_LEAST_SWING = 1e-9  # Where a round moves the win chance by less, the game is all but decided, and points are the aim.
+_DEAD_HAND = int(np.argmax(ENDINGS.sign == NOBODY))
+_KIND, _MARGIN = np.indices((4, MOST_MARGIN + 1)).reshape(2, -1)
+_EVERY_WIN = Results(sign=np.full(len(_KIND), WON), kind=_KIND, margin=_MARGIN)  # In the order of `Model.wins`.
 
 
-def _races() -> Array:
-    """The chance of tossing `row` heads before `column` tails."""
-    races = np.zeros((_MOST_WINS, _MOST_WINS))
-    races[0] = 1
-    for mine in range(1, _MOST_WINS):
-        for theirs in range(1, _MOST_WINS):
-            races[mine, theirs] = (races[mine - 1, theirs] + races[mine, theirs - 1]) / 2
-    return races
+class Race:
+    """The chance of winning the game, between equal players.
 
+    Every round that somebody wins is a fair coin. So the game is a race: each player needs some number of wins, which
+    depends only on the points that they lack.
+    """
 
-_RACES = _races()
+    def __init__(self, rules: Rules, wins: Array) -> None:
+        self._rules = rules
+        is_possible = np.array([rules.knock_limit > 0, True, rules.big_gin_bonus > 0, rules.knock_limit > 0])
+        shares = (wins * is_possible[:, None]).ravel().astype(float)
+        shares /= shares.sum()
+        won = as_forecast(_EVERY_WIN) @ shares
+        self.ending_shares: Array = (won + won[OPPOSITE]) / 2
 
+        doubled = 1 / 4 if rules.spades_double else 0
+        gains = np.append(self.gains(_EVERY_WIN, multiplier=1), self.gains(_EVERY_WIN, multiplier=2))
+        shares = np.append(shares * (1 - doubled), shares * doubled)
+        self._spread = float(shares @ gains.astype(float) ** 2 / (shares @ gains))
+        wins_needed = _wins_needed(np.bincount(np.minimum(gains, _FARTHEST).astype(np.intp), shares), rules.target)
+        self._chances = wins_needed.T @ _first_to_reach() @ wins_needed
 
-class Equity:
-    """`shares` says how often each ending comes; `doubled`, how often a round counts twice."""
-
-    def __init__(self, shares: Array, bonuses: Array, doubled: float = 0, box: int = 0) -> None:
-        points = (_SAMPLES + bonuses[KIND])[:, SIGN > 0].ravel()
-        weights = np.tile(shares[SIGN > 0], len(_SAMPLES))
-        points = np.append(points, 2 * points) + box
-        weights = np.append(weights * (1 - doubled), weights * doubled) / weights.sum()
-        self._spread = float(weights @ points**2 / (weights @ points))
-        one_win = np.bincount(np.minimum(points, _FARTHEST), weights)
-        totals, short = np.eye(1, _FARTHEST)[0], [np.ones(_FARTHEST + 1)]
-        for _ in range(_MOST_WINS - 1):
-            short.append(np.append(0, totals.cumsum()))  # The chance of still lacking each number of points.
-            totals = np.convolve(totals, one_win)[:_FARTHEST]
-        self._wins_needed = -np.diff([*short, np.zeros(_FARTHEST + 1)], axis=0).T
-        self._against = self._wins_needed @ _RACES
+    def gains(self, results: Results, multiplier: int) -> Array:
+        """What the winner of each round adds toward the target."""
+        rules = self._rules
+        extra_boxes = np.zeros(4, np.int64)
+        extra_boxes[[GIN, BIG_GIN, UNDERCUT]] = rules.gin_extra_boxes, rules.gin_extra_boxes, rules.undercut_extra_boxes
+        box_points = (1 + extra_boxes * multiplier) * rules.box_bonus * rules.boxes_count_toward_target
+        gains: Array = abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
+        return gains
 
     def chance(self, mine: Array, theirs: Array) -> Array:
         """Given the points that each player still needs."""
-        near = np.einsum(
-            "...i,...i", self._against[np.clip(mine, 0, _FARTHEST)], self._wins_needed[np.clip(theirs, 0, _FARTHEST)]
-        )
+        farthest = len(self._chances) - 1
+        near = self._chances[np.clip(mine, 0, farthest), np.clip(theirs, 0, farthest)]
         lead = (theirs - mine) / np.sqrt(np.maximum(mine + theirs, 1) * self._spread)
-        is_far = (np.maximum(mine, theirs) > _FARTHEST) & (np.minimum(mine, theirs) > 0)
-        chances: Array = np.where(is_far, (1 + np.tanh(0.798 * lead + 0.0357 * lead**3)) / 2, near)
-        return chances
+        far = (1 + np.tanh(0.798 * lead + 0.0357 * lead**3)) / 2  # The normal distribution, to three places.
+        open_game = np.clip(np.where(np.maximum(mine, theirs) > farthest, far, near), DOUBT, 1 - DOUBT)
+        return np.select([mine <= 0, theirs <= 0], [1.0, 0.0], open_game)
 
-    def after_endings(
-        self, mine: Array, theirs: Array, bonuses: Array, multiplier: int = 1, box: Array | int = 0
-    ) -> Array:
-        """The chance after each ending of this round. `bonuses` has a column for each score."""
-        points = (_SAMPLES[:, :, None] + bonuses[KIND]) * multiplier + box
-        chances: Array = self.chance(mine - points * (SIGN > 0)[:, None], theirs - points * (SIGN < 0)[:, None]).mean(0)
-        return chances
+    def chance_after(self, sign: Array, gains: Array, mine: Array, theirs: Array) -> Array:
+        return self.chance(mine - gains * (sign == WON), theirs - gains * (sign == LOST))
+
+    def on_scale_of(self, points: Array, values: Array) -> Array:
+        """Values by ending, moved so that a dead hand is 0, and stretched to swing as far as `points` do."""
+        swing = self.usual_swing(values)
+        stretched = (values - values[_DEAD_HAND]) * self.usual_swing(points) / np.maximum(swing, _LEAST_SWING)
+        return np.where(swing > _LEAST_SWING, stretched, points)
+
+    def usual_swing(self, values: Array) -> Array:
+        """What a round is worth: how far its ending moves these values from a dead hand's, on average."""
+        swing: Array = self.ending_shares @ abs(values - values[_DEAD_HAND])
+        return swing
 
 
-def as_points(chances: Array, points: Array, shares: Array) -> Array:
-    """Chances of the game after each ending, moved and stretched to lie near its points."""
-    gains = chances - chances[0]
-    scale = shares @ np.abs(gains)
-    return np.where(scale > 1e-6, gains * (shares @ np.abs(points)) / np.maximum(scale, 1e-6), points)
+class Figures(TypedDict):
+    """The fields of a `MoveValue` that follow from how the round may end."""
+
+    expected_points: float
+    win_chance: float | None
+    utility: float
+    gin_chance: float
+    undercut_chance: float
+
+
+class Stakes:
+    """What the endings of one round are worth to one player. `needs` has the points that each lacks, if known."""
+
+    def __init__(self, rules: Rules, multiplier: int, needs: tuple[int, int] | None) -> None:
+        self._race, self._bonuses = _race(rules), integers(bonuses_of(rules))
+        self._multiplier, self._needs = multiplier, needs
+        self._ending_payoffs = self._payoffs(ENDINGS)
+        points, chances, _, _ = self._ending_payoffs
+        swing = float(self._race.usual_swing(chances))
+        self._plays_for_the_game = swing > _LEAST_SWING
+        self._points_per_game = float(self._race.usual_swing(points)) / max(swing, _LEAST_SWING)
+        self._chance_now = float(chances[_DEAD_HAND])
+        # The networks know only plain rounds with familiar bonuses, so their aims are put on that scale.
+        familiar = familiar_points(self._bonuses[:, None])[:, 0]
+        self.utilities = self._race.on_scale_of(familiar, chances if self._plays_for_the_game else points)
+
+    def of_forecasts(self, forecasts: Array) -> list[Figures]:
+        return [self._figures(*means) for means in _means(self._ending_payoffs, forecasts).T.tolist()]
+
+    def of_results(self, results: Results, weights: Array) -> Figures:
+        [means] = _means(self._payoffs(results), weights[:, None]).T.tolist()
+        return self._figures(*means)
+
+    def _payoffs(self, results: Results) -> Array:
+        """Rows for the points, the win chance, whether it is this player's gin, and whether they are undercut."""
+        chances = np.zeros(len(results.sign))
+        if self._needs:
+            gains = self._race.gains(results, self._multiplier)
+            chances = self._race.chance_after(results.sign, gains, *integers(self._needs))
+        is_gin = (results.sign == WON) & ((results.kind == GIN) | (results.kind == BIG_GIN))
+        is_undercut = (results.sign == LOST) & (results.kind == UNDERCUT)
+        return np.array([results.points(self._bonuses) * self._multiplier, chances, is_gin, is_undercut], float)
+
+    def _figures(self, points: float, win_chance: float, gin_chance: float, undercut_chance: float) -> Figures:
+        return Figures(
+            expected_points=points,
+            win_chance=win_chance if self._needs else None,
+            utility=(win_chance - self._chance_now) * self._points_per_game if self._plays_for_the_game else points,
+            gin_chance=gin_chance,
+            undercut_chance=undercut_chance,
+        )
+
+
+def stakes_in(position: Position) -> Stakes:
+    rules, needs = position.round_rules.rules, None
+    if position.my_score is not None and position.opponent_score is not None:
+        needs = rules.target - position.my_score, rules.target - position.opponent_score
+    return _stakes(rules, position.round_rules.multiplier, needs)
+
+
+def aims_in(positions: Sequence[Position]) -> Aims:
+    utilities = np.array([stakes_in(position).utilities for position in positions])
+    return Aims(utilities=utilities.T, haste=np.full(len(positions), HASTE))
+
+
+_stakes = lru_cache(maxsize=256)(Stakes)
+
+
+@lru_cache(maxsize=4)  # One for a long game holds over a megabyte.
+def _race(rules: Rules) -> Race:
+    return Race(rules, shipped_model().wins)
+
+
+def _means(payoffs: Array, weights: Array) -> Array:
+    """By payoff and move. The first payoff is points; the others are chances, which are 0 or 1 only if always so."""
+    means: Array = payoffs @ weights
+    chances, shortfalls = means[1:], (1 - payoffs[1:]) @ weights
+    means[1:] = np.where(chances == 0, 0, np.where(shortfalls == 0, 1, chances.clip(DOUBT, 1 - DOUBT)))
+    return means
+
+
+def _wins_needed(one_win: Array, target: int) -> Array:
+    """By number of wins and by points lacking, the chance that it takes just so many. `one_win` is by points."""
+    farthest = min(target, _FARTHEST)
+    scored = np.eye(1, farthest)[0]  # The chance of each total, after no wins.
+    still_short = [np.ones(farthest + 1)]
+    for _ in range(_MOST_WINS - 1):
+        still_short.append(np.append(0, scored.cumsum()))
+        scored = np.convolve(scored, one_win)[:farthest]
+    return -np.diff([*still_short, np.zeros(farthest + 1)], axis=0)
+
+
+@lru_cache(maxsize=1)
+def _first_to_reach() -> Array:
+    """The chance of tossing `row` heads before `column` tails."""
+    chances = np.zeros((_MOST_WINS, _MOST_WINS))
+    chances[0] = 1
+    for heads in range(1, _MOST_WINS):
+        for tails in range(1, _MOST_WINS):
+            chances[heads, tails] = (chances[heads - 1, tails] + chances[heads, tails - 1]) / 2
+    return chances

@@ -40,6 +40,11 @@ class MoveValue:
         return self.goes_out and not self.deadwood
 
     @property
+    def assures_gin(self) -> bool:
+        """A hand that is all melded goes gin with any card that it draws."""
+        return not self.deadwood and (self.goes_out or self.action == "draw")
+
+    @property
     def thrown(self) -> Card | None:
         return self.then_discard if self.action == "take" else self.card
 
@@ -59,7 +64,7 @@ class Evaluation:
     position: Position
     moves: tuple[MoveValue, ...]  # Every legal move, best first.
     opponent: OpponentReading
-    played_out: bool = False  # Whether the figures come from playing out the other hands, and not from the networks.
+    played_out: bool = False  # Whether the opponent's possible hands were listed, and the moves tried against them.
     override: Override | None = None  # Set only where another move has a higher utility than the first.
 
     @property

@@ -1,7 +1,7 @@
 """Where the advisor's training ends."""
 
 from ginrummy.rules.options import Rules
-from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position
+from ginrummy.turns.position import Position
 
 MOST_BONUSES = (25, 50, 75, 50)
 _MOST_LIMIT = 15
@@ -22,7 +22,6 @@ def unfamiliar(position: Position) -> list[str]:
         "aces of this value": rules.ace_value not in (1, 10, 11, 15),
         "these aces in a short hand": odd_aces and rules.hand_size < 10,
         "throwing back a taken card": rules.may_discard_taken,
-        "a knock on the last discard": rules.last_discard_knock and position.stock_count <= CARDS_NEVER_DRAWN + 1,
         "three games at once": rules.three_games and position.my_score is not None,
     }
     return [name for name, applies in found.items() if applies]

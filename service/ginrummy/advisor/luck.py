@@ -4,43 +4,47 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ginrummy.advisor.arrays import BITS, Array, best_of_each, each_card
-from ginrummy.advisor.batch_solver import batch_solver
+from ginrummy.advisor.batch.arrays import each_card, select
+from ginrummy.advisor.batch.positions import PositionBatch
+from ginrummy.advisor.batch.solver import batch_solver
+from ginrummy.advisor.equity import aims_in, stakes_in
+from ginrummy.advisor.evaluate import batches
 from ginrummy.advisor.evaluation import place_of
-from ginrummy.advisor.features import Scene
-from ginrummy.advisor.judging import are_plausible, discards, judge
-from ginrummy.advisor.network import shipped_model
-from ginrummy.advisor.reading import read
-from ginrummy.advisor.stakes import sights_of
-from ginrummy.advisor.weighing import batches
+from ginrummy.advisor.model.features import FeatureContext
+from ginrummy.advisor.model.network import shipped_model
+from ginrummy.advisor.model.reading import read
+from ginrummy.advisor.options import shown_points
+from ginrummy.advisor.playout import best_discards
+from ginrummy.advisor.suits import to_standard_order
 from ginrummy.deck import Card
 from ginrummy.turns.position import Position
 
-_BATCH = 3  # Each draw stands for some thirty positions.
+_BATCH = 4  # Each draw stands for some thirty positions.
 
 
 def luck_of(draws: Sequence[tuple[Position, Card]]) -> list[float]:
-    """In expected points, for each position before a draw and the card that came."""
-    positions, luck = [position._replace(may_take=False) for position, _ in draws], [0.0] * len(draws)
+    """In expected points by the networks, for each position before a draw and the card that came."""
+    renamings = [to_standard_order(position) for position, _ in draws]
+    positions = [renaming.position(position) for renaming, (position, _) in zip(renamings, draws, strict=True)]
+    by_card: dict[int, dict[int, float]] = {}
     for batch in batches(positions, _BATCH):
-        values, chances = _draw_values([positions[index] for index in batch])
-        for index, by_card in zip(batch, (values - (values * chances).sum(0)).T.round(2) + 0.0, strict=True):
-            luck[index] = float(by_card[place_of(draws[index][1])])
-    return luck
+        by_card.update(zip(batch, _luck_by_card([positions[index] for index in batch]), strict=True))
+    return [
+        shown_points(by_card[index][place_of(renamings[index].card(card))]) for index, (_, card) in enumerate(draws)
+    ]
 
 
-def _draw_values(positions: Sequence[Position]) -> tuple[Array, Array]:
-    """By card and position: the points expected after that draw and the best discard, and the chance of that draw."""
-    model, solver, (before, real) = shipped_model(), batch_solver(positions[0].round_rules.solver), sights_of(positions)
-    which, card = each_card(before.unseen)
-    sights = before.select(which)
-    scene = Scene(model, solver, sights._replace(hand=sights.hand | BITS[card], stock=sights.stock - 1))
-    keeps = discards(solver, scene.sights, sights.taken)
-    weighed = are_plausible(scene, keeps)
-    weighed[best_of_each(keeps.position, -keeps.solved.deadwood.astype(float), scene.size)] = True
-    judged = judge(scene, keeps.select(weighed))
-    best = judged.outlook[:, best_of_each(judged.position, judged.worth, scene.size)]
-    chances = read(model, solver, before).in_stock
-    values = np.zeros_like(chances)
-    values[card, which] = real.expected_points(best, which)
-    return values, chances
+def _luck_by_card(positions: Sequence[Position]) -> list[dict[int, float]]:
+    model, solver = shipped_model(), batch_solver(positions[0].round_rules.solver)
+    seen, aims = PositionBatch.of(positions), aims_in(positions)
+    column, card = each_card(seen.unseen)
+    best = best_discards(FeatureContext(model, solver, select(seen, column).after_draw(card), select(aims, column)))
+    chances = read(model, solver, seen, aims.haste).in_stock[card, column]
+
+    found = []
+    for index, position in enumerate(positions):
+        own = column == index
+        after_each = stakes_in(position).of_forecasts(best.forecast[:, own])
+        points = np.array([figures["expected_points"] for figures in after_each])
+        found.append(dict(zip(card[own].tolist(), (points - points @ chances[own]).tolist(), strict=True)))
+    return found

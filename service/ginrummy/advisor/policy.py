@@ -1,35 +1,82 @@
-"""The melds to lay on going out, with the opponent's likely layoffs in mind."""
+"""Which move comes first, and the melds to lay on going out."""
 
-from ginrummy.advisor.evaluation import Evaluation, MoveValue, place_of
+from ginrummy.advisor.evaluation import Evaluation, MoveValue, Override, place_of
 from ginrummy.advisor.options import AdvisedMove
+from ginrummy.advisor.seen import has_gone_round
 from ginrummy.deck import Card
 from ginrummy.rules.laydowns import ranked_laydowns
 from ginrummy.solver.search import Laydown
+from ginrummy.turns.position import Position
 
 _MOST_HELD_BACK = 4  # No layoff is likely enough to be worth more deadwood than this.
+_DIGITS = 9  # Figures that agree this far differ only by the order in which they were summed.
 
 
-def move_for(evaluation: Evaluation, option: MoveValue) -> AdvisedMove:
-    return AdvisedMove(
-        option.action,
-        option.card,
-        laydowns_for(evaluation, option)[0].melds if option.action in ("knock", "big_gin") else None,
+def rank(position: Position, moves: list[MoveValue]) -> tuple[list[MoveValue], Override | None]:
+    """Best first, and the rule that picked the first, if its figures did not. Only the best take is kept."""
+    ranked = sorted(moves, key=preference)
+    if position.phase != "discard":
+        takes = [move for move in ranked if move.action == "take"]
+        kept_take = _first_of(takes) if takes else None
+        ranked = [move for move in ranked if move.action != "take" or move is kept_take]
+
+    first = _first_of(ranked)
+    if first is not ranked[0]:
+        return [first, *(move for move in ranked if move is not first)], "gin"
+    if first.action == "take" and _only_goes_round(position, take=first, decline=ranked[1]):
+        return ranked[::-1], "going_round"
+    return ranked, None
+
+
+def preference(move: MoveValue) -> tuple[float, ...]:
+    """Sorts the best first. Among equals, it goes out only to score, leaves the top card, and sheds the most."""
+    return (
+        move.win_chance != 1,
+        -round(move.utility, _DIGITS),
+        -round(move.expected_points, _DIGITS),
+        move.goes_out != (move.expected_points > 0 or move.is_gin),
+        move.action == "take",
+        move.deadwood,
+        -place_of(move.thrown) if move.thrown else 0,
     )
 
 
-def laydowns_for(evaluation: Evaluation, option: MoveValue) -> list[Laydown]:
-    """Best first: by their own deadwood, and what the opponent can be expected to lay off on them."""
-    position, least = evaluation.position, option.deadwood or 0
-    most = least and min(least + _MOST_HELD_BACK, position.round_rules.knock_limit)
-    ways = ranked_laydowns(option.kept, position.hand, position.round_rules, most)
-    return sorted(ways, key=lambda way: way.deadwood + expected_layoffs(evaluation, way))
+def _first_of(ranked: list[MoveValue]) -> MoveValue:
+    """Gin is passed up only for a sure win of the game: any gain from waiting is within the estimates' error."""
+    return next((move for move in ranked if move.assures_gin or move.win_chance == 1), ranked[0])
+
+
+def _only_goes_round(position: Position, take: MoveValue, decline: MoveValue) -> bool:
+    gains = take.goes_out or take.deadwood < decline.deadwood
+    return not gains and has_gone_round(position, position.discard_pile[-1])
+
+
+def move_for(evaluation: Evaluation, move: MoveValue) -> AdvisedMove:
+    lays_down = move.action in ("knock", "big_gin")
+    return AdvisedMove(move.action, move.card, laydowns_for(evaluation, move)[0].melds if lays_down else None)
+
+
+def possible_laydowns(position: Position, move: MoveValue) -> list[Laydown]:
+    """A knock may keep a card out of a meld, to block a layoff."""
+    most = move.deadwood and min(move.deadwood + _MOST_HELD_BACK, position.round_rules.knock_limit)
+    return ranked_laydowns(move.kept, position.hand | move.kept, position.round_rules, most)
+
+
+def laydowns_for(evaluation: Evaluation, move: MoveValue) -> list[Laydown]:
+    """Best first: the one that was worked out, and then by their deadwood and what is likely to be laid off."""
+
+    def cost(way: Laydown) -> tuple[bool, float]:
+        was_worked_out = move.melds is not None and set(way.melds) == set(move.melds)
+        return not was_worked_out, way.deadwood + expected_layoffs(evaluation, way)
+
+    return sorted(possible_laydowns(evaluation.position, move), key=cost)
 
 
 def expected_layoffs(evaluation: Evaluation, laydown: Laydown) -> float:
     round_rules = evaluation.position.round_rules
-    points: dict[Card, float] = {}
     if not round_rules.allows_layoffs(laydown.deadwood):
         return 0
+    points: dict[Card, float] = {}
     for meld in laydown.melds:
         for end in round_rules.solver.book.extensions[meld.bits]:
             chance = 1.0

@@ -1,0 +1,1 @@
+"""Cards, the solver and a table of many rounds, over arrays. Nothing here knows of networks."""

@@ -1,0 +1,1 @@
+"""The networks, and the features of a position that they are shown."""
