@@ -1,21 +1,20 @@
 """What has changed since a release, leaving out what may: additions, and the values of estimates."""
 
-import re
 from collections import defaultdict
 
 # The advisor's figures and choices. Their shape is compared, by `changed_shapes`.
-ESTIMATES = re.compile(
-    r"/(expected_points|win_chance|then_discard|danger|undercut_chance|expected_deadwood|likely_cards"
-    r"|loss|win_loss|grade|luck|mistakes|decisions/\d+/best)$"
-)
+ESTIMATES = {
+    *("expected_points", "win_chance", "then_discard", "danger", "undercut_chance", "expected_deadwood"),
+    *("likely_cards", "best", "loss", "win_loss", "grade", "luck", "mistakes"),
+}
 ADDED_CAUSES = {"rule:knock_bonus", "as_declared", "knock_stood"}
 
 
 def changes(then, now, at=""):
     name = at.rsplit("/", 1)[-1]
-    if ESTIMATES.search(at) or (name == "move" and isinstance(then, dict)):  # The move that is advised.
+    if name in ESTIMATES or (name == "move" and isinstance(then, dict)):  # The move that is advised.
         return
-    if then is None and re.search(r"/legal_moves/\d+/melds$", at):  # Since 1.2, a knock names its melds.
+    if name == "melds" and then is None and "/legal_moves/" in at:  # Since 1.2, a knock names its melds.
         return
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():

@@ -22,7 +22,7 @@ def is_lifted(fault, path, request):
     if path in ("/v1/replay", "/v1/review") and code == "missing_field":  # One side of a round will do.
         return pointer in ("/dealer_hand", "/non_dealer_hand")
     # Generated clients send an empty list for one that is left out.
-    return pointer.rsplit("/", 1)[-1] in _LISTS_THAT_MAY_BE_EMPTY and _value_at(pointer, request) == []
+    return pointer.rsplit("/", 1)[-1] in _LISTS_THAT_MAY_BE_EMPTY and _value_at(pointer, request) in ([], "")
 
 
 def _value_at(pointer, request):
