@@ -21,6 +21,8 @@ export class Failure extends Error {
     this.faults = faults;
     /** The request was not judged, so it is worth sending again. */
     this.unreachable = faults.length === 0;
+    /** The site's loading notice already tells of this, so a screen need not. */
+    this.announced = false;
   }
 }
 
@@ -60,7 +62,8 @@ async function askEngine(engine, route, body) {
     const response = await (route === "rules" ? fetch("static/rules.json") : engine.send(`/v1/${route}`, body));
     return { status: response.status, reply: await response.json() };
   } catch (error) {
-    throw new Failure(error instanceof EngineError ? error.message : "The list of rules could not be downloaded.");
+    if (!(error instanceof EngineError)) throw new Failure("The list of rules could not be downloaded.");
+    throw Object.assign(new Failure(error.message), { announced: true });
   }
 }
 

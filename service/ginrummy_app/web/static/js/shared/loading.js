@@ -4,7 +4,7 @@
 import { engineStatus } from "./engine.js";
 import { retryNow } from "./question.js";
 
-/** @type {() => (Notice & { progress?: number | null }) | null} */
+/** @type {() => Notice | null} */
 export function loadingNotice() {
   const status = engineStatus();
   switch (status?.stage) {
