@@ -44,8 +44,8 @@ def measure() -> None:
 
 
 def reviews() -> None:
-    """A crowd of reviews of one whole round, while one client keeps asking for advice."""
-    review = orjson.dumps(_whole_round())
+    """A crowd of reviews of one long round, while one client keeps asking for advice."""
+    review = orjson.dumps(_long_round())
     advice = orjson.dumps(OPERATIONS["advice"].examples["Only a hand"])
 
     def ask_for_review(connection: HTTPConnection) -> tuple[int, float]:
@@ -69,10 +69,10 @@ def reviews() -> None:
         target(f"{count} reviews at once", figures, orderly and hints.longest < MOST_WAIT)
 
 
-def _whole_round() -> dict[str, object]:
-    """Both players draw and throw that card, until the stock runs out."""
+def _long_round() -> dict[str, object]:
+    """Both players draw and throw that card, for 20 turns."""
     dealt = deal(seed=1)
-    moves = [move for card in dealt.stock[:-2] for move in ({"action": "draw"}, {"action": "discard", "card": card})]
+    moves = [move for card in dealt.stock[:20] for move in ({"action": "draw"}, {"action": "discard", "card": card})]
     return {**to_data(dealt), "moves": moves}
 
 

@@ -4,7 +4,7 @@ import time
 from types import SimpleNamespace
 
 from ginrummy_app.cli.serve import serve
-from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.operations import OPERATIONS, Operation
 from ginrummy_app.server import connections
 from ginrummy_app.web import body, factory, pools
 
@@ -38,7 +38,9 @@ ROUTES = [
 
 if __name__ == "__main__":
     for name, answer, duration in ROUTES:
-        OPERATIONS[name] = SimpleNamespace(name=name, path=f"/{name}", answer=answer, duration=duration)
+        OPERATIONS[name] = SimpleNamespace(
+            name=name, path=f"/{name}", answer=answer, duration=duration, large_body=Operation.large_body
+        )
     body.BODY_SECONDS = 0.5
     factory.LONG_WORK = pools.Pool(places=1)
     connections.MOST_UNSENT = 20_000_000

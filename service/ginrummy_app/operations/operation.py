@@ -32,6 +32,7 @@ class Operation:
     reply: type[WithRules]
     examples: Mapping[str, object]
     duration: Duration = "short"
+    large_body: int = 16 * 1024  # A body of more bytes than this makes any request long.
 
     def answer(self, request: object) -> Reply:
         """The reply to a request that has been read from JSON, or a `GinRummyError`."""

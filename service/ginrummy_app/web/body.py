@@ -15,8 +15,8 @@ from ginrummy_app.problems import busy
 from ginrummy_app.strict_json import LARGEST_BODY, too_large
 
 BODY_SECONDS = 10
-LARGE_BODY = 16 * 1024  # More than this is long work, on any route.
 MOST_UPLOADING = 24 * 1024 * 1024  # In all. Bytes count as they arrive, so a stalled upload holds only what it sent.
+_PIECE = 16 * 1024  # A body that comes in one piece is too small to count.
 _READ = "ginrummy.body_read"
 
 _uploads: dict[int, int] = {}  # How much of each large body has arrived, by the id of its request.
@@ -54,9 +54,9 @@ def _receive(environ: WSGIEnvironment) -> bytes:
     # A chunked body has no length. One byte more than the limit shows that it is over, where a cut would not.
     wanted = length if length is not None else LARGEST_BODY + 1 if environ.get("wsgi.input_terminated") else 0
     body = bytearray()
-    while len(body) < wanted and (more := _read(environ, min(LARGE_BODY, wanted - len(body)))):
+    while len(body) < wanted and (more := _read(environ, min(_PIECE, wanted - len(body)))):
         body += more
-        if len(body) > LARGE_BODY:
+        if len(body) > _PIECE:
             _uploads[id(environ)] = len(body)
             if sum(_uploads.values()) > MOST_UPLOADING:
                 raise busy("Too many large requests are arriving.")

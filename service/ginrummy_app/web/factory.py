@@ -7,7 +7,7 @@ from flask import Flask, Response, request
 from ginrummy_app.answering import answer
 from ginrummy_app.operations import OPERATIONS, Operation, health
 from ginrummy_app.settings import read_settings
-from ginrummy_app.web.body import LARGE_BODY, read_body
+from ginrummy_app.web.body import read_body
 from ginrummy_app.web.compression import LARGE_REPLY, compressed
 from ginrummy_app.web.cors import allow_origins
 from ginrummy_app.web.documents import add_documents
@@ -48,7 +48,7 @@ def _view(operation: Operation) -> Callable[[], Response]:
         body = read_body(environ)
         if environ.get("QUERY_STRING"):
             refuse_fields_in_query(request.args, operation.request.fields)
-        if operation.duration == "long" or len(body) > LARGE_BODY:
+        if operation.duration == "long" or len(body) > operation.large_body:
             status, reply = LONG_WORK.run(answer, operation, body)
         elif operation.duration == "medium":
             status, reply = MEDIUM_WORK.run(answer, operation, body)
