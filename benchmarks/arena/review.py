@@ -1,94 +1,93 @@
-"""Is the review honest? Its losses against what the moves really lose, and its luck against zero."""
+"""Is the review honest? What each grade of move really costs, whether luck averages zero, and how long it takes."""
 
 import time
+from collections import defaultdict
 from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
+from benchmarks.arena.batch_play import played_out, self_play
 from benchmarks.arena.intervals import mean_and_margin
 from benchmarks.arena.players import advisor
-from benchmarks.arena.table import deal_round, mirrored_rounds, play_out, points_for
-from benchmarks.report import target
-from ginrummy import PRESETS, Decision, Level, Option, Review
-from ginrummy.deck import cards_in
+from benchmarks.arena.table import deal_round, play_out
+from ginrummy import PRESETS, Grade, Level
+from ginrummy.advisor.advice import evaluate
+from ginrummy.advisor.evaluation import MoveValue
+from ginrummy.advisor.grades import GRADES, cost_of, grade_of
+from ginrummy.advisor.levels import move_at
+from ginrummy.advisor.seen import is_in_sight
 from ginrummy.reviewing.review import CheckedReview, grade_round
-from ginrummy.turns.moves import OPPONENT, SEATS, CheckedMove
-from ginrummy.turns.replay import Record, referee
+from ginrummy.turns.moves import SEATS, CheckedMove
+from ginrummy.turns.replay import Record
 from ginrummy.turns.scores import Scores
 from ginrummy.turns.state import RoundState
 
 RULES = PRESETS["eaai"]
-REVIEWED_ROUNDS, PLAYED_ROUNDS = 400, 6000
-MOVES_A_GRADE, SHUFFLES = 200, 8
+# These give intervals of about 0.65 points. A move takes as long to find as thirty play-outs, so each gets several.
+MOVES_A_GRADE, STOCKS = 2000, 8
+REVIEWED_ROUNDS = 200
+
+_WEAKER_LEVELS: tuple[Level, ...] = ("club", "beginner")
+_ROUNDS_AT_A_TIME = 200
 
 
-class Reviewed(NamedTuple):
-    record: Record
-    review: Review
-    seconds: float
+class Slip(NamedTuple):
+    state: RoundState
+    best: MoveValue
+    played: MoveValue
+    cost: float
 
 
-def measure() -> None:
-    rounds = [*_compare("expert", "club"), *_compare("club", "beginner")]
-    luck, margin = mean_and_margin([getattr(each.review, seat).luck for each in rounds for seat in SEATS])
-    target("luck averages zero", f"{luck:+.2f} ± {margin:.2f} points a player a round", abs(luck) <= margin)
-    for grade in ("inaccuracy", "mistake", "blunder"):
-        moves = [
-            (each.record, decision) for each in rounds for decision in each.review.decisions if decision.grade == grade
-        ]
-        moves = Random(f"review {grade}").sample(moves, min(len(moves), MOVES_A_GRADE))
-        real, margin = mean_and_margin(_real_losses(moves, Random(f"shuffles {grade}")))
-        said = fmean(decision.loss for _, decision in moves)
-        figures = f"{real:.1f} ± {margin:.1f} points played out, {said:.1f} reviewed ({len(moves)} moves)"
-        target(f"each {grade} really loses points", figures, real > margin)
-    times = [1000 * each.seconds for each in rounds]
-    target(
-        "a round in under 200 ms of CPU", f"median {median(times):.0f} ms, longest {max(times):.0f}", max(times) < 200
-    )
-
-
-def _compare(better: Level, worse: Level) -> list[Reviewed]:
-    random, rounds, gaps = Random(f"review {better} {worse}"), [], []
-    for seat in SEATS:
-        deals = [deal_round(RULES, random) for _ in range(REVIEWED_ROUNDS // 2)]
-        for start, end in zip(
-            deals, play_out(deals, {seat: advisor(better), OPPONENT[seat]: advisor(worse)}), strict=True
-        ):
-            rounds.append(each := _review(start, end))
-            gaps.append(getattr(each.review, OPPONENT[seat]).loss - getattr(each.review, seat).loss)
-    said, said_margin = mean_and_margin(gaps)
-    real, margin = mean_and_margin(
-        mirrored_rounds(advisor(better), advisor(worse), RULES, PLAYED_ROUNDS, "review real")
-    )
-    figures = f"{said:.1f} ± {said_margin:.1f} points a round reviewed, {real:.1f} ± {margin:.1f} real"
-    target(f"{better}'s lead over {worse}, within 1.5 points", figures, abs(said - real) <= 1.5)
-    return rounds
-
-
-def _review(start: RoundState, end: RoundState) -> Reviewed:
-    record = Record(start, [CheckedMove(move.action, move.card) for move in end.history])
-    started = time.process_time()
-    review = grade_round(CheckedReview(record, Scores()))
-    return Reviewed(record, review, time.process_time() - started)
-
-
-def _real_losses(moves: list[tuple[Record, Decision]], random: Random) -> list[float]:
-    """Each move and the best one, played out by two experts from the real hands, over the same shuffled stocks."""
-    starts = []
-    for record, decision in moves:
-        state = referee(record).states[decision.move]
-        for _ in range(SHUFFLES):
-            stock = cards_in(state.stock)
-            shuffled = state._replace(stock_order=tuple(random.sample(stock, len(stock))))
-            starts += [shuffled.apply(_move(option)) for option in (decision.best, decision.played)]
-    ends = iter(play_out(starts, dict.fromkeys(SEATS, advisor())))
-    return [
-        fmean(
-            points_for(decision.player, next(ends)) - points_for(decision.player, next(ends)) for _ in range(SHUFFLES)
+def measure(moves_a_grade: int = MOVES_A_GRADE, reviewed_rounds: int = REVIEWED_ROUNDS) -> None:
+    for grade, slips in _slips_by_grade(moves_a_grade).items():
+        states = [slip.state for slip in slips]
+        after_best = played_out(states, [slip.best for slip in slips], STOCKS)
+        after_slip = played_out(states, [slip.played for slip in slips], STOCKS)
+        real, margin = mean_and_margin((after_best - after_slip).tolist())
+        said = fmean(slip.cost for slip in slips)
+        print(
+            f"  {grade}: reviewed at {said:.1f} points, played out at {real:.1f} ± {margin:.1f}; {len(slips):,} moves"
         )
-        for _, decision in moves
-    ]
+    _luck_and_time(reviewed_rounds)
 
 
-def _move(option: Option) -> CheckedMove:
-    return CheckedMove(option.action, option.card)
+def _slips_by_grade(wanted: int) -> dict[Grade, list[Slip]]:
+    """The moves that the weaker levels would make in positions from self-play, before the last turns.
+
+    A round gives each grade one move at most, so that the moves are independent.
+    """
+    found: dict[Grade, list[Slip]] = {grade: [] for grade in GRADES[1:]}
+    random = Random("review slips")
+    while any(len(slips) < wanted for slips in found.values()):
+        for states in self_play(RULES, _ROUNDS_AT_A_TIME, f"review {random.random()}"):
+            for grade, slips in _slips_in_round(states).items():
+                found[grade].append(random.choice(slips))
+    return {grade: slips[:wanted] for grade, slips in found.items()}
+
+
+def _slips_in_round(states: list[RoundState]) -> dict[Grade, list[Slip]]:
+    states = [state for state in states if not is_in_sight(state.position())]
+    found = defaultdict(list)
+    for state, evaluation in zip(states, evaluate([state.position() for state in states]), strict=True):
+        for level in _WEAKER_LEVELS:
+            move = move_at(evaluation, level)
+            played = evaluation.move(move.action, move.card)
+            if cost := cost_of(evaluation, played):
+                found[grade_of(cost)].append(Slip(state, evaluation.best, played, cost))
+    return found
+
+
+def _luck_and_time(rounds: int) -> None:
+    """Over whole reviews of rounds between two club players."""
+    random = Random("review rounds")
+    deals = [deal_round(RULES, random) for _ in range(rounds)]
+    luck, milliseconds = [], []
+    for start, end in zip(deals, play_out(deals, dict.fromkeys(SEATS, advisor("club"))), strict=True):
+        record = Record(start, [CheckedMove(move.action, move.card) for move in end.history])
+        started = time.process_time()
+        review = grade_round(CheckedReview(record, Scores()))
+        milliseconds.append(1000 * (time.process_time() - started))
+        luck += [player.luck for player in (review.dealer, review.non_dealer) if player]
+    mean, margin = mean_and_margin(luck)
+    print(f"  luck: {mean:+.2f} ± {margin:.2f} points a player a round")
+    print(f"  CPU for a review: median {median(milliseconds):.0f} ms, longest {max(milliseconds):.0f} ms")

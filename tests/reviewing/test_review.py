@@ -71,7 +71,7 @@ def test_each_mark_starts_a_grade():
     ]
 
 
-@pytest.mark.parametrize(("mine", "theirs"), [(0, 0), (200, 200)])
+@pytest.mark.parametrize(("mine", "theirs"), [(0, 0), (240, 0), (5, 240), (200, 200)])
 def test_breaking_a_run_is_a_blunder_at_any_score(mine, theirs):
     table = {"non_dealer_hand": "4h 5h 6h 9c 9d 9s kc qd 2s 7c", "first_upcard": "jh", "rules": {"target": 250}}
     moves = [Move("draw", "ad"), Move("discard", "5h")]

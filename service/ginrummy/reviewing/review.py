@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ginrummy.advisor.advice import evaluate, luck_of
+from ginrummy.advisor.evaluation import Evaluation
+from ginrummy.advisor.seen import is_in_sight
 from ginrummy.checking import Check, conflict
 from ginrummy.deck import CardLike, CardsLike
 from ginrummy.hosting.record import GameRecordLike, read_recorded_round
@@ -16,13 +18,15 @@ from ginrummy.scoring.score import Result, Score
 from ginrummy.scoring.sides import DefenderLike
 from ginrummy.turns.deal import refuse_beside
 from ginrummy.turns.moves import OPPONENT, MoveLike, Seat
-from ginrummy.turns.position import SeenPosition
+from ginrummy.turns.position import Position, SeenPosition
 from ginrummy.turns.replay import Record, Violation, final_score, outcome_of, read_record, referee
 from ginrummy.turns.scores import Scores, read_scores
 from ginrummy.turns.state import RoundState
 from ginrummy.values import missing_field
 
 _IN_ORDER_OF_PLAY: tuple[Seat, ...] = ("non_dealer", "dealer")
+_MOST_PLAYED_OUT = 8  # For each player. A round that runs to the end of the stock has about four such positions each.
+_LONGEST_NATURAL_ROUND = 120  # Moves. Drawing the whole stock takes 58, so a longer round is mostly trading cards.
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,8 +161,24 @@ def _judge_moves(states: list[RoundState], scores: Scores) -> list[Judged]:
     }
     drawn = {index: card for index in positions if history[index].action == "draw" and (card := history[index].card)}
     luck = dict(zip(drawn, luck_of([(positions[index], card) for index, card in drawn.items()]), strict=True))
-    evaluations = zip(positions, evaluate(list(positions.values())), strict=True)
-    return [judge(index, history[index], evaluation, luck.get(index)) for index, evaluation in evaluations]
+    played_out = _to_play_out(positions, len(history))
+    evaluations: dict[int, Evaluation] = {}
+    for play_out in (False, True):
+        indexes = [index for index in positions if (index in played_out) == play_out]
+        evaluations.update(
+            zip(indexes, evaluate([positions[index] for index in indexes], play_out=play_out), strict=True)
+        )
+    return [judge(index, history[index], evaluations[index], luck.get(index)) for index in positions]
+
+
+def _to_play_out(positions: Mapping[int, Position], moves: int) -> set[int]:
+    """Each player's last positions of those that advice would play out, which is slow. The networks judge the rest."""
+    most = _MOST_PLAYED_OUT if moves <= _LONGEST_NATURAL_ROUND else 1
+    chosen: set[int] = set()
+    for seat in _IN_ORDER_OF_PLAY:
+        in_sight = [index for index, position in positions.items() if position.seat == seat and is_in_sight(position)]
+        chosen.update(in_sight[-most:])
+    return chosen
 
 
 def _layoff_loss(scored: Score | None) -> int:

@@ -246,14 +246,15 @@ def _taking(evaluation: Evaluation, take: MoveValue, card: Card) -> Reasons:
     if take.goes_out:
         yield from _going_out(evaluation, take, None)
         return
+    yield finding.competition(position, card, position.hand)
     yield _limit_that_decides(evaluation, take)
     if position.stock_count > CARDS_NEVER_DRAWN + 1:
-        yield finding.more_finishers(position, take, leave) and finding.finishers(position, take)
+        if finding.more_finishers(position, take, leave):
+            yield finding.finishers(position, take)
         if take.outs.bit_count() > leave.outs.bit_count():
             yield finding.outs(position, take, "adds", take.outs & ~leave.outs)
     if facts.draws_left(position) == 1:
         yield KeepsStock(throws_back=False)
-    yield finding.competition(position, card, position.hand)
 
 
 def _leaving(evaluation: Evaluation, move: MoveValue) -> Reasons:

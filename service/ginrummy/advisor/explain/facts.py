@@ -39,11 +39,6 @@ def thirds_of(combinations: dict[int, int]) -> int:
     return reduce(or_, combinations.values(), 0)
 
 
-def completing(position: Position, cards: int) -> int:
-    """The other cards that make a meld with two of these."""
-    return thirds_of(combinations_in(position, cards)) & ~cards
-
-
 def partners_among(position: Position, card: Card, cards: int, available: int) -> int:
     """Those of the cards that would make a meld with this one and an `available` third."""
     pairs = combinations_with(position, card, cards)
