@@ -106,9 +106,11 @@ def _run(
             sys.exit(0 if analyze_each(each, column, with_arguments({}), as_json) else 1)
         reads_logs = operation.name in READ_LOGS
         contents = file.read((LARGEST_LOG if reads_logs else LARGEST_BODY) + 1) if file else b"{}"
-        if reads_logs and answer_log(contents, operation, with_arguments, command.view, as_json):
+        if reads_logs and answer_log(contents, operation, with_arguments, command, as_json):
             return
         request = command.read_file(contents, fields)
+        if command.in_parts and command.in_parts(operation, request, with_arguments, as_json):
+            return
         reply = operation.answer(with_arguments(request))
         if as_csv and command.rows:
             write_csv(command.rows(reply))

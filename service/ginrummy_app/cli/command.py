@@ -1,20 +1,29 @@
 """What a command is made of: arguments that stand for a request's fields, and a view of the reply."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import click
 
 from ginrummy.errors import quote
 from ginrummy_app.cli.terminal import styled, symbols
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations import Operation, Reply
 from ginrummy_app.strict_json import read_json
 
 Lines = Iterator[str]
+WithArguments = Callable[[Any], Any]  # Puts the command's arguments into a request.
 
 
 def read_request(contents: bytes, arguments: dict[str, Any]) -> object:
     return read_json(contents)
+
+
+class Summary(Protocol):
+    """What is said once, after the rounds of a log."""
+
+    def add(self, number: int, names: Mapping[str, str], reply: Reply) -> None: ...
+
+    def lines(self) -> Lines: ...
 
 
 class Command(NamedTuple):
@@ -24,6 +33,9 @@ class Command(NamedTuple):
     arguments any that are about the file, and the rest then replace the request's fields.
 
     `at_terminal` is run instead, with the rules, when a person at a terminal gives the command nothing else.
+
+    `in_parts` is offered the file's request first, and returns True if it has answered it as many requests.
+    `summary` starts what is printed after a log's last round.
     """
 
     view: Callable[[Reply], Lines]
@@ -32,6 +44,8 @@ class Command(NamedTuple):
     rows: Callable[[Reply], Iterable[Sequence[object]]] | None = None
     read_file: Callable[[bytes, dict[str, Any]], object] = read_request
     at_terminal: Callable[[object], None] | None = None
+    in_parts: Callable[[Operation, object, WithArguments, bool], bool] | None = None
+    summary: Callable[[], Summary] | None = None
 
 
 def joined(_: click.Context, __: click.Parameter, words: tuple[str, ...]) -> str | None:

@@ -9,7 +9,7 @@ import click
 from ginrummy.errors import Fault, GinRummyError, printable, refusal
 from ginrummy.rules.options import Rules
 from ginrummy.words import amount
-from ginrummy_app.cli.command import Lines
+from ginrummy_app.cli.command import Command, Lines, WithArguments
 from ginrummy_app.cli.terminal import fault_lines, show, write_json
 from ginrummy_app.cli.text import decode
 from ginrummy_app.operations import Operation, Reply
@@ -21,14 +21,12 @@ if TYPE_CHECKING:
 LARGEST_LOG = 32 * 1024 * 1024
 READ_LOGS = ("replay", "review")
 
-WithArguments = Callable[[dict[str, Any]], Any]
-
 
 def answer_log(
     contents: bytes,
     operation: Operation,
     with_arguments: WithArguments,
-    view: Callable[[Reply], Lines],
+    command: Command,
     as_json: bool,
 ) -> bool:
     """Print the answer for each round of a log. False if the contents are no log, and so may be a request."""
@@ -44,6 +42,7 @@ def answer_log(
     if len(contents) > LARGEST_LOG:
         detail = f"A log may take {LARGEST_LOG >> 20} MiB at most. Split it between two rounds."
         raise refusal("too_large", (), detail, limit=LARGEST_LOG)
+    summary = command.summary() if command.summary and not as_json else None
     all_good = True
     for number, logged in enumerate(rounds, 1):
         try:
@@ -54,7 +53,11 @@ def answer_log(
             all_good = False
             _complain(error, as_json)
         else:
-            _print(number, logged, reply, view, as_json)
+            _print(number, logged, reply, command.view, as_json)
+            if summary:
+                summary.add(number, logged.players, reply)
+    if summary and (lines := list(summary.lines())):
+        show(lines)
     if not all_good:
         sys.exit(1)
     return True

@@ -7,23 +7,25 @@ from ginrummy.logs.open_spiel.history import Text, read_whole, reading
 from ginrummy.logs.open_spiel.parameters import put_rules
 from ginrummy.logs.record import Damage, Record
 
-_HEADING = r"(?:# Automatically generated[^\n]*\s*)?(?:\[Meta\][^\[]*)?\[Game\]"
+_HEADING = r"(?:#[^\n]*\s*)?(?:\[Meta\][^\[]*)?\[Game\]"
 _SAVED_STATE = re.compile(
     rf"{_HEADING}\s*(?P<game>[^\n]*)\s*(?P<state>\[State\])?(?P<actions>.*?)(?={_HEADING}|\Z)", re.DOTALL
 )
 
 
 def is_saved_state(text: str) -> bool:
-    return bool(re.match(_HEADING, text.lstrip()))
+    return bool(re.search(r"(?m)^\s?\[Game\]", text))
 
 
 def saved_state_records(text: str) -> Iterator[Record]:
     file = Text(text)
-    for saved in _SAVED_STATE.finditer(text):
+    for index, saved in enumerate(_SAVED_STATE.finditer(text)):
         with reading(file.place(saved.start())) as record:
             game_place = file.place(saved.start("game"))
             put_rules(record, [(saved["game"], game_place)])
             if not saved["state"]:
                 raise Damage(game_place, "No [State] follows the game.")
             read_whole(file.actions(*saved.span("actions")), record, file.place(saved.start("state")))
+            if index == 0 and text[: saved.start()].strip():
+                record.warnings.append(record.start.says("What stands above this saved state was not read."))
         yield record
