@@ -1,0 +1,1 @@
+// A stand-in for package:meta, which the generated client imports and does not use.
