@@ -12,13 +12,13 @@ info: {description: 'Exact Gin Rummy analysis and scoring, with advice, play and
 
 
     **Short forms.** This document gives each field one type, for generated clients. A request may also send a preset''s
-    name as `rules`, bare cards as a side, a meld or a batch''s hand, a bare card as a layoff, and a whole number
-    as `7.0` or `"7"`. `null` means that a field was left out.
+    name as `rules`, bare cards as a side, a meld or a batch''s hand, a bare card as a layoff, `misdeal` for `dead`,
+    and a whole number as `7.0` or `"7"`. `null` means that a field was left out.
 
 
-    **Sending replies back.** Rules, sides, melds, layoffs, moves and positions have one schema for requests and
-    replies, so their fields are optional here. A reply still has all of its fields, with `null` where one does
-    not apply.
+    **Sending replies back.** Rules, sides, melds, layoffs, moves, positions and a game''s record have one schema
+    for requests and replies, so their fields are optional here. A reply still has all of its fields, with `null`
+    where one does not apply.
 
 
     **Errors** are `application/problem+json`, with a stable `code` and a JSON Pointer for each fault. An unknown
@@ -2842,10 +2842,7 @@ components:
         knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
         defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
         winner_name: {type: string, description: 'Who scored, in a round by points: a player or a team.', maxLength: 64}
-        outcome:
-          type: string
-          description: How a round by points ended; `knock` if left out. A `misdeal` is `dead`.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead, misdeal]
+        outcome: {description: How a round by points ended; `knock` if left out. A `misdeal` is `dead`., $ref: '#/components/schemas/RoundOutcome'}
         points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
           minimum: 0, maximum: 10000}
         final_points: {type: integer, description: 'The points, entered as they are.', minimum: 0, maximum: 10000}
@@ -2881,9 +2878,10 @@ components:
           description: 'Who scored, in a round by points: a player or a team.'
           maxLength: 64
         outcome:
-          type: [string, 'null']
           description: How a round by points ended; `knock` if left out. A `misdeal` is `dead`.
-          enum: [knock, gin, big_gin, undercut, tie, illegal_knock, dead, misdeal]
+          anyOf:
+          - {$ref: '#/components/schemas/RoundOutcome'}
+          - {type: 'null'}
         points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
           minimum: 0, maximum: 10000}
         final_points:

@@ -9,7 +9,7 @@ from ginrummy.sheet.entries import ROUND_OUTCOMES
 from ginrummy.turns.deal import LARGEST_SEED
 from ginrummy.turns.moves import MOST_MOVES, SEATS
 from ginrummy_schemas.play import HostedMoveRequest, PlayedMove, View, without_drawn_card
-from ginrummy_schemas.reply import ReplySchema, flag, number, one_of, part, parts, text, texts
+from ginrummy_schemas.reply import ReplySchema, flag, number, numbers, one_of, part, parts, text, texts
 from ginrummy_schemas.request import RequestSchema
 from ginrummy_schemas.request_fields import Cards, Choice, Name, OneCard, Part, Several, WholeNumber
 from ginrummy_schemas.rules import WithRules, rules_field
@@ -90,6 +90,7 @@ class RoundResult(ReplySchema):
     final_points = number("The points of a round entered by points.", null=True)
     first_upcard = text("The card turned up at the deal, if the players saw it.", null=True)
     dealer_name = text("Who dealt, where the host said so.", null=True)
+    written_totals = numbers("The running totals that somebody wrote down, where the host gave them.", null=True)
 
 
 class RecordedRound(ReplySchema):

@@ -6,9 +6,9 @@ from marshmallow import post_load
 
 from ginrummy.advisor.levels import LEVELS
 from ginrummy.hosting.play import Computer
-from ginrummy.hosting.view import DeadReason
 from ginrummy.turns.deal import LARGEST_SEED
 from ginrummy.turns.moves import ACTIONS, MOST_MOVES, SEATS, Phase
+from ginrummy.turns.state import DeadReason
 from ginrummy.values import fold
 from ginrummy_schemas.hands import Discard
 from ginrummy_schemas.reply import ReplySchema, number, one_of, part, parts, text, texts

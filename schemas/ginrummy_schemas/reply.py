@@ -53,6 +53,10 @@ def texts(description: str, *, null: bool = False) -> fields.List[str]:
     return fields.List(fields.String(), **_about(description, null))
 
 
+def numbers(description: str, *, null: bool = False) -> fields.List[int]:
+    return fields.List(fields.Integer(), **_about(description, null))
+
+
 def part(schema: type[Schema], description: str, *, null: bool = False) -> fields.Nested:
     return fields.Nested(schema, **_about(description, null))
 

@@ -3,11 +3,16 @@
 import sys
 
 from gin_rummy_client import Client
-from gin_rummy_client.api.default import deal, replay, score
+from gin_rummy_client.api.default import deal, play_game, replay, score
 from gin_rummy_client.models import (
     DealReply,
     DealRequest,
+    GameComputerRequest,
+    GameMoveRequest,
+    GameMoveRequestAction,
     MoveRequest,
+    PlayGameReply,
+    PlayGameRequest,
     ReplayReply,
     ReplayRequest,
     ScoreReply,
@@ -44,3 +49,18 @@ again = score.sync(
 assert isinstance(again, ScoreReply)
 assert (again.points, again.winner, again.assumed) == (state.score.points, state.score.winner, [])
 print(f"The generated client played {len(moves)} moves, and scored them again: {again.points} points.")
+
+record = PlayGameRequest(players=["North", "South"], computer=GameComputerRequest(name="South"), seed=1)
+while True:
+    game = play_game.sync(client=client, body=record)
+    assert isinstance(game, PlayGameReply)
+    assert game.violation is None
+    if game.finished:
+        break
+    record, view = game.record, game.views[0].view
+    if view.legal_moves:
+        move = view.legal_moves[0 if view.phase == "discard" else -1]
+        record.move = GameMoveRequest(GameMoveRequestAction(move.action.value), "North", move.card, move.melds)
+    else:
+        record.move = GameMoveRequest(GameMoveRequestAction.DEAL)
+print(f"It also played a game of {len(game.sheet.rounds)} rounds.")

@@ -20,10 +20,17 @@ def faults(**fields):
     return [(fault.code, fault.pointer) for fault in refused.value.faults]
 
 
+def without_nulls(node):
+    """A null is a field left out, such as one that was added after the record was stored."""
+    if isinstance(node, dict):
+        return {key: without_nulls(value) for key, value in node.items() if value is not None}
+    return list(map(without_nulls, node)) if isinstance(node, list) else node
+
+
 @pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored["name"])
 def test_a_record_of_version_1_opens_whole(stored):
     reply = ask("play_game", stored["record"])
-    assert reply["record"] == stored["record"]
+    assert without_nulls(reply["record"]) == without_nulls(stored["record"])
     assert [game["running"] for game in reply["sheet"]["games"]] == stored["running"]
     assert [player["view"]["hand"] for player in reply["views"]] == stored["hands"]
 
@@ -49,10 +56,13 @@ def test_a_move_reads_the_same_however_it_is_spelled():
 def test_short_forms_are_written_out():
     sides = {"knocker": "789th kc kd ks as 2c 5c", "defender": {"deadwood": "20"}}
     by_points = {"winner_name": "south", "outcome": "gin", "points_before_bonus": 4, "first_upcard": "as"}
+    by_points["written_totals"] = ["12", 30]
     reply = new_game(rounds=[{"result": {"knocker_name": "north", **sides}}, {"result": by_points}, {}])
     first, second, _ = (round_["result"] for round_ in reply["record"]["rounds"])
     assert (first["knocker_name"], first["knocker"]["unmatched"]) == ("North", ["2C", "5C", "AS"])
     assert (second["winner_name"], second["final_points"], second["first_upcard"]) == ("South", 29, "AS")
+    assert [warning["code"] for warning in reply["sheet"]["warnings"]] == ["total_differs"]
+    assert ask("play_game", reply["record"])["sheet"]["warnings"] == reply["sheet"]["warnings"]
     assert ask("play_game", reply["record"])["sheet"]["games"] == reply["sheet"]["games"]
 
 

@@ -46,6 +46,7 @@ class RoundResult:
     final_points: int | None = None
     first_upcard: Card | None = None
     dealer_name: str | None = None
+    written_totals: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -121,7 +122,9 @@ def _read_move(check: Check, given: object, rules: Rules) -> PlayedMove | None:
 def written_result(entry: Entry, row: Row) -> RoundResult:
     """A row of the sheet, whatever short forms it came in."""
     first_upcard = read_card(Check(), entry.given.first_upcard, ())
-    common = RoundResult(first_upcard=first_upcard, dealer_name=entry.dealer and entry.dealer.name)
+    common = RoundResult(
+        first_upcard=first_upcard, dealer_name=entry.dealer and entry.dealer.name, written_totals=entry.written_totals
+    )
     if row.score and entry.named:
         return replace(common, knocker_name=entry.named.name, knocker=row.score.knocker, defender=row.score.defender)
     if row.winner_name:

@@ -1,7 +1,6 @@
 """One player's side of a round: all that may be shown to that player, and nothing else."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from ginrummy.analysis.hand import CheckedHand, Discard, analyze_hand
 from ginrummy.deck import Card
@@ -10,13 +9,11 @@ from ginrummy.rules.laydowns import ranked_laydowns
 from ginrummy.scoring.points import RoundOutcome
 from ginrummy.scoring.score import Score
 from ginrummy.solver.melds import Meld
-from ginrummy.turns.moves import MOST_MOVES, OPPONENT, LegalMove, PastMove, Phase, Seat
-from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, SeenPosition
+from ginrummy.turns.moves import OPPONENT, LegalMove, PastMove, Phase, Seat
+from ginrummy.turns.position import Position, SeenPosition
 from ginrummy.turns.replay import outcome_of
 from ginrummy.turns.scores import Scores
-from ginrummy.turns.state import RoundState
-
-DeadReason = Literal["stock", "thrown_back", "move_limit"]
+from ginrummy.turns.state import DeadReason, RoundState
 
 _NO_CARDS = Hand(0)
 
@@ -53,7 +50,6 @@ def view_of(state: RoundState, seat: Seat, scores: Scores, scored: Score | None)
     best = ranked_laydowns(hand, hand, round_rules)[0]
     turn = None if state.phase == "over" else state.turn
     position = state.position(*scores.seen_by(seat)) if turn == seat else None
-    outcome = outcome_of(state, scored)
     return View(
         phase=state.phase,
         turn=turn,
@@ -69,7 +65,7 @@ def view_of(state: RoundState, seat: Seat, scores: Scores, scored: Score | None)
         ),
         legal_moves=tuple(position.legal_moves()) if position else (),
         position=position and position.written_out(),
-        outcome=outcome,
+        outcome=outcome_of(state, scored),
         knocked_by=state.turn if scored else None,
         score=scored,
         knock_limit=round_rules.knock_limit,
@@ -77,26 +73,13 @@ def view_of(state: RoundState, seat: Seat, scores: Scores, scored: Score | None)
         first_upcard=round_rules.first_upcard,
         opponent_known=Hand(state.known_to(seat)),
         opponent_count=state.hand(OPPONENT[seat]).bit_count(),
-        draws_left=_draws_left(state),
+        draws_left=state.draws_left,
         discard_choices=_discard_choices(position),
-        dead_reason=_dead_reason(state) if outcome == "dead" else None,
+        dead_reason=state.dead_reason,
     )
-
-
-def _draws_left(state: RoundState) -> int:
-    return state.stock_count - CARDS_NEVER_DRAWN
 
 
 def _discard_choices(position: Position | None) -> tuple[Discard, ...]:
     if position is None or position.phase != "discard":
         return ()
     return analyze_hand(CheckedHand(position.round_rules, position.hand, position.taken)).discards
-
-
-def _dead_reason(state: RoundState) -> DeadReason | None:
-    """None for a round that a game's record ends early."""
-    if not _draws_left(state):
-        return "stock"
-    if len(state.history) == MOST_MOVES:
-        return "move_limit"
-    return "thrown_back" if state.threw_back else None

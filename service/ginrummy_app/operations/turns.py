@@ -79,5 +79,6 @@ OPERATIONS = [
             }
         },
         duration="medium",
+        large_body=128 * 1024,  # A record grows by some 3 KiB a round, and its finished rounds cost little.
     ),
 ]

@@ -29,11 +29,13 @@ ace to king. A request may also write `th`, `H10`, `A♠`, `🂡`, `ace of spade
 may send one string in place of a list: `"7h 8h 9h"`.
 
 **Short forms.** This document gives each field one type, for generated clients. A request may also send a preset's \
-name as `rules`, bare cards as a side, a meld or a batch's hand, a bare card as a layoff, and a whole number as \
+name as `rules`, bare cards as a side, a meld or a batch's hand, a bare card as a layoff, `misdeal` for `dead`, \
+and a whole number as \
 `7.0` or `"7"`. `null` means that a field was left out.
 
-**Sending replies back.** Rules, sides, melds, layoffs, moves and positions have one schema for requests and \
-replies, so their fields are optional here. A reply still has all of its fields, with `null` where one does not apply.
+**Sending replies back.** Rules, sides, melds, layoffs, moves, positions and a game's record have one schema for \
+requests and replies, so their fields are optional here. A reply still has all of its fields, with `null` \
+where one does not apply.
 
 **Errors** are `application/problem+json`, with a stable `code` and a JSON Pointer for each fault. An unknown path \
 is 404 `not_found`, and a wrong method 405 `method_not_allowed`.

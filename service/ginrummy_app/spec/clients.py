@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any, get_args
 
 import ginrummy
-from ginrummy.hosting.view import DeadReason
+from ginrummy.turns.state import DeadReason
 
 Node = dict[str, Any]
 
@@ -32,7 +32,7 @@ _CHOICE_NAMES = {
 def for_clients(exact: Node) -> Node:
     document = deepcopy(exact)
     schemas: dict[str, Node] = document["components"]["schemas"]
-    del schemas["MeldRequest"]["properties"]["type"]  # A short form: a generated client has no need of it.
+    _drop_other_spellings(schemas)
     for name, shared in SENT_BACK.items():
         if name in schemas:
             _share(schemas.pop(name), schemas[shared])
@@ -47,6 +47,13 @@ def for_clients(exact: Node) -> Node:
                 _name_list(field, schemas)
     _name_choices(schemas)
     return document
+
+
+def _drop_other_spellings(schemas: dict[str, Node]) -> None:
+    """A generated client has no need of them, and without `misdeal` a round's outcome is a `RoundOutcome`."""
+    del schemas["MeldRequest"]["properties"]["type"]
+    for name in ("RoundRequest", "TableRequest"):
+        schemas[name]["properties"]["outcome"]["enum"].remove("misdeal")
 
 
 def _is_open(schema: Node) -> bool:
