@@ -115,6 +115,8 @@ def test_a_false_big_gin():
     knocker["melds"] = ["QH KH AH", "2C 3C 4C 5C 6C", "7D 7H 7S"]
     settled = dispute(knocker, {"deadwood": 30}, rules="modern")
     assert (in_brief(settled.ruling), in_brief(settled.as_declared)) == ("illegal_knock 0", "big_gin 61")
+    without_big_gin = knocker | {"big_gin": None}
+    assert causes(without_big_gin, {"deadwood": 30}, points=55) == [("rule:ace_runs",), ("as_declared",)]
 
 
 def test_a_card_put_on_the_wrong_meld_goes_on_the_right_one():

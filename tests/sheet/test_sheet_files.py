@@ -15,6 +15,7 @@ SHEETS = {
     "notes": "Date,North,South,Notes,\n3 May,17,,close,\n,,38,,sorry\n,40,,,\n",
     "short rows and repeated headings": "North\tSouth\n17\n\t38\nNorth\tSouth\n40\n\t\n",
     "a remark": "Round,North,South\n1,17,\nSupper,,\n2,,38\n3,40,\n",
+    "ruled lines": "Hand,North,South,Notes\n=====\n1,17,,total\n2,,38\n3,40,\n---,---,---\nTotal,57,38\n",
     "markdown": "| Hand | North | South |\n|---|---|---|\n| 1 | 17 | |\n| 2 | | 38 |\n| 3 | 40 | |\n",
 }
 

@@ -10,7 +10,7 @@ from ginrummy.rules.round_rules import RoundRules
 from ginrummy.scoring.declared import Declared
 from ginrummy.scoring.showdown import knocks
 from ginrummy.solver.defense import find_chains, place
-from ginrummy.solver.melds import Meld
+from ginrummy.solver.melds import Meld, melded
 
 
 def _numbers(words: str, *values: int) -> dict[object, str]:
@@ -71,7 +71,8 @@ def _replayed(count: Recount, round_rules: RoundRules) -> Recount | None:
         count.round_rules.rules.big_gin_bonus > 0
     ):
         knocker = knocker._replace(melds=_still_melds(knocker.melds, round_rules), big_gin=None)
-        if knock.big_gin and not big_gin_played:  # The discard is still to be chosen.
+        all_melded = melded(knocker.melds or ()).bit_count() > round_rules.rules.hand_size
+        if all_melded and not big_gin_played:  # The discard is still to be chosen.
             knocker = knocker._replace(melds=None)
         ways = list(knocks(round_rules, knocker))
         knock = next((way for way in ways if _takes(way.laydown.melds, count.layoffs_made, round_rules)), ways[0])

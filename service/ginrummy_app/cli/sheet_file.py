@@ -15,6 +15,7 @@ _ROUND_HEADINGS = {"round", "rounds", "hand", "hands", "#", "round #", "hand #",
 _NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remarks", "date", "time", "dealer", "winner", "outcome"}
 _TOTAL_LABELS = {"total", "totals", "subtotal"}
 _IS_NUMBER = re.compile(r"[-+]?[0-9][0-9.,]*").fullmatch
+_IS_RULED_LINE = re.compile(r"[-=_ ]{3,}").fullmatch
 _HAS_DIGIT = re.compile(r"\d").search
 
 
@@ -28,12 +29,13 @@ class _Column(NamedTuple):
 
 def read_sheet_file(contents: bytes, *, running: bool) -> dict[str, Any]:
     """With `running`, the figures are running totals, and not each round's points."""
-    headings, rows = _find_table([row for row in read_rows(contents) if any(row.cells)])
+    headings, rows = _find_table([row for row in read_rows(contents) if not _is_spacing(row)])
     players, labels = _sort_columns(headings, rows)
     rounds: list[dict[str, list[int]]] = []
     totals = [0] * len(players)
     for row in rows:
-        if any(_word(cell) in _TOTAL_LABELS for cell in row.cells):
+        first_cell = next(filter(None, row.cells))
+        if _word(first_cell) in _TOTAL_LABELS:
             written = _figures(row, players)
             if rounds and any(figure is not None for figure in written):
                 rounds[-1]["written_totals"] = [figure or 0 for figure in written]
@@ -47,6 +49,10 @@ def read_sheet_file(contents: bytes, *, running: bool) -> dict[str, Any]:
                 rounds.append({"scores": scores})
             _check_one_winner(row, players, scores, running)
     return {"players": [player.heading for player in players], "rounds": rounds}
+
+
+def _is_spacing(row: Row) -> bool:
+    return all(not cell or _IS_RULED_LINE(cell) for cell in row.cells)
 
 
 def _find_table(rows: Sequence[Row]) -> tuple[Row, list[Row]]:
