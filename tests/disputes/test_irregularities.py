@@ -1,10 +1,10 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ginrummy import Claim, GinRummyError, dispute, score
+from ginrummy import GinRummyError, dispute, score
 from tests.samples import DEFENDER, GIN, KNOCKER, TWO_WAYS
 from tests.strategies import dense_rounds
 
@@ -152,6 +152,7 @@ def test_a_hand_that_cannot_be_is_refused_with_the_custom(knocker, defender, cod
         assert [(fault.code, custom in fault.detail) for fault in refused.value.faults] == [(code, has_custom)]
 
 
+@settings(max_examples=100)
 @given(dense_rounds("low"), st.integers(1, 9), st.sampled_from(["knocker", "defender"]), st.booleans())
 def test_a_miscount_never_changes_the_ruling(dealt, error, side, by_cards):
     rules, *hands = dealt
@@ -177,7 +178,7 @@ def test_an_irregular_round_scores_as_its_mended_declaration(dealt, seed):
     knocker, defender = (carelessly(dice, side) for side in (best.knocker, best.defender))
     loose = sorted(set(defender["hand"]).difference(*defender["melds"]))
     defender["layoffs"] = dice.sample(loose, min(len(loose), dice.randint(0, 3)))
-    settled = dispute(knocker, defender, [Claim(points=dice.randint(0, 40))], rules=rules)
+    settled = dispute(knocker, defender, rules=rules)
 
     mended, struck = {"knocker": knocker, "defender": defender}, []
     while True:

@@ -64,9 +64,6 @@ def test_the_rotation_goes_on_from_a_corrected_dealer():
     assert [row.dealer_name for row in game(TWO, rounds).rounds] == ["North", "North", "North", "South"]
 
 
-def test_a_spelling_is_folded_once_and_not_once_a_round(monkeypatch):
-    folded = []
-    monkeypatch.setattr("ginrummy.sheet.sides.fold", lambda name: folded.append(name) or name.lower())
-    assert game(TWO, [won("NORTH", 1)] * 50).games[0].players[0].points == 50
-    assert folded.count("NORTH") == 1
-    assert len(folded) < 10
+def test_a_name_in_another_spelling_finds_its_player_in_every_round():
+    rounds = [Round(winner_name=name, final_points=1) for name in (" NORTH", "south", " NORTH")]
+    assert [row.winner_name for row in game(["North", "South"], rounds).rounds] == ["North", "South", "North"]

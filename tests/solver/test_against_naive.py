@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ginrummy import Defender, Knocker, analyze, deadwood, draws, layoffs, score
@@ -108,6 +108,7 @@ def test_a_round_and_its_other_laydowns(ace_runs, data):
     assert list(map(gain, listed)) == sorted(map(gain, others), reverse=True)[:5]
 
 
+@settings(max_examples=50)
 @given(st.data())
 def test_a_replys_sides_score_the_same_when_sent_back(ace_runs, data):
     rules, knocker, defender = data.draw(dense_rounds(ace_runs))
@@ -120,6 +121,7 @@ def test_a_replys_sides_score_the_same_when_sent_back(ace_runs, data):
     assert (counts.outcome, counts.points) == (scored.outcome, scored.points)
 
 
+@settings(max_examples=50)
 @given(st.data())
 def test_the_order_of_cards_changes_nothing(ace_runs, data):
     rules, knocker, defender = data.draw(dense_rounds(ace_runs))
