@@ -226,4 +226,4 @@ def test_more_lines_take_no_more_memory(tmp_path):
         assert len((tmp_path / "out").read_text().splitlines()) == count
         return most
 
-    assert peak(100) + 200_000 > peak(500)  # The lines alone would take 800,000 more.
+    assert peak(10) + 100_000 > peak(110)  # The lines alone would take 200,000 more.

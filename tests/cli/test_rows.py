@@ -1,11 +1,13 @@
-"""Bytes as text, and text as a spreadsheet's rows."""
+"""Bytes as text, and a spreadsheet's rows read and written."""
 
 import io
 
 import pytest
 
 from ginrummy import GinRummyError
+from ginrummy.errors import printable
 from ginrummy_app.cli.rows import read_rows
+from ginrummy_app.cli.spreadsheet import write_csv
 from ginrummy_app.cli.text import decode, read_lines
 
 WESTERN = ["", "é", "é,17;0\n", "Zoë;O’Neil\n17;0\n", "ÉÈ,7–8–9h\xa0kc kd ks\n" * 200, "\x1b[2J,dame de cœur €\n"]
@@ -23,9 +25,13 @@ def test_a_name_in_another_code_page_spoils_only_itself():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
-def test_a_long_file_is_never_cut_within_a_line(encoding):
-    saved = ("\ufeff" + "♠♥♦♣ Zoë\r\n" * 20_000).encode(encoding)
-    assert list(read_lines(io.BytesIO(saved))) == ["♠♥♦♣ Zoë\n"] * 20_000
+def test_a_file_is_never_cut_within_a_character(encoding):
+    saved = "\ufeff北東\n♠♥♦♣ Zoë\r\n".encode(encoding)
+    assert list(read_lines(io.BytesIO(saved))) == ["北東\n", "♠♥♦♣ Zoë\n"]
+
+
+def test_files_of_two_encodings_may_be_joined():
+    assert list(read_lines(io.BytesIO("7♥\n".encode() + "Zoë\n".encode("cp1252")))) == ["7♥\n", "Zoë\n"]
 
 
 @pytest.mark.parametrize(
@@ -47,3 +53,12 @@ def test_rows_have_their_lines_and_cells(text, rows):
 def test_a_workbook_is_refused():
     with pytest.raises(GinRummyError, match="as CSV"):
         read_rows(b"PK\x03\x04\xff")
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [("=1+1", "'=1+1"), ("a;=1+1", "a;'=1+1"), ("a; \u200b@b;-c", "a;' \u200b@b;'-c"), ("a-b;c", "a-b;c")],
+)
+def test_a_name_is_never_written_as_a_formula(capsys, name, written):
+    write_csv([[name, -5]])
+    assert capsys.readouterr().out == f"{printable(written)},-5\n"

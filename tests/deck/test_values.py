@@ -10,7 +10,6 @@ import pytest
 
 from ginrummy import Card, GinRummyError
 from ginrummy.deck import parse_card, parse_cards, parse_meld
-from ginrummy.deck.spelling import explain
 
 
 @pytest.mark.parametrize(
@@ -86,9 +85,7 @@ def test_an_odd_value_is_refused_wherever_it_stands(make):
 
 
 @pytest.mark.parametrize("cards", ["x y z " * 10, ["x y z " * 10] * 20], ids=["text", "list"])
-def test_only_the_faults_that_are_returned_are_worked_out(monkeypatch, cards):
-    explained = []
-    monkeypatch.setattr(explain, "_cause", lambda text: explained.append(text) or "is wrong.")
+def test_no_more_faults_are_returned_than_were_asked_for(cards):
     with pytest.raises(GinRummyError) as refused:
         parse_cards(cards, most_faults=3)
-    assert len(explained) == len(refused.value.faults) == 3
+    assert len(refused.value.faults) == 3

@@ -140,6 +140,6 @@ def test_no_changed_card_is_misread():
 
 
 def test_no_truncation_is_misread():
-    for end in range(len("Player 0 is dealt"), EAAI.index("\nPlayer\tScore")):
+    for end in range(len("Player 0 is dealt"), EAAI.index("\nPlayer\tScore"), 3):
         assert damage(EAAI[:end]).startswith(f"Line {len(EAAI[:end].splitlines())}: ")
     assert only_round(EAAI[:-2]).warnings

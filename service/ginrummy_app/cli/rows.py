@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ class RowReader:
 
     delimiters = "\t;,|"  # A "sep=" line narrows them to one.
 
-    def __init__(self, file: io.BufferedIOBase) -> None:
+    def __init__(self, file: Iterable[bytes]) -> None:
         self._lines = read_lines(file)
         self._ahead: deque[str] = deque()
         self.line, self.number = "", 0

@@ -1,14 +1,14 @@
 """Turning a file's bytes into text, for files of hands, score sheets and logs."""
 
 import io
-from collections.abc import Iterator
+from codecs import BOM_UTF16_LE
+from collections.abc import Iterable, Iterator
 
 from ginrummy.errors import refusal
 
 # Latin-1 takes the five bytes that Windows-1252 lacks, so a name in some other code page spoils only itself.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_BLOCK_SIZE = 64 * 1024
 
 
 def decode(contents: bytes) -> str:
@@ -21,13 +21,12 @@ def decode(contents: bytes) -> str:
     return text.replace("\ufeff", "").replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_lines(file: io.BufferedIOBase) -> Iterator[str]:
+def read_lines(file: Iterable[bytes]) -> Iterator[str]:
     """Each line as soon as it has arrived, so that a person or a program can wait for its answer."""
-    while block := file.read1(_BLOCK_SIZE):
-        if block.startswith(_WORKBOOKS):
+    pieces = iter(file)
+    for piece in pieces:
+        if piece.startswith(_WORKBOOKS):
             raise refusal("invalid_value", (), "This is a workbook or an archive, not text. Save the sheet as CSV.")
-        if b"\0" in block:  # UTF-16 cannot be cut after a newline's byte.
-            block += file.read()
-        elif not block.endswith(b"\n"):
-            block += file.readline()
-        yield from io.StringIO(decode(block))
+        if b"\0" in piece or piece.startswith(BOM_UTF16_LE):  # UTF-16 cannot be cut after a newline's byte.
+            piece += b"".join(pieces)
+        yield from io.StringIO(decode(piece))
