@@ -1770,10 +1770,10 @@ paths:
                       choices: 2
                       loss_by_kind: {draw: 0.0, discard: 0.0, knock: 9.02, layoff: 0}
                     explanation: [The round is not over yet., 'The non-dealer made 1 mistake in 2 choices, and gave
-                        up 9.0 points against the best moves. Their draws were worth 2.8 more than average.', 'Their
-                        costliest move was playing on by discarding 10♥, where knocking with 4 was better, by about
-                        9.0 points.', 'These figures are estimates. Each move is judged on what its player could
-                        see, not on how it turned out.']
+                        up 9.0 points. Their draws were worth 2.8 more than average.', 'Their costliest move was
+                        playing on by discarding 10♥, where knocking with 4 was better, by about 9.0 points.', 'These
+                        figures are estimates. Each move is judged on what its player could see, not on how it turned
+                        out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1907,10 +1907,10 @@ paths:
                       choices: 4
                       loss_by_kind: {draw: 0.0, discard: 0.0, knock: 5.8, layoff: 0}
                     explanation: ['The non-dealer knocked with 4, and scores 22.', 'The non-dealer made 1 mistake
-                        in 4 choices, and gave up 5.8 points against the best moves. Their draws were worth 1.7
-                        less than average.', 'Their costliest move was playing on by discarding J♦, where knocking
-                        with 8 was better, by about 5.8 points.', 'These figures are estimates. Each move is judged
-                        on what its player could see, not on how it turned out.']
+                        in 4 choices, and gave up 5.8 points. Their draws were worth 1.7 less than average.', 'Their
+                        costliest move was playing on by discarding J♦, where knocking with 8 was better, by about
+                        5.8 points.', 'These figures are estimates. Each move is judged on what its player could
+                        see, not on how it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,

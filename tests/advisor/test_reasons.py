@@ -91,11 +91,11 @@ class Truth:
         allowed = self.hand - {self.position.round_rules.may_not_discard(self.position.taken)}
         assert not is_least or deadwood == min(self.deadwood(self.hand - {card}) for card in allowed)
 
-    def check_breaks(self, move, meld):
+    def check_breaks(self, card, meld):
         if meld:
-            assert move.card in meld.cards
+            assert card in meld.cards
             assert self.is_laid(meld, self.hand)
-            assert any(left & set(meld.cards) for left in self.unmatched_ways(self.kept(move)))
+            assert any(left & set(meld.cards) for left in self.unmatched_ways(self.hand - {card}))
 
     def Idle(self, card, deadwood, is_least):
         kept = self.hand - {card}
@@ -111,10 +111,15 @@ class Truth:
 
     def Leaves(self, move, breaks, is_least):
         self.check_least(self.deadwood(self.kept(move)), is_least)
-        self.check_breaks(move, breaks)
+        self.check_breaks(move.card, breaks)
 
-    def LeavesMore(self, worse, breaks, better):
-        assert self.deadwood(self.kept(worse)) > self.deadwood(self.kept(better))
+    def LeavesMore(self, worse, worse_deadwood, breaks, better, better_deadwood):
+        assert (
+            self.deadwood(self.hand - {worse})
+            == worse_deadwood
+            > better_deadwood
+            == self.deadwood(self.hand - {better})
+        )
         self.check_breaks(worse, breaks)
 
     def Competes(self, card, meld, rivals, contested):
@@ -149,6 +154,9 @@ class Truth:
         if other:
             assert cards(other_cards) == self.finishing(other, limit)
             assert len(cards(other_cards)) < len(cards(finishers))
+
+    def NoFinishers(self, limit):
+        assert (limit, self.finishing(self.evaluation.best, limit)) == (self.limit, set())
 
     def AllMelded(self):
         assert self.deadwood(self.hand) == 0
@@ -208,6 +216,10 @@ class Truth:
         assert 0 < self.deadwood(self.kept(move)) <= self.limit
         assert hand_is_known == (self.may_hold == self.known)
 
+    def RiskierKnock(self, worse, better):
+        assert worse.undercut_chance > better.undercut_chance
+        assert max(self.deadwood(self.kept(move)) for move in (worse, better)) <= self.limit
+
     def GinPays(self, move, bonus, opponent_deadwood, hand_is_known, multiplier):
         kept, upcard = self.kept(move), self.position.round_rules.first_upcard
         assert self.deadwood(kept) == 0
@@ -232,7 +244,7 @@ class Truth:
     def Doubled(self, upcard):
         assert (self.rules.spades_double, upcard.suit) == (True, "S")
 
-    def EndIsNear(self, stock_count, draws, is_drawing, last_discard_knock):
+    def EndIsNear(self, stock_count, draws, turn, last_discard_knock):
         drawers = ["me", "them"] * 2 if self.position.phase == "draw" else ["them", "me"] * 2
         assert (stock_count, draws) == (self.position.stock_count, drawers[: stock_count - 2].count("me"))
 
@@ -247,7 +259,7 @@ class Truth:
         assert not gin_wins or mine <= self.rules.gin_bonus * self.position.round_rules.multiplier
 
     def WinsGame(self):
-        assert self.evaluation.best.goes_out
+        assert self.evaluation.best.goes_out or self.deadwood(self.hand) == 0
         assert self.evaluation.best.win_chance == 1
 
     def PlaysForGame(self, richer, chosen):
@@ -264,11 +276,11 @@ class Truth:
 WITHOUT_FACTS = {"KeepsStock", "Judgment", "Outlook", "Rough"}  # They quote the evaluation, or nothing.
 
 
-def check_reasons(table, seeds):
+def check_reasons(table, seeds, play_out=False):
     """How many reasons of each kind were checked."""
     kinds = Counter()
     positions = [position for seed in seeds for position in positions_of_round(seed, TABLES[table])]
-    for index, evaluation in enumerate(evaluate(positions)):
+    for index, evaluation in enumerate(evaluate(positions, play_out=play_out)):
         truth, others = Truth(evaluation), evaluation.moves[1:]
         against = reasons_against(evaluation, others[index % len(others)]) if others else []
         for reason in [*reasons_for_best(evaluation), *against]:
@@ -289,7 +301,8 @@ def test_the_reasons_of_one_round_are_true(table):
 @pytest.mark.long
 @pytest.mark.parametrize("table", TABLES)
 def test_the_reasons_of_many_rounds_are_true(table):
-    assert check_reasons(table, range(2, 12)).total() > 500
+    assert check_reasons(table, range(2, 10)).total() > 400
+    assert check_reasons(table, [12], play_out=True)["EndIsNear"]
 
 
 def test_every_kind_of_reason_has_its_check():

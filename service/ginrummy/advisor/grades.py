@@ -61,7 +61,7 @@ def margin(evaluation: Evaluation, move: MoveValue) -> str:
         return f", by about {100 * win_loss:.1f} percentage points in the chance to win the game"
     if evaluation.best.win_chance == 1:
         return ""
-    return f", by what would be about {cost_of(evaluation, move):.1f} points in a close game"
+    return f", by the equivalent of about {cost_of(evaluation, move):.1f} points at this score"
 
 
 def _losses(evaluation: Evaluation, move: MoveValue) -> tuple[float, float | None]:

@@ -60,9 +60,9 @@ def _player(seat: Seat, player: PlayerReview, moves: list[Judged]) -> Iterator[s
 
 def _errors_and_luck(seat: Seat, player: PlayerReview, moves: list[Judged]) -> str:
     mistakes = amount(player.mistakes, "mistake") if player.mistakes else "no mistakes"
-    gave_up = f"{player.loss:.1f} points against the best moves"
+    gave_up = f"{player.loss:.1f} points"
     if moves[0].decision.win_loss is not None:  # The moves were graded for the game, and not by `loss`.
-        gave_up = f"what would be {sum(each.cost for each in moves):.1f} points in a close game"
+        gave_up = f"the equivalent of {sum(each.cost for each in moves):.1f} points"
     said = f"The {seat_name(seat)} made {mistakes} in {amount(player.choices, 'choice')}, and gave up {gave_up}."
     if all(each.decision.luck is None for each in moves):
         return said

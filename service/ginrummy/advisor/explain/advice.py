@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 
 from ginrummy.advisor.evaluation import Evaluation, MoveValue
 from ginrummy.advisor.explain import facts, finding
-from ginrummy.advisor.explain.card_reasons import AllMelded, Finishers, Lays, Leaves, Outs, Takes, WeakPairs
+from ginrummy.advisor.explain.card_reasons import (
+    AllMelded,
+    Finishers,
+    Lays,
+    Leaves,
+    NoFinishers,
+    Outs,
+    Takes,
+    WeakPairs,
+)
 from ginrummy.advisor.explain.phrases import Reason, instruction
 from ginrummy.advisor.explain.round_reasons import (
     RISKY,
@@ -19,6 +28,7 @@ from ginrummy.advisor.explain.round_reasons import (
     NoChoice,
     Outlook,
     PlaysForGame,
+    RiskierKnock,
     Rough,
     Safer,
     TossUp,
@@ -54,15 +64,18 @@ def why_better(evaluation: Evaluation, worse: MoveValue) -> list[str]:
 
 def reasons_for_best(evaluation: Evaluation) -> list[Reason]:
     position, (best, *others) = evaluation.position, evaluation.moves
-    reasons = _found(_ahead_of_the_cards(evaluation, best), _for_move(evaluation, best))[:_MOST_REASONS]
-    lead = (best.utility - others[0].utility) / position.round_rules.multiplier if others else None
-    is_toss_up = lead is not None and lead < (_TOSS_UP if reasons else _CLOSE)
-    is_settled = best.win_chance == 1 or evaluation.override or (not best.goes_out and _ends_round(evaluation, best))
-    if is_toss_up and not is_settled:
-        reasons.append(TossUp(best, others[0]))
-    reasons = _found(reasons or [Judgment()], _the_scene(evaluation, reasons))
+    reasons = _deciding(evaluation, _for_move(evaluation, best))
+    next_best = others[0] if others else None
+    is_settled = best.win_chance == 1 or evaluation.override or _is_dead_after(evaluation, best)
+    if next_best and not is_settled:
+        if _lead(evaluation, next_best) < (_TOSS_UP if reasons else _CLOSE):
+            reasons.append(TossUp(best, next_best))
+            next_best = None
+        elif not reasons:
+            reasons.append(Judgment(next_best))
+    reasons = _found(reasons, _the_scene(evaluation, reasons))
     if best.win_chance != 1 and (best.expected_points or best.win_chance is not None):
-        reasons.append(Outlook(best, others[0] if others and not is_toss_up else None))
+        reasons.append(Outlook(best, next_best))
     if rules := unfamiliar(position):
         reasons.append(Rough(tuple(rules)))
     return reasons
@@ -71,13 +84,18 @@ def reasons_for_best(evaluation: Evaluation) -> list[Reason]:
 def reasons_against(evaluation: Evaluation, worse: MoveValue) -> list[Reason]:
     """What sets the best move above this one. Never empty."""
     best = evaluation.best
+    differences: Iterable[Reason | None]
     if best.action == worse.action == "discard":
-        reasons = _found([finding.end_is_near(evaluation.position)], _between_discards(evaluation, best, worse))
+        differences = _between_discards(evaluation, best, worse)
     elif best.action == worse.action == "knock" and not best.is_gin:
-        reasons = _found([finding.going_out(evaluation, best), finding.going_out(evaluation, worse)])
+        is_riskier = worse.undercut_chance - best.undercut_chance >= _CLEARLY_SAFER
+        differences = (
+            finding.leaves_more(evaluation.position, worse, best),
+            RiskierKnock(worse, best) if is_riskier else None,
+        )
     else:
-        reasons = _found(_ahead_of_the_cards(evaluation, best), _for_move(evaluation, best, worse))
-    return _found(reasons[:_MOST_REASONS] or [Judgment()], [_for_the_game(best, worse)])
+        differences = _for_move(evaluation, best, worse)
+    return _found(_deciding(evaluation, differences) or [Judgment(worse)], [_for_the_game(best, worse)])
 
 
 def _found(*groups: Iterable[Reason | None]) -> list[Reason]:
@@ -86,14 +104,22 @@ def _found(*groups: Iterable[Reason | None]) -> list[Reason]:
     return list(by_kind.values())
 
 
-def _ahead_of_the_cards(evaluation: Evaluation, best: MoveValue) -> Reasons:
-    """What decides a move whatever else the cards say: the game, the advisor's own rules, and the end of the stock."""
+def _deciding(evaluation: Evaluation, in_the_cards: Iterable[Reason | None]) -> list[Reason]:
+    """The game and the advisor's own rules decide a move whatever the cards say, and so does the very last draw."""
+    position, best = evaluation.position, evaluation.best
+    reasons = _found(in_the_cards)[:_MOST_REASONS]
+    if end := finding.end_is_near(position, best):
+        reasons.insert(0 if position.stock_count == CARDS_NEVER_DRAWN + 1 else 1, end)
     if best.win_chance == 1:
-        yield WinsGame()
+        reasons.insert(0, WinsGame())
     elif evaluation.override:
-        yield ByRule(evaluation.override, max(evaluation.moves, key=lambda move: move.utility))
-    if not best.is_gin:
-        yield finding.end_is_near(evaluation.position)
+        reasons.insert(0, ByRule(evaluation.override, max(evaluation.moves, key=lambda move: move.utility)))
+    return reasons
+
+
+def _lead(evaluation: Evaluation, other: MoveValue) -> float:
+    """The best move's, in the points of a round that is not doubled."""
+    return (evaluation.best.utility - other.utility) / evaluation.position.round_rules.multiplier
 
 
 def _the_scene(evaluation: Evaluation, given: list[Reason]) -> Reasons:
@@ -104,7 +130,7 @@ def _the_scene(evaluation: Evaluation, given: list[Reason]) -> Reasons:
         laid, *others = laydowns_for(evaluation, best)
         yield Lays(laid)
         yield finding.blocked_layoffs(evaluation, laid, others)
-    if not best.goes_out and _ends_round(evaluation, best):
+    if _is_dead_after(evaluation, best):
         return
     if not any(isinstance(reason, MeldsMatter) for reason in given):
         yield finding.knock_limit(position, best)
@@ -132,8 +158,11 @@ def _for_move(evaluation: Evaluation, move: MoveValue, instead_of: MoveValue | N
     return _going_out(evaluation, move, instead_of) if move.goes_out else _leaving(evaluation, move)
 
 
-def _ends_round(evaluation: Evaluation, move: MoveValue) -> bool:
+def _is_dead_after(evaluation: Evaluation, move: MoveValue) -> bool:
+    """Whether the move leaves a dead hand, or at most one last offer."""
     position = evaluation.position
+    if move.goes_out:
+        return False
     return facts.ends_round(position, move.thrown) if move.thrown else position.stock_count <= CARDS_NEVER_DRAWN
 
 
@@ -161,7 +190,7 @@ def _discarding(evaluation: Evaluation, move: MoveValue, card: Card, instead_of:
     if knock := instead_of or next((other for other in evaluation.moves if other.goes_out), None):
         yield finding.going_out(evaluation, knock)
         yield finding.gin_hopes(evaluation, move)
-    if not _ends_round(evaluation, move):
+    if not _is_dead_after(evaluation, move):
         if instead_of is None:
             yield _limit_that_decides(evaluation, move)
             yield from _why_this_card(evaluation, move, card)
@@ -192,6 +221,8 @@ def _why_this_card(evaluation: Evaluation, move: MoveValue, card: Card) -> Reaso
     if limit and not limit.limit and isinstance(why_not_obvious, Outs | Finishers):
         yield MeldsMatter(limit._replace(deadwood=None))
     yield safety
+    if why_not_obvious is None and _lead(evaluation, obvious) >= _CLOSE and obvious.deadwood < move.deadwood:
+        yield Judgment(obvious)
     if is_a_cost and obvious is move:
         yield finding.leaves(evaluation, move)
     if why_not_obvious is None:
@@ -259,6 +290,8 @@ def _taking(evaluation: Evaluation, take: MoveValue, card: Card) -> Reasons:
 
 def _leaving(evaluation: Evaluation, move: MoveValue) -> Reasons:
     position = evaluation.position
+    if move.assures_gin:
+        yield AllMelded()
     if (top := top_on_offer(position)) is None:
         yield NoChoice(has_pile=bool(position.discard_pile))
     elif (take := evaluation.move("take", top)).goes_out:
@@ -268,9 +301,9 @@ def _leaving(evaluation: Evaluation, move: MoveValue) -> Reasons:
 
     if position.stock_count <= CARDS_NEVER_DRAWN:
         yield EndsRound("pass")
-    elif not move.deadwood:
-        yield AllMelded()
     elif finishers := finding.finishers(position, move):
         yield finishers
     elif facts.draws_left(position) > 1:
         yield finding.outs(position, move, "has", move.outs)
+    elif move.deadwood > position.round_rules.knock_limit:
+        yield NoFinishers(position.round_rules.knock_limit)

@@ -66,16 +66,18 @@ class Leaves(NamedTuple):
 
 
 class LeavesMore(NamedTuple):
-    """The deadwood after two moves, and any meld that the worse one `breaks`."""
+    """The deadwood after two discards, and any meld that the worse one `breaks`."""
 
-    worse: MoveValue
+    worse: Card
+    worse_deadwood: int
     breaks: Meld | None
-    better: MoveValue
+    better: Card
+    better_deadwood: int
 
     def sentence(self) -> str:
         breaks = f"break up {self.breaks.symbols} and " if self.breaks else ""
-        worse = f"{capitalized(doing(self.worse))} would {breaks}leave {self.worse.deadwood} deadwood"
-        return f"{worse}, while {doing(self.better)} leaves {self.better.deadwood}."
+        worse = f"Discarding {self.worse.symbol} would {breaks}leave {self.worse_deadwood} deadwood"
+        return f"{worse}, while discarding {self.better.symbol} leaves {self.better_deadwood}."
 
 
 class Competes(NamedTuple):
@@ -150,6 +152,13 @@ class Finishers(NamedTuple):
             return f"After {doing(self.move)}, {said}."
         fewer = f"only {_live(self.other_cards)}" if self.other_cards else "no card"
         return f"After {doing(self.move)}, {said}; after {doing(self.other)}, {fewer} would."
+
+
+class NoFinishers(NamedTuple):
+    limit: int
+
+    def sentence(self) -> str:
+        return f"No single draw would {'allow a knock' if self.limit else 'make gin'}."
 
 
 class AllMelded(NamedTuple):

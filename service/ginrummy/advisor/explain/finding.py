@@ -70,10 +70,16 @@ def leaves(evaluation: Evaluation, move: MoveValue, breaks: Meld | None = None) 
 
 
 def leaves_more(position: Position, worse: MoveValue, better: MoveValue) -> LeavesMore | None:
-    if worse.deadwood <= better.deadwood or worse.card is None:
+    if worse.deadwood <= better.deadwood or worse.card is None or better.card is None:
         return None
     meld = facts.meld_with(position, worse.card, position.hand)
-    return LeavesMore(worse, meld if meld and meld.bits & worse.unmatched else None, better)
+    return LeavesMore(
+        worse=worse.card,
+        worse_deadwood=worse.deadwood,
+        breaks=meld if meld and meld.bits & worse.unmatched else None,
+        better=better.card,
+        better_deadwood=better.deadwood,
+    )
 
 
 def competition(position: Position, card: Card, others: int) -> Competes | None:
@@ -202,12 +208,15 @@ def knock_limit(position: Position, move: MoveValue) -> KnockLimit | None:
     return KnockLimit(limit, upcard, move.deadwood if decides else None)
 
 
-def end_is_near(position: Position) -> EndIsNear | None:
+def end_is_near(position: Position, move: MoveValue) -> EndIsNear | None:
     draws = facts.draws_left(position)
-    if draws > 1 or position.stock_count <= CARDS_NEVER_DRAWN:
+    if draws > 1 or position.stock_count <= CARDS_NEVER_DRAWN or move.assures_gin:
         return None
     return EndIsNear(
-        position.stock_count, draws, position.phase == "draw", position.round_rules.rules.last_discard_knock
+        stock_count=position.stock_count,
+        draws=draws,
+        turn="knock" if move.goes_out else "draw" if position.phase == "draw" else "discard",
+        last_discard_knock=position.round_rules.rules.last_discard_knock,
     )
 
 

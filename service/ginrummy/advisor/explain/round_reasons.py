@@ -67,16 +67,26 @@ class KnockRisk(NamedTuple):
     hand_is_known: bool
 
     def sentence(self) -> str:
-        chance = self.move.undercut_chance
         knock = f"a knock with {self.move.deadwood}"
         if self.move.action == "take":
             knock = f"after {doing(self.move)}, {knock}"
         theirs = (
             f"The opponent's deadwood is {'' if self.hand_is_known else 'probably about '}{self.opponent_deadwood:.0f}"
         )
-        if chance in (0, 1):
-            return f"{theirs}, and {knock} {'is sure to be' if chance else 'cannot be'} undercut."
-        return f"{theirs}, and {knock} is undercut {percent(chance)} of the time."
+        return f"{theirs}, and {knock} is undercut {_how_often(self.move.undercut_chance)}."
+
+
+class RiskierKnock(NamedTuple):
+    worse: MoveValue
+    better: MoveValue
+
+    def sentence(self) -> str:
+        worse = f"{capitalized(doing(self.worse, self.better))} is undercut {_how_often(self.worse.undercut_chance)}"
+        return f"{worse}, and {doing(self.better, self.worse)} {_how_often(self.better.undercut_chance)}."
+
+
+def _how_often(chance: float) -> str:
+    return {0.0: "by no possible hand", 1.0: "by every possible hand"}.get(chance) or f"{percent(chance)} of the time"
 
 
 class GinPays(NamedTuple):
@@ -146,15 +156,18 @@ class EndIsNear(NamedTuple):
 
     stock_count: int
     draws: int
-    is_drawing: bool
+    turn: Literal["draw", "discard", "knock"]
     last_discard_knock: bool
 
     def sentence(self) -> str:
         stock = f"The stock is down to {spelled(self.stock_count, 'card')}"
-        if self.is_drawing and self.stock_count == 3:
+        if self.turn == "knock":
+            chance = "there is little time left" if self.draws else "this is probably your last chance"
+            return f"{stock}, so {chance} to go out."
+        if self.turn == "draw" and self.stock_count == 3:
             unless = "somebody goes out" if self.last_discard_knock else "you go out"
             return f"{stock}, so a draw now is the last of the round, and the hand is dead unless {unless}."
-        if self.is_drawing:
+        if self.turn == "draw":
             return f"{stock}, so a draw now is probably your last."
         if self.draws:
             return f"{stock}, so you will probably draw only once more, and there is little time to meld."
@@ -191,7 +204,7 @@ class NoChoice(NamedTuple):
 
     def sentence(self) -> str:
         return (
-            "The upcard may not be taken now."
+            "Both players passed the upcard, so it may not be taken."
             if self.has_pile
             else "No face-up card was given, so there is none to take."
         )
@@ -243,10 +256,12 @@ class TossUp(NamedTuple):
 
 
 class Judgment(NamedTuple):
-    """No fact that the advisor can name favors its move."""
+    """No fact that the advisor can name favors its move over this one."""
+
+    other: MoveValue
 
     def sentence(self) -> str:
-        return "No single fact decides it: the difference lies in the advisor's estimate of how the round will go."
+        return f"No single fact tells against {doing(self.other)}: the advisor's estimate for it is simply lower."
 
 
 class Outlook(NamedTuple):

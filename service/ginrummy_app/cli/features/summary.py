@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from ginrummy.advisor.grades import GRADES
 from ginrummy_app.cli.command import Lines
@@ -25,7 +26,7 @@ class GameSummary:
         self._rounds = 0
         self._players: dict[str, _Player] = defaultdict(_Player)
 
-    def add(self, number: int, names: Mapping[str, str], reply: Reply) -> None:
+    def add(self, number: int, names: Mapping[Any, str], reply: Reply) -> None:
         """`names` has the player in each seat of this round."""
         self._rounds += 1
         for seat, name in names.items():
