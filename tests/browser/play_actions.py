@@ -27,6 +27,14 @@ def moves(*turns):
     return [dict(zip(("player", "action", "card"), turn.split(), strict=False)) for turn in turns]
 
 
+# A finished round in which the computer dealt, and you won 58 points.
+WON_AT_ONCE = {
+    "seed": QUICK_KNOCK,
+    "moves": moves("non_dealer take", "non_dealer knock 9H"),
+    "result": {"knocker_name": "You", "knocker": {"deadwood": 2}, "defender": {"deadwood": 60}},
+}
+
+
 def idle_turns(seed, count):
     """Each player in turn throws the card that they drew."""
     seats = ("non_dealer", "dealer")
@@ -34,9 +42,16 @@ def idle_turns(seed, count):
     return moves(*(f"{seats[turn % 2]} {move}" for turn, card in drawn for move in ("draw", f"discard {card}")))
 
 
-def sit_down(page, seed, played=(), *, dealer="Computer", scores=(0, 0), **rules):
-    first = {"seed": seed, "dealer": dealer, "scores": scores, "moves": played, "result": None}
-    store(page, KEY, {"version": 1, "level": "club", "rules": rules, "rounds": [first]})
+def sit_down(page, seed, played=(), *, dealer="Computer", earlier=(), **rules):
+    """`earlier` holds the rounds that are over, and `dealer` dealt the first."""
+    record = {
+        "players": ["You", "Computer"],
+        "first_dealer_name": dealer,
+        "computer": {"name": "Computer", "level": "club"},
+        "rules": rules,
+        "rounds": [*earlier, {"seed": seed, "moves": played}],
+    }
+    store(page, KEY, {"version": 2, "rules": rules, "record": record})
     if page.url.endswith("#play"):
         page.reload()
     else:
@@ -49,10 +64,22 @@ def saved(page):
     return json.loads(page.evaluate("key => localStorage.getItem(key)", KEY))
 
 
+def rounds(page):
+    settle(page)
+    return saved(page)["record"]["rounds"]
+
+
 def your_moves(page):
-    last = saved(page)["rounds"][-1]
-    seat = "dealer" if last["dealer"] == "You" else "non_dealer"
-    return [f"{move['action']} {move.get('card') or ''}".strip() for move in last["moves"] if move["player"] == seat]
+    """In the last round. Only a discard or a knock names its card."""
+    settle(page)
+    record = saved(page)["record"]
+    seat = ginrummy.play_game(**record | {"computer": None}).views[0].seat
+    yours = [move for move in record["rounds"][-1]["moves"] if move["player"] == seat]
+    return [spelled(move) for move in yours]
+
+
+def spelled(move):
+    return f"{move['action']} {move['card']}" if move["action"] in ("discard", "knock") else move["action"]
 
 
 def card(page, name):

@@ -15,13 +15,20 @@ def advice_after(page, action):
     return exchange.value.request.post_data_json, exchange.value.json()
 
 
+def reasons_shown(panel):
+    return [text.replace("\ufe0e", "") for text in panel.locator(".working li:visible").all_inner_texts()]
+
+
 def test_the_advised_move_stands_first_and_the_others_show_their_cost(page):
     page.goto("/")
     _, reply = advice_after(page, lambda: page.fill("#hand-text", f"{HAND} 9D"))
     best, *others = reply["options"]
     first = page.locator("#hand-answer .panel").first
     expect(first.locator("h3")).to_contain_text(f"Discard {best['card'][:-1]}")
-    assert first.locator("li").last.inner_text().replace("\ufe0e", "") == reply["explanation"][-1]
+    assert reasons_shown(first) == reply["explanation"][1:3]
+    for more in first.get_by_text("More reasons").all():
+        more.click()
+    assert reasons_shown(first) == reply["explanation"][1:]
     page.get_by_text("6 more").click()
     costs = [float(text.replace("−", "-")) for text in page.locator(".costs b").all_inner_texts()]
     for shown, option in zip(costs, others, strict=True):
@@ -53,17 +60,39 @@ def test_marks_on_the_deck_become_the_position_and_outlive_a_reload(page):
     assert request["opponent_known"] == ["4D"]
     page.get_by_label("Mine").check()
     request, _ = advice_after(page, lambda: tap(page, "10H"))
-    assert (request["taken"], request["discard_pile"]) == ("10H", ["AD", "KH"])
+    assert (request["taken"], request["discard_pile"], request["opponent_known"]) == ("10H", ["AD", "KH"], ["4D"])
 
-    # The next turn: a card that is passed over stays in the pile, and last turn's card may now be thrown.
-    tap(page, "JS")
+
+def test_the_face_up_card_typed_as_the_eleventh_is_a_take_and_another_leaves_it_on_the_pile(page):
+    page.goto("/")
+    page.fill("#hand-text", HAND)
     page.get_by_label("Face-up card").select_option("6H")
     settle(page)
-    request, _ = advice_after(page, lambda: tap(page, "AS"))
-    assert (request.get("taken"), request["discard_pile"]) == (None, ["AD", "KH", "6H"])
-    expect(page.get_by_label("Face-up card, left on the pile")).to_have_value("6H")
+    request, reply = advice_after(page, lambda: page.fill("#hand-text", f"{HAND} 6h"))
+    assert (request["taken"], request["discard_pile"]) == ("6H", [])
+    assert "6H" not in [option["card"] for option in reply["options"]]
+    request, _ = advice_after(page, lambda: page.fill("#hand-text", f"{HAND} as"))
+    assert (request.get("taken"), request["discard_pile"]) == (None, ["6H"])
     expect(page.locator("#hand-answer")).to_contain_text("Already in the pile: 6♥")
-    expect(page.locator("#hand-answer")).not_to_contain_text("Mark what they threw")
+
+
+def test_tapping_another_move_says_why_not(page):
+    page.goto("/")
+    page.fill("#hand-text", f"{HAND} 9D")
+    page.get_by_text("6 more").click()
+    request, reply = advice_after(page, page.get_by_role("button", name="Discard 8 of hearts").click)
+    assert request["compare"] == {"action": "discard", "card": "8H"}
+    why_not = page.locator(".why-not")
+    expect(why_not.locator(".tag")).to_have_text(reply["comparison"]["grade"].title())
+    assert reasons_shown(why_not) == reply["comparison"]["explanation"][:2]
+    page.fill("#hand-text", f"{HAND} 8D")
+    expect(why_not).to_have_count(0)
+
+
+def test_only_what_is_sure_reads_100_or_0_percent(page):
+    page.goto("/")
+    script = "chances => import('./static/js/shared/words.js').then(({ percent }) => chances.map(percent))"
+    assert page.evaluate(script, [1, 0.9999, 0.994, 0.004, 0]) == ["100%", ">99%", "99%", "<1%", "0%"]
 
 
 def test_the_advice_on_a_face_up_card_is_on_the_screen_and_never_for_another_card(page):

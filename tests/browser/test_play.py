@@ -1,21 +1,27 @@
 """Playing the computer: the table, the hint and the review."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import choose_rules, press, start_with_rules
 from tests.browser.network import settle
 from tests.browser.play_actions import (
+    KEY,
     PLAIN,
     QUICK_KNOCK,
+    WON_AT_ONCE,
     card,
     choose,
     hand,
     idle_turns,
+    move_button,
     moves,
     named,
     saved,
     sit_down,
+    spelled,
     talk,
     your_moves,
 )
@@ -26,14 +32,16 @@ def test_a_new_game_is_dealt_at_the_chosen_level_under_the_tables_rules_and_keep
     page.goto("/#play")
     expect(page.locator(".play-start")).to_contain_text("Hand size: 7; Knock limit: 0.")
     page.get_by_label("Beginner").check()
-    with page.expect_request("**/v1/play") as sent:
+    with page.expect_request("**/v1/play/game") as sent:
         press(page, "Deal")
     assert sent.value.post_data_json["computer"]["level"] == "beginner"
     expect(hand(page)).to_have_count(7)
     choose_rules(page, "straight")
     page.reload()
-    expect(page.locator(".scoreboard")).to_contain_text("Classic + 2")
+    expect(page.locator("#open-rules")).to_have_text("This game: Classic + 2")
     assert saved(page)["rules"] == {"preset": "classic", "hand_size": 7, "knock_limit": 0}
+    page.click("#to-hand")
+    expect(page.locator("#open-rules")).to_contain_text("Rules: Straight")
 
 
 def test_taps_draw_and_discard_and_the_table_fits_a_small_phone(page):
@@ -90,15 +98,18 @@ def test_what_the_computer_took_is_told_and_lies_face_up_and_what_it_drew_does_n
     expect(page.locator("#play-computer .back")).to_have_count(9)
 
 
-def test_a_turn_can_be_played_by_the_keyboard_alone(page):
+def test_a_turn_can_be_played_by_the_keyboard_alone_as_soon_as_the_page_opens(page):
     sit_down(page, PLAIN)
-    page.focus("#play-stock")
+    page.click("#open-rules")
+    page.keyboard.press("d")
+    page.reload()
+    expect(page.locator(".your-turn")).to_be_visible()
     page.keyboard.press("t")
     expect(card(page, "5D")).to_be_focused()
     for key in ("End", "ArrowLeft", "Enter", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#play-stock")).to_be_focused()
-    assert your_moves(page) == ["take 5D", "discard JH"]
+    assert your_moves(page) == ["take", "discard JH"]
 
 
 def test_a_game_is_played_to_its_end_on_hints_which_are_advice_on_the_position(page):
@@ -112,13 +123,13 @@ def test_a_game_is_played_to_its_end_on_hints_which_are_advice_on_the_position(p
             continue
         with page.expect_response("**/v1/advice") as advice:
             choose(named(page, "Hint"))
-        expect(talk(page)).to_contain_text("Hint:")
+        expect(page.locator(".tip li:visible")).to_have_count(min(2, len(advice.value.json()["explanation"]) - 1))
         choose(page.locator(".moves .hinted"))
         move = advice.value.json()["move"]
-        assert your_moves(page)[-1] == f"{move['action']} {move['card'] or ''}".strip()
+        assert your_moves(page)[-1] == spelled(move)
         assert advice.value.request.post_data_json["my_score"] == 0
     choose(named(page, "Play again"))
-    choose(named(page, "Deal"))
+    choose(named(page, "Erase that game and deal"))
     expect(page.locator("h2")).to_have_text("Round 1")
     assert saved(page)["rules"] == {}
 
@@ -129,18 +140,98 @@ def test_a_second_tap_does_not_throw_away_a_knock(page):
     assert your_moves(page) == ["take"]
 
 
+@pytest.mark.parametrize("first", ["Draw", "Take"])
+def test_slow_second_taps_on_a_draw_never_end_the_turn(page, first):
+    sit_down(page, QUICK_KNOCK, knock_limit=25)
+    box = move_button(page, first).bounding_box()
+    spots = [(box["x"] + across, box["y"] + box["height"] / 2) for across in (2, box["width"] - 2)]
+    page.mouse.click(*spots[0])
+    expect(move_button(page, "Knock")).to_be_enabled()
+    page.wait_for_timeout(600)
+    for spot in (*spots, *spots):  # A tap elsewhere ends the guard against double taps.
+        page.mouse.click(*spot)
+    assert your_moves(page) == [first.lower()]
+
+
+def test_a_slow_second_tap_on_discard_does_not_take_the_computers_card(page):
+    sit_down(page, PLAIN, moves("non_dealer draw"), knock_limit=0)
+    card(page, "KS").click()
+    box, devtools, start = page.locator("#play-pile").bounding_box(), page.context.new_cdp_session(page), time.time()
+
+    def tap_pile(seconds_in):
+        """The tap carries its own time, so a busy machine changes nothing."""
+        tap = {"x": box["x"] + 30, "y": box["y"] + 30, "button": "left", "clickCount": 1}
+        for kind in ("mousePressed", "mouseReleased"):
+            devtools.send("Input.dispatchMouseEvent", tap | {"type": kind, "timestamp": start + seconds_in})
+
+    tap_pile(0)
+    expect(talk(page)).to_contain_text("and discarded")
+    tap_pile(0.6)
+    assert your_moves(page) == ["draw", "discard KS"]
+    tap_pile(1.1)
+    assert your_moves(page) == ["draw", "discard KS", "take"]
+
+
+@pytest.mark.parametrize("notch", [0, 44])
+def test_on_its_side_a_phone_shows_the_whole_table_clear_of_the_notch(page, notch):
+    page.set_viewport_size({"width": 740, "height": 304})
+    insets = {"left": notch, "right": notch, "bottom": notch // 2}
+    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    sit_down(page, QUICK_KNOCK, moves("non_dealer take"), preset="oklahoma")
+    for hinting in (False, True):
+        if hinting:
+            press(page, "Hint")
+            expect(page.locator(".tip li").first).to_be_visible()
+        assert page.locator("main").evaluate("main => main.scrollHeight - main.clientHeight") == 0
+        for control in page.locator(".card-table button, nav a, #open-rules").all():
+            box = control.bounding_box()
+            assert notch <= box["x"] <= 740 - notch - box["width"]
+            assert box["y"] + box["height"] <= 304 - insets["bottom"]
+
+
+def test_back_from_the_sheet_or_a_review_stays_in_the_game(page):
+    sit_down(page, PLAIN, earlier=[WON_AT_ONCE], dealer="Computer", dealer_rotation="loser")
+    page.click("#play-score")
+    choose(named(page, "1. Knock : review"))
+    expect(page.locator("#play-verdict")).to_contain_text("58 points")
+    page.reload()
+    expect(page.locator("#play-verdict")).to_contain_text("58 points")
+    page.go_back()
+    expect(page.locator("h2")).to_have_text("The game")
+    choose(named(page, "Back"))
+    expect(hand(page)).to_have_count(10)
+    page.goto("/#play/round/9")
+    expect(page.locator("h2")).to_have_text("Round 2")
+
+
+def test_drawing_the_screen_sends_nothing_and_saves_nothing(page):
+    sit_down(page, PLAIN)
+    draw_a_moved_game = """async key => {
+        const { screen } = await import("./static/js/play/index.js");
+        const game = JSON.parse(localStorage[key]);
+        const text = JSON.stringify({ ...game, move: { name: "You", action: "draw" } });
+        localStorage[key] = text;
+        let sent = 0;
+        window.fetch = () => new Promise(() => sent++);
+        const { waiting } = screen.draw();
+        await new Promise(resume => setTimeout(resume, 50));
+        return { waiting, sent, saved: localStorage[key] !== text };
+    }"""
+    assert page.evaluate(draw_a_moved_game, KEY) == {"waiting": True, "sent": 0, "saved": False}
+
+
 def test_the_review_draws_your_moves_and_names_the_better_ones(page):
     # Passing up a card that knocks at once, and breaking a meld, are mistakes by any measure.
     played = moves("non_dealer draw", "non_dealer discard 10S", "dealer draw", "dealer discard AS")
     played += idle_turns(QUICK_KNOCK, 29)[4:]
     with page.expect_response("**/v1/review") as reviewed:
-        sit_down(page, QUICK_KNOCK, played, scores=(30, 10))
-    reply, request = reviewed.value.json(), reviewed.value.request.post_data_json
-    assert (request["non_dealer_score"], request["dealer_score"]) == (30, 10)
+        sit_down(page, QUICK_KNOCK, played)
+    reply = reviewed.value.json()
     yours = [decision for decision in reply["decisions"] if decision["player"] == "non_dealer"]
-    slips = sorted((one for one in yours if one["explanation"]), key=lambda one: -one["win_loss"])
-    expect(page.locator(".play-chart circle:is(.sound, .slip)")).to_have_count(len(yours))
-    expect(page.locator(".slips li")).to_have_count(len(slips))
+    slips = [one for one in yours if one["grade"] not in ("best", "good")]
+    slips.sort(key=lambda one: (-one["win_loss"], -one["loss"]))
+    expect(page.locator(".chart circle:is(.sound, .slip)")).to_have_count(len(yours))
+    expect(page.locator(".slips > li")).to_have_count(len(slips))
     worst = page.locator(".slips li").first
     expect(worst).to_contain_text(f"Better: {slips[0]['best']['action']}")
     assert slips[0]["explanation"][-1] in worst.text_content().replace("\ufe0e", "")

@@ -7,6 +7,7 @@ from tests.browser.play_actions import (
     BIG_GIN,
     PLAIN,
     QUICK_KNOCK,
+    WON_AT_ONCE,
     card,
     choose,
     hand,
@@ -15,30 +16,34 @@ from tests.browser.play_actions import (
     move_button,
     moves,
     named,
-    saved,
+    rounds,
     sit_down,
     talk,
 )
 
 
 @pytest.mark.parametrize(("preset", "points"), [("classic", 58), ("oklahoma", 116)])
-def test_a_knock_is_scored_and_the_next_round_is_played_for_the_game(page, preset, points):
+def test_a_knock_is_scored_and_the_next_round_is_dealt(page, preset, points):
     knock_at_once(page, preset=preset)
     expect(page.locator("#play-verdict")).to_contain_text(f"{points} pointsYour knock wins")
-    with page.expect_request("**/v1/play") as sent:
+    with page.expect_response("**/v1/play/game") as dealt:
         choose(named(page, "Next round"))
-    request = sent.value.post_data_json
-    assert (request["dealer_score"], request["non_dealer_score"]) == (points, 0)
-    assert saved(page)["rounds"][1]["dealer"] == "You"
+    assert dealt.value.json()["views"][0]["seat"] == "dealer"
+    assert rounds(page)[0]["result"]["knocker_name"] == "You"
 
 
-def test_hollywood_plays_on_for_the_first_game_that_is_still_open(page):
+def test_hollywood_announces_a_game_that_is_won_once_and_plays_on_for_the_next(page):
     knock_at_once(page, preset="hollywood", target=50, dealer_rotation="loser")
+    expect(page.get_by_role("alert")).to_have_text("You win game 1You 58 · Computer 0. The series goes on.")
     expect(page.locator(".play-sheet caption")).to_have_text(["Game 1: you won", "Game 2", "Game 3"])
     choose(named(page, "Next round"))
-    expect(page.locator("h2")).to_have_text("Round 2")
-    second = saved(page)["rounds"][1]
-    assert (second["scores"], second["dealer"]) == ([0, 0], "Computer")
+    expect(page.locator(".scoreboard")).to_contain_text("Round 2Game 2 to 50You 0 Club 0")
+
+
+def test_a_game_that_was_won_earlier_in_the_series_is_not_announced_again(page):
+    rules = {"preset": "hollywood", "target": 50, "dealer_rotation": "loser"}
+    sit_down(page, QUICK_KNOCK, WON_AT_ONCE["moves"], earlier=[WON_AT_ONCE], **rules)
+    expect(page.locator(".game-won strong")).to_have_text(["You win game 2"])
 
 
 def test_the_end_of_a_game_adds_its_bonuses(page):
@@ -67,6 +72,15 @@ def test_after_both_pass_the_upcard_only_the_stock_is_on_offer(page):
     expect(page.locator("#play-pile")).to_be_disabled()
 
 
+def test_a_dead_hand_is_warned_of_as_the_stock_runs_down(page):
+    sit_down(page, PLAIN, idle_turns(PLAIN, 28), knock_limit=0)
+    expect(talk(page)).to_contain_text("One draw is left before the hand is dead.")
+    choose(move_button(page, "Draw"))
+    expect(talk(page)).to_contain_text("No draws are left")
+    card(page, "KS").dblclick()
+    expect(page.locator("#play-verdict")).to_contain_text("A dead handThe stock ran down")
+
+
 def test_passing_the_last_discard_is_a_dead_hand(page):
     sit_down(page, PLAIN, idle_turns(PLAIN, 29), dealer="You", last_discard_knock=True)
     expect(talk(page)).to_contain_text("Last chance")
@@ -78,8 +92,9 @@ def test_passing_the_last_discard_is_a_dead_hand(page):
 def test_the_card_just_taken_is_thrown_back_where_the_rules_allow(page):
     played = moves("non_dealer take", "non_dealer discard 5D", "dealer take")
     sit_down(page, PLAIN, played, dealer="You", may_discard_taken=True)
+    expect(talk(page)).to_contain_text("back too, the hand is dead")
     card(page, "5D").dblclick()
-    expect(page.locator("#play-verdict")).to_contain_text("A dead hand")
+    expect(page.locator("#play-verdict")).to_contain_text("A dead handEach player in turn took the face-up card")
 
 
 def test_an_extra_card_dealt_starts_with_an_empty_pile_and_may_be_big_gin(page):
@@ -89,4 +104,4 @@ def test_an_extra_card_dealt_starts_with_an_empty_pile_and_may_be_big_gin(page):
     choose(named(page, "Big gin"))
     expect(page.locator("#play-verdict")).to_contain_text("90 pointsBig gin!")
     expect(page.locator(".onward")).to_contain_text("You 90 · Computer 0")
-    expect(page.locator(".play-chart")).to_be_visible()
+    expect(page.locator(".chart")).to_be_visible()

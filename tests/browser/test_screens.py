@@ -15,6 +15,10 @@ from tests.browser.play_actions import QUICK_KNOCK, card, choose, move_button, m
 def hand(page):
     press(page, "Try an example")
     expect(page.locator("#hand-advice")).to_be_visible()
+    choose(page.locator(".costs button").first)
+    yield
+    choose(page.get_by_role("button", name="I took"))
+    expect(page.locator("#hand-held")).to_be_visible()
     yield
     page.click("#open-rules")
     yield
@@ -39,13 +43,13 @@ def pad(page):
 
 def play(page):
     yield  # The start.
-    sit_down(page, QUICK_KNOCK, moves("non_dealer take"), preset="oklahoma")  # It reloads by itself.
+    sit_down(page, QUICK_KNOCK, moves("non_dealer take"), preset="oklahoma", target=100)  # It reloads by itself.
     press(page, "Hint")
     expect(page.locator(".tip")).to_contain_text("Hint:")
     yield
     choose(card(page, "9H"))  # The hint may have raised a card that cannot knock.
     choose(move_button(page, "Knock"))
-    expect(page.locator(".play-chart")).to_be_visible()
+    expect(page.locator(".chart")).to_be_visible()
     yield
 
 

@@ -2,33 +2,25 @@
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
-import { panel, working } from "../shared/answer.js";
-import { AS_TEXT, cardFace, sentence, written } from "../shared/cards.js";
+/** @import { Answers } from "./answers.js" */
+import { answered, panel } from "../shared/answer.js";
+import { cardFace, sentence, written } from "../shared/cards.js";
+import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { moveName } from "../shared/moves.js";
+import { comparedMove, reasonsFor } from "../shared/reasons.js";
 import { counted, percent, signed } from "../shared/words.js";
+import { ponder } from "./pondering.js";
 
 /** @typedef {Api["AdviceReply"]["options"][number]} Option */
 
 const SHOWN_AT_FIRST = 4;
 
-/** @type {(option: Option) => string} */
-export function moveName({ action, card }) {
-  const named = card && written(card);
-  return {
-    pass: "Pass",
-    draw: "Draw from the stock",
-    take: `Take ${named ?? "the face-up card"}`,
-    discard: `Discard ${named}`,
-    knock: `Knock, discarding ${named}`,
-    big_gin: "Declare big gin",
-  }[action];
-}
-
-/** @type {(advice: Api["AdviceReply"]) => Content} */
-export function coaching({ options: [best, ...others], explanation }) {
+/** @type {(advice: Api["AdviceReply"], now: Answers) => Content} */
+export function coaching(advice, now) {
+  const [best, ...others] = advice.options;
   const worth = `${signed(best.expected_points)} points expected`;
   const game = best.win_chance === null ? "" : ` · ${percent(best.win_chance)} chance of the game`;
-  const heading = `${moveName(best)}.`.replaceAll(AS_TEXT, "");
   return [
     h(
       "section",
@@ -45,30 +37,36 @@ export function coaching({ options: [best, ...others], explanation }) {
           h("p", { class: "hint" }, worth + game),
         ),
       ),
-      working(explanation.filter((reason) => reason !== heading)),
+      reasonsFor(advice),
     ),
-    others.length > 0 && otherMoves(best, others),
+    others.length > 0 && otherMoves(best, others, now),
   ];
 }
 
-/** With the scores, moves are ranked by the chance of the game, so that is what they cost. @type {(best: Option, others: Option[]) => Content} */
-function otherMoves(best, others) {
+/** With the scores, moves are ranked by the chance of the game, so that is what they cost. @type {(best: Option, others: Option[], now: Answers) => Content} */
+function otherMoves(best, others, { entry, compared, comparison }) {
   const forGame = best.win_chance !== null;
   const worth = (/** @type {Option} */ option) =>
     option.win_chance === null ? option.expected_points : 100 * option.win_chance;
   const cost = (/** @type {Option} */ option) => Math.max(0, worth(best) - worth(option));
   // A small cost should look small, even where it is the largest.
   const scale = Math.max(5, ...others.map(cost));
-  const rows = others.map((option) =>
-    h(
-      "li",
-      {},
+  const rows = others.map((option) => {
+    const { action, card } = option;
+    const open = compared?.action === action && compared.card === card;
+    const label = [
       h("span", { class: "move" }, sentence(moveName(option))),
       h("span", { class: "bar", style: { "--share": `${(100 * cost(option)) / scale}%` } }),
       h("b", {}, signed(-cost(option)), forGame && "%"),
       h("small", {}, sentence(facts(option))),
-    ),
-  );
+    ];
+    return h(
+      "li",
+      {},
+      button(label, () => ponder(entry, { compared: open ? null : { action, card } }), { "aria-expanded": open }),
+      open && h("div", { class: "why-not" }, answered(comparison, whyNot)),
+    );
+  });
   const rest = rows.slice(SHOWN_AT_FIRST);
   return panel(
     "What the other moves cost",
@@ -76,12 +74,16 @@ function otherMoves(best, others) {
       "p",
       { class: "hint" },
       forGame ? "Estimated, in the chance of winning the game." : "Estimated, in points this round.",
+      " Tap a move to see why not.",
     ),
     h("ol", { class: "costs" }, rows.slice(0, SHOWN_AT_FIRST)),
     rest.length > 0 &&
       h("details", { class: "more" }, h("summary", {}, `${rest.length} more`), h("ol", { class: "costs" }, rest)),
   );
 }
+
+/** @param {Api["AdviceReply"]} advice */
+const whyNot = ({ comparison }) => comparison && comparedMove(comparison);
 
 /** @param {Option} option */
 function facts({ deadwood, then_discard, outs, danger, undercut_chance }) {
@@ -95,7 +97,7 @@ function facts({ deadwood, then_discard, outs, danger, undercut_chance }) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {Api["AdviceReply"]} advice @param {boolean} watched Whether any move of theirs is marked. */
+/** @param {Api["AdviceReply"]} advice @param {boolean} watched Whether their moves are marked or followed. */
 export function opponentRead({ opponent: { expected_deadwood, likely_cards } }, watched) {
   const guesses = likely_cards.map(({ card, chance }) =>
     h("li", {}, cardFace(card, { kind: "chip" }), percent(chance)),

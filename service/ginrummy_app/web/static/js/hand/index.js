@@ -1,4 +1,4 @@
-// Analyze a hand, and advise on the move.
+// Analyze a hand and advise on the move, for one position or through a whole round.
 
 /** @import { Notice } from "../shared/notices.js" */
 /** @import { Screen } from "../shared/screen.js" */
@@ -10,25 +10,31 @@ import { button, heading } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { example } from "../shared/example.js";
 import { failureNotice } from "../shared/faults.js";
+import { moveName } from "../shared/moves.js";
 import { reveal, say } from "../shared/notices.js";
 import { tableRules } from "../shared/rules.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { createStore } from "../shared/store.js";
 import { handAnalysis, helpingCards, standing } from "./analysis.js";
 import { answers } from "./answers.js";
-import { coaching, moveName, opponentRead } from "./coach.js";
+import { coaching, opponentRead } from "./coach.js";
+import { ending } from "./ending.js";
 import { FIELDS, form } from "./form.js";
-import { store } from "./state.js";
+import { stepBack, store } from "./state.js";
+import { followFromDeal } from "./steps.js";
 
 const dealing = createStore(false);
 
 /** @type {Screen} */
 export const screen = {
   title: "Analyze a hand",
+  rulesNote: () =>
+    store.get().moves.length > 0 && "The round that is being followed on Hand is judged again under these.",
   draw() {
     const now = answers();
     const starts = [
-      button("Try an example", () => showExample(now.size), { class: "primary" }),
+      button("Follow a round", () => followFromDeal(now.entry.text), { class: "primary" }),
+      button("Try an example", () => showExample(now.start.size)),
       button(dealing.get() ? "Dealing…" : "Deal me a hand", deal),
     ];
     const content = h(
@@ -37,8 +43,8 @@ export const screen = {
       h(
         "div",
         { class: "entry" },
-        heading("Analyze a hand", store.buttons()),
-        h("div", { class: "buttons" }, starts),
+        heading(now.following ? "Follow a round" : "Analyze a hand", store.buttons(stepBack(now.entry) && undoStep)),
+        !now.following && h("div", { class: "buttons", id: "hand-starts" }, starts),
         form(now),
       ),
       h("div", { class: "result", id: "hand-answer", tabindex: -1 }, result(now)),
@@ -47,21 +53,30 @@ export const screen = {
   },
 };
 
-/** @param {Answers} answers */
-function result({ ready, deciding, size, marks, faceUp, analysis, draws, advice }) {
-  if (!ready) return prompt(`Pick ${size} cards to see the best melds, or ${size + 1} for advice on the discard.`);
-  const pile = [...marks.filter(({ place }) => place !== "took").map(({ card }) => card), faceUp];
-  const watched = marks.some(({ place }) => place !== "pile");
+function undoStep() {
+  store.dispatch((entry) => stepBack(entry) ?? entry);
+}
+
+/** @param {Answers} now */
+function result(now) {
+  const { following, state, table, deciding, analysis, draws, advice } = now;
+  const { size, marks } = now.start;
+  if (state && now.over) return ending(now, state);
+  if (!table && following)
+    return prompt("Answer as the round goes. Each of your turns gets advice, and the end a review.");
+  if (!table) return prompt(`Pick ${size} cards to see the best melds, or ${size + 1} for advice on the discard.`);
+  const watched = following || marks.some(({ place }) => place !== "pile");
   return [
-    deciding && answered(advice, coaching),
-    answered(analysis, (reply) => handAnalysis(reply, pile, advice.reply?.options[0].card)),
+    deciding && answered(advice, (reply) => coaching(reply, now)),
+    answered(analysis, (reply) => handAnalysis(reply, table.pile, advice.reply?.options[0].card)),
     advice.reply && opponentRead(advice.reply, watched),
     !analysis.waiting && answered(draws, (reply) => helpingCards(reply, deciding)),
   ];
 }
 
 /** @type {(answers: Answers) => Notice | null} */
-function summary({ deciding, analysis, advice }) {
+function summary({ following, table, deciding, analysis, advice }) {
+  if (following && !(table && deciding)) return null;
   if (analysis.waiting || (deciding && advice.waiting)) return { text: "Working it out…", about: "hand-answer" };
   if (!analysis.reply) return null;
   const count = `${analysis.reply.deadwood} deadwood.`;

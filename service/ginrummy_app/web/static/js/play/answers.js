@@ -1,85 +1,92 @@
-// Everything that the table shows, worked out from the saved game and the API's answers.
+// What a page shows: the saved game, and the API's answers so far. Nothing here sends a request.
 
 /** @import { Api } from "../shared/api.js" */
-/** @import { Game, Round } from "./format.js" */
-import { question } from "../shared/question.js";
-import { catalog, fullRules, needsUpcard } from "../shared/rules.js";
-import { NAMES } from "./format.js";
-import { lastRound, momentOf, seatOf } from "./game.js";
-import { host } from "./host.js";
-import { asAt, looking } from "./looking.js";
+/** @import { Exchange } from "./exchange.js" */
+/** @import { Game, GameRecord } from "./format.js" */
+/** @import { Page } from "./pages.js" */
+import { exchange } from "./exchange.js";
+import { afterRound, beforeMove } from "./game.js";
+import { hosted } from "./host.js";
+import { lookingAt } from "./looking.js";
+import { currentPage } from "./pages.js";
 import { sceneOf } from "./scene.js";
 
-const dealing = question("deal");
-const findLimit = question("analyze");
-const weighDiscards = question("analyze");
-const advise = question("advice");
-const keepScore = question("game");
+const goingBack = exchange("play/game");
+const advising = exchange("advice");
+/** One for each round, so that the summary of a game reuses the reviews already seen. @type {ReturnType<typeof exchange<"review">>[]} */
+const reviewing = [];
 
 /** @param {Game} game */
 export function answers(game) {
-  const { rules } = game;
-  const full = fullRules(rules);
-  const { heard, waiting, failure } = host(game);
-  const round = heard && !waiting ? heard.round : lastRound(game);
-  const moment = momentOf(round);
-  const { picked, hinting } = asAt(looking.get(), moment);
-  const sent = heard && round.moves.length === heard.round.moves.length + 1 ? round.moves.at(-1) : undefined;
-  const scene = heard && full && sceneOf(heard, sent, full);
+  const page = currentPage(game);
+  const live = hosted(game);
+  const earlier = goingBack(live.upToDate ? earlierRecord(game.record, page) : null);
+  const inThePast = page.name === "round" || page.name === "again";
+  const reply = (inThePast ? earlier.reply : live.heard?.reply) ?? null;
+  const [sent, unshown] = inThePast ? [null, 0] : [game.move, live.heard?.unshown ?? 0];
+  const yours = reply?.views[0] ?? null;
   /** Null unless the table shows just what the API last said, so only then can a move be made. */
-  const view = heard && scene && !waiting && !heard.unshown ? heard.view : null;
+  const view = yours && !sent && !unshown ? yours.view : null;
 
-  const deal = dealing(needsUpcard(full) ? { seed: round.seed, rules } : null);
-  const first_upcard = deal.reply?.first_upcard;
-  const upcardKnown = full !== null && Boolean(first_upcard) === needsUpcard(full);
-  const capped = findLimit(deal.reply && { hand: deal.reply.dealer_hand, first_upcard, rules });
-  const discarding = view?.phase === "discard" && upcardKnown;
-  const discards = weighDiscards(discarding ? { hand: view.hand, first_upcard, rules } : null);
+  const { picked, hinting, tried } = lookingAt(view);
   const position = /** @type {Api["AdviceRequest"] | null | undefined} */ (view?.position);
-  const advice = advise(hinting && position ? { ...position, rules } : null);
+  const compare = tried ? { action: tried.action, card: tried.card ?? undefined } : undefined;
+  const advice = advising(position && (hinting || tried) ? { ...position, compare, rules: game.rules } : null);
 
+  const dealt = (game.record.rounds?.length ?? 1) + Number(sent?.action === "deal");
+  const round = inThePast ? page.round : dealt - 1;
   const over = view?.phase === "over";
-  const result = over && upcardKnown ? resultOf(round, view, first_upcard) : null;
-  const rounds = [...game.rounds.slice(0, -1).map((past) => past.result), result].flatMap((row) => row ?? []);
-  const sheet = keepScore({ players: NAMES, first_dealer_name: game.rounds[0].dealer, rounds, rules });
+  const reviewOf = (/** @type {number} */ index) => {
+    reviewing[index] ??= exchange("review");
+    return reviewing[index]({ game: afterRound(game.record, index), round: index });
+  };
+  const review = over ? reviewOf(round) : null;
+  const summed = over && reply?.finished && !inThePast;
+  const reviews = summed ? reply.sheet.rounds.map((_, index) => reviewOf(index)) : [];
 
+  /** In the order in which they are to be sent. @type {Exchange<unknown>[]} */
+  const needs = [earlier, advice, ...(review ? [review] : []), ...reviews];
+  const states = [live, ...needs];
+  const failure = states.find((state) => state.failure)?.failure ?? null;
   return {
     game,
-    full,
+    page,
     round,
-    moment,
-    scene,
+    sheet: reply?.sheet ?? null,
+    seat: yours?.seat ?? null,
+    scene: yours && sent?.action !== "deal" ? sceneOf(yours, sent, unshown) : null,
     view,
     sent,
-    over,
-    result,
-    sheet: sheet.reply,
-    upcard: first_upcard,
-    limit: needsUpcard(full) ? capped.reply?.knock_limit : full?.knock_limit,
-    discards: discards.reply?.discards ?? [],
     picked,
     hinting,
+    tried,
     advice,
-    failure:
-      [catalog(), { failure }, deal, sheet, advice, capped, discards].find((one) => one.failure)?.failure ?? null,
+    review: review?.reply ?? null,
+    reviews: reviews.map((one) => one.reply),
+    needs,
+    failure,
+    waiting: !failure && states.some((state) => state.waiting),
   };
 }
 
 /** @typedef {ReturnType<typeof answers>} Answers */
 
-/** @type {(round: Round, view: Api["View"], first_upcard: string | undefined) => Api["RoundRequest"]} */
-function resultOf(round, { score, knocked_by }, first_upcard) {
-  if (!score) return { outcome: "dead" };
-  return {
-    knocker_name: knocked_by === seatOf(round, "You") ? "You" : "Computer",
-    knocker: { deadwood: score.knocker.deadwood, big_gin: score.knocker.big_gin },
-    defender: { deadwood: score.defender.deadwood },
-    first_upcard,
-  };
+/** The API shows a record's last round, so an earlier moment is the record cut short. @type {(record: GameRecord, page: Page) => GameRecord | null} */
+function earlierRecord(record, page) {
+  if (page.name === "round") return afterRound(record, page.round);
+  return page.name === "again" ? beforeMove(record, page.round, page.move) : null;
 }
 
-/** The game that is being played for: under Hollywood, the first that is still open. @param {Api["GameReply"]} sheet */
-export function openGame({ games }) {
-  const index = games.findIndex(({ finished }) => !finished);
-  return { index, scores: games.at(index)?.running.at(-1) ?? [0, 0] };
+/**
+ * The game that is being played for, and its scores: under Hollywood, the first that is still open.
+ * @param {Api["GameReply"]} sheet
+ * @param {number} rounds How many of the sheet's rounds to count.
+ */
+export function openGame({ games }, rounds = Infinity) {
+  const open = games.findIndex(({ finished }) => !finished);
+  const index = open < 0 ? games.length - 1 : open;
+  return {
+    name: games.length > 1 ? `Game ${index + 1}` : "Game",
+    scores: games[index].running.slice(0, rounds).at(-1) ?? [0, 0],
+  };
 }

@@ -1,57 +1,80 @@
-// The saved game, version 1. It holds each round's seed and moves, and the API works out the cards from those.
+// The saved game, version 2: the API's record of it, and the move that is on its way.
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Rules } from "../shared/rules.js" */
 import { isObject, parsed } from "../shared/saved.js";
 
 /**
- * @typedef {"You" | "Computer"} Name
  * @typedef {"beginner" | "club" | "expert"} Level
- * @typedef {NonNullable<Api["PlayRequest"]["moves"]>[number]} Move
+ * @typedef {Omit<Api["PlayGameRequest"], "move">} GameRecord
+ * @typedef {Api["GameMoveRequest"]} Move
  *
- * @typedef {object} Round
- * @property {number} seed
- * @property {Name} dealer
- * @property {number[]} scores Yours and the computer's, toward the target, as the round began.
- * @property {Move[]} moves
- * @property {Api["RoundRequest"] | null} result Its row of the score sheet, once the next round has been dealt.
+ * @typedef {object} Game
+ * @property {Rules} rules As they were chosen, which names them. The record spells out every option.
+ * @property {GameRecord} record
+ * @property {Move | null} move Tapped, and not yet in the record.
  *
- * @typedef {{ level: Level, rules: Rules, rounds: Round[] }} Game
- * @typedef {{ game: Game | null, unread: { text: string, newer: boolean } | null }} Saved
+ * @typedef {object} Saved
+ * @property {Game | null} game
+ * @property {string | null} migrated The version 1 text that was taken in.
+ * @property {{ text: string, newer: boolean } | null} unread
  */
 
 export const KEY = "gin-rummy.play";
-/** @type {Name[]} */
-export const NAMES = ["You", "Computer"];
+export const YOU = "You";
+export const COMPUTER = "Computer";
+export const NAMES = [YOU, COMPUTER];
 /** @type {Level[]} */
 export const LEVELS = ["beginner", "club", "expert"];
 
-const VERSION = 1;
+const VERSION = 2;
+
+/** @type {(level: Level, rules: Rules, dealer: string, rounds?: GameRecord["rounds"]) => Game} */
+export function newGame(level, rules, dealer, rounds) {
+  const record = { players: NAMES, first_dealer_name: dealer, computer: { name: COMPUTER, level }, rules, rounds };
+  return { rules, record, move: null };
+}
+
+/** @type {(game: Game) => Level} */
+export const levelOf = ({ record }) => record.computer?.level ?? "expert";
 
 /** @type {(text: string | null) => Saved} */
 export function read(text) {
-  if (text === null) return { game: null, unread: null };
+  if (text === null) return { game: null, migrated: null, unread: null };
   const stored = parsed(text);
-  if (stored?.version !== VERSION || !isGame(stored)) {
-    return { game: null, unread: { text, newer: stored?.version > VERSION } };
+  if (stored?.version === 1 && isVersion1(stored)) return { game: fromVersion1(stored), migrated: text, unread: null };
+  if (stored?.version === VERSION && isGame(stored)) {
+    const { rules, record, move = null, migrated = null } = stored;
+    return { game: { rules, record, move }, migrated, unread: null };
   }
-  const { level, rules, rounds } = stored;
-  return { game: { level, rules, rounds }, unread: null };
+  return { game: null, migrated: null, unread: { text, newer: stored?.version > VERSION } };
 }
 
 /** @type {(saved: Saved) => string} */
-export const write = ({ game, unread }) => unread?.text ?? JSON.stringify({ version: VERSION, ...game });
+export const write = ({ game, migrated, unread }) =>
+  unread?.text ?? JSON.stringify({ version: VERSION, ...game, migrated });
 
 /** Only the shape. The API judges the values. @param {Record<string, any>} stored */
-function isGame({ level, rules, rounds }) {
-  if (!LEVELS.includes(level) || !isObject(rules) || !Array.isArray(rounds) || !rounds.length) return false;
-  return rounds.every(isRound) && rounds.slice(0, -1).every(({ result }) => isObject(result));
+function isGame({ rules, record, move }) {
+  if (!isObject(rules) || !isObject(record) || (move && !isObject(move))) return false;
+  const seated = JSON.stringify(record.players) === JSON.stringify(NAMES) && record.computer?.name === COMPUTER;
+  return seated && LEVELS.includes(record.computer.level) && areRounds(record.rounds ?? []);
 }
 
-/** @param {unknown} round */
-function isRound(round) {
-  if (!isObject(round)) return false;
-  const { seed, dealer, scores, moves } = round;
-  const scored = Array.isArray(scores) && scores.length === 2 && scores.every(Number.isInteger);
-  return Number.isInteger(seed) && NAMES.includes(dealer) && scored && Array.isArray(moves) && moves.every(isObject);
+/** @param {Record<string, any>} stored */
+function isVersion1({ level, rules, rounds }) {
+  return LEVELS.includes(level) && isObject(rules) && areRounds(rounds) && NAMES.includes(rounds[0]?.dealer);
+}
+
+/** @param {unknown} rounds */
+const areRounds = (rounds) =>
+  Array.isArray(rounds) && rounds.every((round) => Array.isArray(round?.moves) && round.moves.every(isObject));
+
+/**
+ * Version 1 also kept each round's dealer and scores, which the API works out from the results.
+ * @param {{ level: Level, rules: Rules, rounds: (Api["RecordedRoundRequest"] & { dealer: string })[] }} stored
+ */
+function fromVersion1({ level, rules, rounds }) {
+  const recorded = rounds.map(({ seed, moves, result }) => ({ seed, moves, result }));
+  return newGame(level, rules, rounds[0].dealer, recorded);
 }

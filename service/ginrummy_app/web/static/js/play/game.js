@@ -1,47 +1,33 @@
-// The game, which every tab shares. Each action names the moment that it was meant for and does nothing at any other,
+// The game, which every tab shares. Each action names the game that it was meant for and does nothing to any other,
 // so neither a double tap, a late reply nor a second tab can make a move twice.
 
-/** @import { Api } from "../shared/api.js" */
-/** @import { Game, Move, Name, Round, Saved } from "./format.js" */
+/** @import { Game, GameRecord, Saved } from "./format.js" */
 import { createSharedStore, readText, writeText } from "../shared/saved.js";
 import { KEY, read, write } from "./format.js";
 
 export const store = createSharedStore({ key: KEY, read, write });
 
-/** @param {Game} game */
-export const lastRound = ({ rounds }) => rounds[rounds.length - 1];
+/** @type {(first: unknown, second: unknown) => boolean} */
+export const same = (first, second) => JSON.stringify(first) === JSON.stringify(second);
 
-/** @type {(round: Round) => string} */
-export const momentOf = ({ seed, moves }) => `${seed}:${moves.length}`;
+/** @type {(saved: Saved, seen: Saved, game: Game) => Saved} */
+export const begin = (saved, seen, game) => (same(saved, seen) ? { ...saved, game, unread: null } : saved);
 
-/** @type {(saved: Saved) => string} */
-export const momentIn = ({ game, unread }) => (game ? momentOf(lastRound(game)) : (unread?.text ?? ""));
-
-/** @type {(round: Round, name: Name) => "dealer" | "non_dealer"} */
-export const seatOf = ({ dealer }, name) => (dealer === name ? "dealer" : "non_dealer");
-
-/** @type {(seed: number, dealer: Name, scores: number[]) => Round} */
-export const newRound = (seed, dealer, scores) => ({ seed, dealer, scores, moves: [], result: null });
-
-/** 53 random bits, which is all that a seed holds. */
-export const shuffle = () => Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> BigInt(11));
-
-/** @type {(saved: Saved, moment: string, game: Game) => Saved} */
-export const begin = (saved, moment, game) => (momentIn(saved) === moment ? { game, unread: null } : saved);
-
-/** @type {(saved: Saved, moment: string, change: (round: Round) => Round[]) => Saved} */
-function replaceLastRound(saved, moment, change) {
-  const { game } = saved;
-  if (!game || momentIn(saved) !== moment) return saved;
-  return { ...saved, game: { ...game, rounds: [...game.rounds.slice(0, -1), ...change(lastRound(game))] } };
+/** @type {(saved: Saved, seen: Game, changes: Partial<Game>) => Saved} */
+export function change(saved, seen, changes) {
+  const game = { ...seen, ...changes };
+  return same(saved.game, seen) && !same(game, seen) ? { ...saved, game } : saved;
 }
 
-/** @type {(saved: Saved, moment: string, moves: Move[]) => Saved} */
-export const setMoves = (saved, moment, moves) => replaceLastRound(saved, moment, (round) => [{ ...round, moves }]);
+/** The record as it was when a round ended. @type {(record: GameRecord, round: number) => GameRecord} */
+export const afterRound = (record, round) => ({ ...record, rounds: record.rounds?.slice(0, round + 1) });
 
-/** @type {(saved: Saved, moment: string, result: Api["RoundRequest"], next: Round) => Saved} */
-export const dealNext = (saved, moment, result, next) =>
-  replaceLastRound(saved, moment, (round) => [{ ...round, result }, next]);
+/** The record as it was before one of a round's moves. @type {(record: GameRecord, round: number, move: number) => GameRecord} */
+export function beforeMove(record, round, move) {
+  const rounds = record.rounds ?? [];
+  const reopened = { ...rounds[round], moves: rounds[round].moves?.slice(0, move), result: undefined };
+  return { ...record, rounds: [...rounds.slice(0, round), reopened] };
+}
 
 /** Copies a game that cannot be read to a key of its own, and says whether the browser kept it. @param {string} text */
 export function setAside(text) {

@@ -12,8 +12,8 @@ const MOST_IN_A_ROW = 7;
 /** @type {(scene: Scene | null, turn: Turn) => Content} */
 export function hand(scene, turn) {
   const cards = scene ? arranged(scene) : [];
-  const last = scene?.steps.at(-1);
-  const fresh = last?.yours ? last.card : null;
+  const last = scene?.history.at(-1);
+  const fresh = last && last.player === scene?.seat ? last.card : null;
   const tabStop = [turn.raised, fresh, cards[0]?.card].find((one) => cards.some(({ card }) => card === one));
   const second = secondRow(cards);
   const faces = cards.map(({ card, meld, first }, index) => {
@@ -34,24 +34,22 @@ export function hand(scene, turn) {
     });
   });
   const rows = [...faces.slice(0, second), h("span", { key: "break", class: "row-break" }), ...faces.slice(second)];
-  return h("div", { id: "play-hand", role: "group", "aria-label": "Your hand", onkeydown }, rows);
+  return h("div", { id: "play-hand", role: "group", "aria-label": "Your hand" }, rows);
 }
 
 /** After a draw the next move is in the hand. @param {HTMLElement} card */
 function takeFocusFromTable(card) {
-  if (document.activeElement?.closest(".card-table")) card.focus({ preventScroll: true });
+  const focused = document.activeElement;
+  if (focused === document.body || focused?.closest(".card-table")) card.focus({ preventScroll: true });
 }
 
 /** Unmatched cards go by rank, which puts pairs and near runs side by side. @param {Scene} scene */
-function arranged({ melds, loose }) {
+function arranged({ melds, unmatched }) {
   const place = (/** @type {string} */ card) => RANKS.indexOf(rankOf(card));
   const melded = [...melds]
-    .sort((a, b) => b.length - a.length)
-    .flatMap((cards) => {
-      const meld = place(cards[0]) === place(cards[1]) ? "set" : "run";
-      return cards.map((card, index) => ({ card, meld, first: index === 0 }));
-    });
-  const byRank = [...loose].sort((a, b) => place(a) - place(b));
+    .sort((a, b) => b.cards.length - a.cards.length)
+    .flatMap(({ kind, cards }) => cards.map((card, index) => ({ card, meld: kind, first: index === 0 })));
+  const byRank = [...unmatched].sort((a, b) => place(a) - place(b));
   return [...melded, ...byRank.map((card, index) => ({ card, meld: "", first: index === 0 }))];
 }
 
@@ -64,14 +62,4 @@ function secondRow(cards) {
   };
   const fitting = [...cards.keys()].filter((index) => Math.max(index, cards.length - index) <= MOST_IN_A_ROW);
   return fitting.filter((index) => index > 0).sort((a, b) => cost(a) - cost(b))[0] ?? 0;
-}
-
-/** @param {KeyboardEvent} event */
-function onkeydown(event) {
-  const cards = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
-  const at = cards.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-  const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-  if (to === undefined || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  cards.at(to % cards.length)?.focus();
 }

@@ -1,67 +1,75 @@
-// The round in play, on /v1/play. A move is saved when it is tapped and sent from there, so no wait can lose it.
+// The game in play, on /v1/play/game. A move is saved when it is tapped and sent from there, so no wait can lose it.
 
 /** @import { Api, Failure } from "../shared/api.js" */
-/** @import { Game, Move, Round } from "./format.js" */
+/** @import { Game } from "./format.js" */
 import { say } from "../shared/notices.js";
-import { question } from "../shared/question.js";
 import { createStore } from "../shared/store.js";
-import { lastRound, momentOf, seatOf, setMoves, store } from "./game.js";
+import { exchange } from "./exchange.js";
+import { beforeMove, change, same, store } from "./game.js";
 import { wantsMotion } from "./motion.js";
 
 /**
  * @typedef {object} Heard
- * @property {Round} round With the computer's moves.
- * @property {Api["View"]} view
+ * @property {Api["PlayGameReply"]} reply
  * @property {number} unshown How many of the computer's moves have still to be played out on the table.
  */
 
 const PAUSE_MS = 600;
 
-const playing = question("play");
+const playing = exchange("play/game");
 const latest = createStore(/** @type {Heard | null} */ (null));
 
-/** With the scores, the computer and the advice play for the game. @param {Round} round */
-export function scoresBySeat({ dealer, scores }) {
-  const [dealer_score, non_dealer_score] = dealer === "You" ? scores : [...scores].reverse();
-  return { dealer_score, non_dealer_score };
+/** @type {(game: Game) => Api["PlayGameRequest"]} */
+const requestFor = ({ record, move }) => ({ ...record, move: move ?? undefined });
+
+/** What the API last said of this record. While a move is on its way, that is from before the move. @param {Game} game */
+export function hosted(game) {
+  const last = latest.get();
+  const heard = last && same(last.reply.record, game.record) ? last : null;
+  const upToDate = heard !== null && game.move === null;
+  const { failure } = playing(upToDate ? null : requestFor(game));
+  return { heard, upToDate, failure, waiting: !upToDate && !failure };
 }
 
-/** @type {(game: Game, round: Round) => Api["PlayRequest"]} */
-export function playRequest({ level, rules }, round) {
-  const { seed, moves } = round;
-  return { seed, moves, rules, computer: { player: seatOf(round, "Computer"), level }, ...scoresBySeat(round) };
+/** Sends the saved game and its move, and saves the record that comes back. @type {(game: Game) => Promise<Failure | null>} */
+export async function catchUp(game) {
+  const { reply, failure } = await playing(requestFor(game)).send();
+  if (!same(store.get().game, game)) return null; // Another tab got there first.
+  if (failure) return dropIllegalMove(game, failure);
+  store.dispatch(change, game, { record: /** @type {Game["record"]} */ (reply?.record), move: null });
+  if (reply?.violation) sayNotAllowed(reply.violation.detail);
+  if (reply) playOut(reply, game.move ? computersLastMoves(reply) : 0);
+  return null;
 }
 
-/**
- * Asks about the saved moves, unless they are the ones last heard. While it waits, `heard` is from before them.
- * @type {(game: Game) => { heard: Heard | null, waiting: boolean, failure: Failure | null }}
- */
-export function host(game) {
-  const round = lastRound(game);
-  const known = latest.get()?.round;
-  const upToDate = known?.seed === round.seed && JSON.stringify(known.moves) === JSON.stringify(round.moves);
-  const { reply, failure } = playing(upToDate ? null : playRequest(game, round));
-  if (reply) accept(round, reply);
-  const heard = latest.get();
-  const waiting = !upToDate && (!reply || reply.violation !== null);
-  return { heard: heard?.round.seed === round.seed ? heard : null, waiting, failure };
+/** @param {string} why */
+const sayNotAllowed = (why) =>
+  say({ tone: "bad", text: `A move was not allowed, so play goes on from before it. ${why}` });
+
+/** Version 1 saved a move among the others before it was judged. Any other failure is handed back. @type {(game: Game, failure: Failure) => Failure | null} */
+function dropIllegalMove(game, failure) {
+  const round = (game.record.rounds?.length ?? 0) - 1;
+  const last = (game.record.rounds?.[round]?.moves?.length ?? 0) - 1;
+  const [fault] = failure.faults;
+  if (fault?.pointer !== `/rounds/${round}/moves/${last}`) return failure;
+  store.dispatch(change, game, { record: beforeMove(game.record, round, last), move: null });
+  sayNotAllowed(fault.detail);
+  return null;
 }
 
-/** The computer's moves are saved too: another release might play them differently. @type {(asked: Round, reply: Api["PlayReply"]) => void} */
-function accept(asked, reply) {
-  const moves = /** @type {Move[]} */ (reply.moves);
-  store.dispatch(setMoves, momentOf(asked), moves);
-  if (reply.violation) {
-    say({ tone: "bad", text: `A move was not allowed, so play goes on from before it. ${reply.violation.detail}` });
-    return;
-  }
-  const round = { ...asked, moves };
-  const unshown = wantsMotion() ? moves.length - asked.moves.length : 0;
-  latest.dispatch(() => ({ round, view: reply.views[seatOf(round, "You")], unshown }));
+/** @param {Api["PlayGameReply"]} reply */
+function computersLastMoves({ views: [{ seat, view }], violation }) {
+  const upToYours = view.history.findLastIndex(({ player }) => player === seat) + 1;
+  return violation || !wantsMotion() ? 0 : view.history.length - upToYours;
+}
+
+/** @type {(reply: Api["PlayGameReply"], unshown: number) => void} */
+function playOut(reply, unshown) {
+  latest.dispatch(() => ({ reply, unshown }));
   for (let shown = 1; shown <= unshown; shown++) {
-    setTimeout(() => latest.dispatch(showNext, round), shown * PAUSE_MS);
+    setTimeout(() => latest.dispatch(showNext, reply), shown * PAUSE_MS);
   }
 }
 
-/** @type {(heard: Heard | null, round: Round) => Heard | null} */
-const showNext = (heard, round) => (heard?.round === round ? { ...heard, unshown: heard.unshown - 1 } : heard);
+/** @type {(heard: Heard | null, reply: Api["PlayGameReply"]) => Heard | null} */
+const showNext = (heard, reply) => (heard?.reply === reply ? { ...heard, unshown: heard.unshown - 1 } : heard);

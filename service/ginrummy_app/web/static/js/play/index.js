@@ -5,16 +5,22 @@
 /** @import { Notice } from "../shared/notices.js" */
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { Answers } from "./answers.js" */
-import { button, heading } from "../shared/controls.js";
+import { prompt } from "../shared/answer.js";
+import { heading } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { failureNotice } from "../shared/faults.js";
+import { catalog } from "../shared/rules.js";
+import { rulesName } from "../shared/words.js";
 import { answers } from "./answers.js";
 import { store } from "./game.js";
-import { looking, turnTo } from "./looking.js";
+import { shortcut } from "./keys.js";
+import { load } from "./load.js";
+import { backButton, currentPage, turnTo } from "./pages.js";
 import { finishedRound } from "./result.js";
 import { movesSoFar, scoreSheet } from "./sheet.js";
 import { start } from "./start.js";
 import { table } from "./table.js";
+import { turnOf } from "./turn.js";
 
 /** @type {Notice} */
 const UNSAVED = { tone: "warn", text: "This browser is not saving the game, so a reload would lose it." };
@@ -22,35 +28,60 @@ const UNSAVED = { tone: "warn", text: "This browser is not saving the game, so a
 /** @type {Screen} */
 export const screen = {
   title: "Play the computer",
-  rulesNote: () => store.get().game !== null && "A game against the computer keeps the rules that it began with.",
+  enter() {
+    catalog(); // The start of a game describes its rules.
+    load();
+  },
+  rulesInPlay() {
+    const { game } = store.get();
+    return game && currentPage(game).name !== "new" ? game.rules : null;
+  },
+  rulesNote() {
+    const { game } = store.get();
+    return (
+      game !== null &&
+      `The game against the computer keeps its rules (${rulesName(game.rules)}). These are for the next.`
+    );
+  },
+  onKey(event) {
+    const { game } = store.get();
+    if (game && document.querySelector(".card-table")) shortcut(event, turnOf(answers(game)));
+  },
   draw() {
     const saved = store.get();
-    if (!saved.game) return { content: start(saved, false) };
+    if (!saved.game) return { content: start(saved, null) };
     const now = answers(saved.game);
-    const { content, failure } =
-      looking.get().page === "start" ? { content: start(saved, !now.sheet?.finished) } : pageOf(now);
-    return { content, notices: [trouble(now.failure ?? failure ?? null), !store.isSaved() && UNSAVED] };
+    return {
+      content: now.page.name === "new" ? start(saved, now.sheet) : pageOf(now),
+      notices: [trouble(now.failure), !store.isSaved() && UNSAVED],
+      waiting: now.waiting,
+    };
   },
 };
 
-/** @type {(now: Answers) => { content: Content, failure?: Failure | null }} */
+/** @type {(now: Answers) => Content} */
 function pageOf(now) {
-  const { page } = looking.get();
-  const { rounds } = now.game;
-  const reviewed = rounds.slice(0, -1).findIndex(({ seed }) => seed === page);
-  if (reviewed >= 0) return finishedRound(now, reviewed);
-  if (now.over) return finishedRound(now, rounds.length - 1);
+  const { page, view, seat, sheet } = now;
   const record = [scoreSheet(now), movesSoFar(now)];
-  if (page === "sheet") {
-    const back = button("Back to the table", () => turnTo("table"), { class: "quiet" });
-    return { content: h("div", { id: "play-record", class: "stack" }, heading("The game", back), record) };
-  }
+  if (page.name === "sheet")
+    return h("div", { id: "play-record", class: "stack" }, heading("The game", backButton()), record);
+  if (view?.phase === "over" && seat && sheet) return finishedRound({ ...now, view, seat, sheet });
+  if (page.name === "round")
+    return h(
+      "div",
+      { class: "stack" },
+      heading(`Round ${page.round + 1}`, backButton()),
+      prompt("Fetching the round…"),
+    );
   const beside = h("aside", { class: "stack", "aria-label": "The game so far", tabindex: 0 }, record);
-  return { content: h("div", { id: "play-room" }, table(now), beside) };
+  return h("div", { id: "play-room" }, table(now), beside);
 }
 
 /** A refusal will not mend itself, so it offers the way out. @type {(failure: Failure | null) => Notice | null} */
 function trouble(failure) {
   const notice = failureNotice(failure);
-  return notice && { action: { label: "New game", run: () => turnTo("start") }, ...notice };
+  const action = failure?.unreachable
+    ? { label: "Try again", run: load }
+    : { label: "New game", run: () => turnTo({ name: "new" }) };
+  return notice && { ...notice, action };
 }

@@ -9,7 +9,7 @@ import { counted } from "../shared/words.js";
 
 /** The cards that it took from the pile lie face up, as you would remember them. @type {(scene: Scene | null) => Content} */
 export function computersHand(scene) {
-  const { held = 0, pickups = [] } = scene ?? {};
+  const { opponent_count: held = 0, opponent_known: pickups = [] } = scene ?? {};
   const backs = Array.from({ length: held - pickups.length }, (_, index) =>
     h("span", { key: index, class: "card back", "data-piece": `back ${index}`, "data-from": "play-stock" }),
   );
@@ -22,10 +22,10 @@ export function computersHand(scene) {
 /** @type {(scene: Scene | null, turn: Turn) => Content} */
 export function piles(scene, turn) {
   const { draw, take, discard } = turn.moves;
-  const pile = scene?.pile ?? [];
+  const pile = scene?.discard_pile ?? [];
   const top = pile.at(-1);
-  const last = scene?.steps.at(-1);
-  const thrownByComputer = last && !last.yours && last.card === top;
+  const last = scene?.history.at(-1);
+  const thrownByComputer = last && last.player !== scene?.seat && last.card === top;
   const faces = pile
     .slice(-2)
     .map((card) =>
@@ -47,7 +47,7 @@ export function piles(scene, turn) {
       h("span", { class: "spot" }, cards),
       h("small", {}, caption),
     );
-  const left = `Stock: ${scene?.stock ?? "…"}`;
+  const left = `Stock: ${scene?.stock_count ?? "…"}`;
   const use = take ? ". Take it" : discard?.card ? `. Discard the ${spoken(discard.card)}` : "";
   return [
     spot("play-stock", draw, left + (draw ? ". Draw" : ""), h("span", { class: "card back" }), left),

@@ -2,67 +2,39 @@
 // behind it while the computer's moves are played out one by one.
 
 /** @import { Api } from "../shared/api.js" */
-/** @import { Move, Round } from "./format.js" */
-/** @import { Heard } from "./host.js" */
-import { seatOf } from "./game.js";
+/** @import { Move } from "./format.js" */
 
-/**
- * @typedef {Pick<Api["PastMove"], "action" | "card"> & { yours: boolean }} Step
- * @typedef {object} Scene
- * @property {string[][]} melds
- * @property {string[]} loose
- * @property {number} deadwood
- * @property {string[]} pile
- * @property {number} stock
- * @property {Step[]} steps The moves so far.
- * @property {number} held How many cards the computer holds.
- * @property {string[]} pickups Those of them that it took from the pile.
- */
+/** @typedef {Api["View"] & { seat: Api["PlayerView"]["seat"] }} Scene A view, with only its cards and counts moved. */
 
-/** @type {Record<string, number>} */
-const CARDS_GAINED = { take: 1, draw: 1, discard: -1, knock: -1 };
-
-/** @type {(round: Round, view: Api["View"]) => Step[]} */
-export const stepsOf = (round, { history }) =>
-  history.map(({ player, action, card }) => ({ action, card, yours: player === seatOf(round, "You") }));
-
-/** @type {(heard: Heard, sent: Move | undefined, rules: Api["RuleSet"]) => Scene} */
-export function sceneOf({ round, view, unshown }, sent, rules) {
-  const seat = seatOf(round, "You");
-  const steps = stepsOf(round, view);
-  const pile = [...view.discard_pile];
-  let stock = view.stock_count;
-  for (const { action, card } of steps.splice(steps.length - unshown).reverse()) {
-    if (action === "draw") stock++;
-    else if (action === "take" && card) pile.push(card);
-    else if (card) pile.pop();
-  }
-  const thrown = sent && CARDS_GAINED[sent.action] < 0 ? view.hand.find((card) => card === sent.card) : undefined;
-  if (sent && thrown) {
-    pile.push(thrown);
-    steps.push({ action: sent.action, card: thrown, yours: true });
-  }
-  const kept = (/** @type {string[]} */ cards) => cards.filter((card) => card !== thrown);
-  const theirs = steps.filter(({ yours }) => !yours);
-  const dealt = rules.hand_size + Number(rules.eleven_card_deal && seat === "dealer");
-  return {
-    melds: view.melds.map(({ cards }) => kept(cards)),
-    loose: kept(view.unmatched),
-    deadwood: view.deadwood,
-    pile,
-    stock,
-    steps,
-    held: theirs.reduce((count, { action }) => count + (CARDS_GAINED[action] ?? 0), dealt),
-    pickups: cardsAfter([], theirs),
-  };
+/** @type {(yours: Api["PlayerView"], sent: Move | null, unshown: number) => Scene} */
+export function sceneOf({ seat, view }, sent, unshown) {
+  let scene = { ...view, seat };
+  for (let left = unshown; left > 0; left--) scene = beforeLastMove(scene);
+  if (sent?.card && (sent.action === "discard" || sent.action === "knock"))
+    return afterThrowing(scene, sent.action, sent.card);
+  return scene;
 }
 
-/** The cards known to be in a hand after its player's moves. @type {(dealt: string[], moves: Pick<Step, "action" | "card">[]) => string[]} */
-export function cardsAfter(dealt, moves) {
-  const hand = new Set(dealt);
-  for (const { action, card } of moves) {
-    if (card && CARDS_GAINED[action] > 0) hand.add(card);
-    else if (card) hand.delete(card);
-  }
-  return [...hand];
+/** Takes back the computer's last move. @type {(scene: Scene) => Scene} */
+function beforeLastMove(scene) {
+  const { discard_pile: pile, opponent_count: held } = scene;
+  const { action, card } = scene.history[scene.history.length - 1];
+  const before = { ...scene, history: scene.history.slice(0, -1) };
+  if (action === "draw") return { ...before, stock_count: scene.stock_count + 1, opponent_count: held - 1 };
+  if (!card) return before;
+  if (action !== "take") return { ...before, discard_pile: pile.slice(0, -1), opponent_count: held + 1 };
+  const opponent_known = scene.opponent_known.filter((known) => known !== card);
+  return { ...before, discard_pile: [...pile, card], opponent_count: held - 1, opponent_known };
+}
+
+/** @type {(scene: Scene, action: "discard" | "knock", card: string) => Scene} */
+function afterThrowing(scene, action, card) {
+  const kept = (/** @type {string[]} */ cards) => cards.filter((held) => held !== card);
+  return {
+    ...scene,
+    melds: scene.melds.map((meld) => ({ ...meld, cards: kept(meld.cards) })),
+    unmatched: kept(scene.unmatched),
+    discard_pile: [...scene.discard_pile, card],
+    history: [...scene.history, { player: scene.seat, action, card }],
+  };
 }

@@ -1,4 +1,4 @@
-// The game's score as /v1/game keeps it, and the moves of the round in play.
+// The game's score sheet, and the moves of the round in play.
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
@@ -7,11 +7,12 @@ import { panel } from "../shared/answer.js";
 import { sentence } from "../shared/cards.js";
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { turnsIn } from "../shared/moves.js";
 import { sameRules, tableRules } from "../shared/rules.js";
 import { rulesName, titled } from "../shared/words.js";
-import { NAMES } from "./format.js";
-import { turnTo } from "./looking.js";
-import { told, turnsIn } from "./words.js";
+import { levelOf, NAMES, YOU } from "./format.js";
+import { turnTo } from "./pages.js";
+import { toldAtTable } from "./words.js";
 
 /** @type {[string, "box_bonus" | "game_bonus" | "shutout_bonus"][]} */
 const BONUSES = [
@@ -22,23 +23,22 @@ const BONUSES = [
 
 /** @type {(now: Answers) => Content} */
 export function scoreSheet({ game, sheet }) {
-  const seeds = game.rounds.map(({ seed }) => seed);
   const others = !sameRules(game.rules, tableRules());
   return panel(
     "Score sheet",
     h(
       "p",
       { class: "hint" },
-      `${titled(game.level)} level, ${rulesName(game.rules)} rules.`,
+      `${titled(levelOf(game))} level, ${rulesName(game.rules)} rules.`,
       others && ` This game keeps them, and the next will be ${rulesName(tableRules())}.`,
     ),
-    sheet ? sheet.games.map((_, index) => column(sheet, index, seeds)) : h("p", {}, "Adding it up…"),
-    button("New game", () => turnTo("start")),
+    sheet ? sheet.games.map((_, index) => column(sheet, index)) : h("p", {}, "Adding it up…"),
+    button("New game", () => turnTo({ name: "new" })),
   );
 }
 
-/** One game. A Hollywood sheet has three, and a round is listed in each that it changed. @type {(sheet: Api["GameReply"], index: number, seeds: number[]) => Content} */
-function column({ games, rounds }, index, seeds) {
+/** One game. A Hollywood sheet has three, and a round is listed in each that it changed. @type {(sheet: Api["GameReply"], index: number) => Content} */
+function column({ games, rounds }, index) {
   const { running, players, finished, winner_name } = games[index];
   /** @type {(label: Content, cells: Content[]) => Content} */
   const row = (label, cells) =>
@@ -54,13 +54,13 @@ function column({ games, rounds }, index, seeds) {
     const label = [`${at + 1}. ${titled(outcome)}`, h("span", { class: "unseen" }, ": review")];
     const cells = NAMES.map((name) => name === winner && points);
     return row(
-      button(label, () => turnTo(seeds[at]), { class: "quiet" }),
+      button(label, () => turnTo({ name: "round", round: at }), { class: "quiet" }),
       cells,
     );
   });
   const of = (/** @type {(typeof BONUSES)[number][1] | "total"} */ part) => players.map((player) => player[part]);
   const bonuses = BONUSES.map(([label, part]) => of(part).some(Boolean) && row(label, of(part)));
-  const won = finished && (winner_name === "You" ? "you won" : "the computer won");
+  const won = finished && (winner_name === YOU ? "you won" : "the computer won");
   const headings = ["Round", ...NAMES].map((name) => h("th", { scope: "col" }, name));
   return h(
     "table",
@@ -74,8 +74,9 @@ function column({ games, rounds }, index, seeds) {
 
 /** @type {(now: Answers) => Content} */
 export function movesSoFar({ scene }) {
-  const turns = turnsIn(scene?.steps ?? []).map((turn, key) =>
-    h("li", { key, class: turn[0].yours && "yours" }, sentence(told(turn))),
+  if (!scene) return null;
+  const turns = turnsIn(scene.history).map((turn, key) =>
+    h("li", { key, class: turn[0].player === scene.seat && "yours" }, sentence(toldAtTable(turn, scene.seat))),
   );
-  return turns.length > 0 && panel("This round, latest first", h("ol", { class: "play-log" }, turns.reverse()));
+  return turns.length > 0 && panel("This round, latest first", h("ol", { class: "move-log" }, turns.reverse()));
 }

@@ -1,5 +1,6 @@
 // Starting a game: the level, the rules that it will keep, and what becomes of the last one.
 
+/** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Level, Saved } from "./format.js" */
 import { folded } from "../shared/answer.js";
@@ -8,10 +9,12 @@ import { button, heading, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { say } from "../shared/notices.js";
 import { catalog, tableRules } from "../shared/rules.js";
+import { afterDraw, createStore } from "../shared/store.js";
 import { changedOptions, rulesName, titled } from "../shared/words.js";
-import { LEVELS, NAMES } from "./format.js";
-import { begin, momentIn, newRound, setAside, shuffle, store } from "./game.js";
-import { chooseLevel, looking, turnTo } from "./looking.js";
+import { LEVELS, levelOf, NAMES, newGame } from "./format.js";
+import { begin, setAside, store } from "./game.js";
+import { load } from "./load.js";
+import { backButton, returnToTable, toTheTop } from "./pages.js";
 
 /** @type {Record<Level, string>} */
 const ABOUT = {
@@ -28,10 +31,25 @@ const HOW = [
   "Keys: D draws, T takes, P passes, K knocks and H hints. Arrows move along the hand, and Enter taps.",
 ];
 
-/** @type {(saved: Saved, unfinished: boolean) => Content} */
-export function start(saved, unfinished) {
+/** Only one game is kept, so dealing asks before it replaces another. */
+const REPLACING = {
+  unfinished: {
+    warning: "A game is under way. A new one ends it, and it cannot be brought back.",
+    deal: "End that game and deal",
+  },
+  finished: {
+    warning: "A new game erases the last one, with its reviews and its moves to try again. Back returns to it.",
+    deal: "Erase that game and deal",
+  },
+};
+
+const chosenLevel = createStore(/** @type {Level | null} */ (null));
+
+/** `sheet` is that of the saved game, if it is known. @type {(saved: Saved, sheet: Api["GameReply"] | null) => Content} */
+export function start(saved, sheet) {
   const { game, unread } = saved;
-  const level = looking.get().level ?? game?.level ?? "club";
+  const level = chosenLevel.get() ?? (game ? levelOf(game) : "club");
+  const replacing = game && REPLACING[sheet?.finished ? "finished" : "unfinished"];
   const rules = tableRules();
   const { preset } = rules;
   const listed = catalog().reply;
@@ -39,7 +57,7 @@ export function start(saved, unfinished) {
   return h(
     "div",
     { class: "stack play-start" },
-    heading("Play the computer", game && button("Back", () => turnTo("table"), { class: "quiet" })),
+    heading("Play the computer", game && backButton()),
     h("div", { class: "felt", "aria-hidden": true }, faces(["7H", "8H", "9H", "KC", "KD", "KS"])),
     unread && unreadable(unread),
     segments({
@@ -47,13 +65,13 @@ export function start(saved, unfinished) {
       legend: "Level",
       choices: LEVELS.map((value) => ({ value, label: titled(value) })),
       value: level,
-      onChange: (chosen) => looking.dispatch(chooseLevel, /** @type {Level} */ (chosen)),
+      onChange: (chosen) => chosenLevel.dispatch(() => /** @type {Level} */ (chosen)),
     }),
     h("p", { class: "hint" }, ABOUT[level]),
     h("p", {}, h("b", {}, `${rulesName({ preset })} rules. `), listed?.presets[preset ?? listed.default]?.description),
     changed && h("p", {}, h("b", {}, "Changed at your table. "), `${changed}.`),
-    unfinished && h("p", { class: "notice" }, "A game is under way. A new one ends it, and it cannot be brought back."),
-    button(unfinished ? "End that game and deal" : "Deal", () => deal(saved, level), { class: "primary" }),
+    replacing && h("p", { class: "notice" }, replacing.warning),
+    button(replacing?.deal ?? "Deal", () => deal(saved, level), { class: "primary" }),
     folded(
       "How to play",
       HOW.map((line) => h("p", {}, line)),
@@ -81,7 +99,9 @@ function deal(saved, level) {
     say({ tone: "bad", text: "This browser has no room to set the saved game aside, so it was left as it is." });
     return;
   }
-  const first = newRound(shuffle(), NAMES[shuffle() % 2], [0, 0]);
-  store.dispatch(begin, momentIn(saved), { level, rules: tableRules(), rounds: [first] });
-  turnTo("table");
+  const dealer = NAMES[Math.floor(Math.random() * NAMES.length)];
+  store.dispatch(begin, saved, newGame(level, tableRules(), dealer));
+  returnToTable();
+  afterDraw(toTheTop);
+  load();
 }

@@ -3,14 +3,18 @@
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Answers } from "./answers.js" */
 /** @import { Legal, Turn } from "./turn.js" */
-import { cardFace, sentence, suitOf, written } from "../shared/cards.js";
+import { cardFace, sentence, written } from "../shared/cards.js";
 import { button } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
-import { rulesName, titled } from "../shared/words.js";
+import { deadHandWarning, moveName, phrase } from "../shared/moves.js";
+import { comparedMove, reasonsFor } from "../shared/reasons.js";
+import { needsUpcard } from "../shared/rules.js";
+import { titled } from "../shared/words.js";
 import { openGame } from "./answers.js";
+import { levelOf } from "./format.js";
 import { hand } from "./hand.js";
-import { turnTo } from "./looking.js";
 import { glideAfterDraw } from "./motion.js";
+import { backButton, turnTo } from "./pages.js";
 import { computersHand, piles } from "./piles.js";
 import { turnOf } from "./turn.js";
 import { instruction, news } from "./words.js";
@@ -18,11 +22,10 @@ import { instruction, news } from "./words.js";
 /** @type {(now: Answers) => Content} */
 export function table(now) {
   const turn = turnOf(now);
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => shortcut(event, turn);
   glideAfterDraw();
   return h(
     "div",
-    { class: classes("card-table", turn.yours && "your-turn"), onkeydown },
+    { class: classes("card-table", turn.yours && "your-turn") },
     scoreboard(now),
     computersHand(now.scene),
     h("div", { class: "middle" }, stakes(now), piles(now.scene, turn), deadwood(now, turn)),
@@ -33,21 +36,28 @@ export function table(now) {
 }
 
 /** @param {Answers} now */
-function scoreboard({ game, round, full, sheet }) {
-  const [yours, theirs] = round.scores;
-  const which = full?.three_games && sheet && `game ${openGame(sheet).index + 1}`;
-  const terms = [rulesName(game.rules), which, full && `to ${full.target}`].filter(Boolean).join(" · ");
-  const side = (/** @type {string} */ name, /** @type {number} */ points) =>
+function scoreboard({ game, page, round, sheet }) {
+  const open = sheet && openGame(sheet, round);
+  const [yours, theirs] = open?.scores ?? ["…", "…"];
+  const terms = open && `${open.name} to ${sheet.rules.target}`;
+  const again = page.name === "again";
+  const side = (/** @type {string} */ name, /** @type {Content} */ points) =>
     h("span", {}, h("small", {}, name), " ", h("b", {}, points), " ");
+  const score = [
+    side("You", yours),
+    side(titled(levelOf(game)), theirs),
+    h("span", { class: "unseen" }, "Score sheet"),
+  ];
   return h(
     "div",
     { class: "scoreboard" },
-    h("div", {}, h("h2", { tabindex: -1 }, `Round ${game.rounds.length}`), h("p", {}, terms)),
-    button(
-      [side("You", yours), side(titled(game.level), theirs), h("span", { class: "unseen" }, "Score sheet")],
-      () => turnTo("sheet"),
-      { id: "play-score" },
+    h(
+      "div",
+      {},
+      h("h2", { tabindex: -1 }, `Round ${round + 1}`, again && ", again"),
+      h("p", {}, again && open ? `At ${yours}–${theirs}. This changes nothing.` : terms),
     ),
+    again ? backButton() : button(score, () => turnTo({ name: "sheet" }), { id: "play-score" }),
   );
 }
 
@@ -56,13 +66,15 @@ const gauge = (name, figure, ...more) =>
   h("p", { class: "gauge" }, h("small", {}, name), " ", h("b", {}, figure), more);
 
 /** @param {Answers} now */
-function stakes({ limit, upcard, full }) {
-  const doubled = upcard && full?.spades_double && suitOf(upcard) === "S";
+function stakes({ scene, sheet }) {
+  if (!scene || !sheet) return gauge("Knock on", "…");
+  const { knock_limit, multiplier, first_upcard } = scene;
+  const upcard = needsUpcard(sheet.rules) && first_upcard;
   return gauge(
-    limit === 0 ? "Go out on" : "Knock on",
-    limit === 0 ? "gin" : (limit ?? "…"),
+    knock_limit === 0 ? "Go out on" : "Knock on",
+    knock_limit === 0 ? "gin" : knock_limit,
     upcard && cardFace(upcard, { kind: "chip", note: ", the first upcard" }),
-    doubled && h("strong", {}, "Double"),
+    multiplier > 1 && h("strong", {}, "Double"),
   );
 }
 
@@ -73,42 +85,49 @@ function deadwood({ scene, sent }, { raised, leaves }) {
   return gauge("Deadwood", scene && !sent ? scene.deadwood : "…");
 }
 
+/** @type {(key: string, title: string, detail: Content) => Content} */
+const tip = (key, title, detail) =>
+  h("div", { key, class: "tip", tabindex: 0 }, h("p", {}, h("b", {}, sentence(title))), detail);
+
 /** @type {(now: Answers, turn: Turn) => Content} */
 function talk(now, turn) {
-  const { hinting, advice } = now;
-  if (hinting && turn.yours && !now.picked && !advice.failure) {
-    const reasons = advice.reply?.explanation.join(" ") ?? "Working it out…";
-    return h("p", { key: "hint", class: "tip", tabindex: 0 }, h("b", {}, "Hint: "), sentence(reasons));
-  }
-  return [h("p", { class: "news" }, sentence(news(now))), h("p", {}, sentence(instruction(now, turn)))];
-}
-
-/** They are never `disabled`, which would drop the focus between turns. @type {(now: Answers, turn: Turn) => Content} */
-function moveButtons({ hinting }, turn) {
-  const { take, draw, pass, discard, out } = turn.moves;
-  /** @type {(label: Content, move: Legal | undefined) => Content} */
-  const offer = (label, move) =>
-    button(label, () => turn.play(move), {
-      class: classes("move", move && turn.isAdvised(move) && "hinted"),
-      "aria-disabled": !move,
-    });
-  /** @type {(verb: string, move: Legal | undefined) => Content} */
-  const withCard = (verb, move) => offer(sentence(move?.card ? `${verb} ${written(move.card)}` : verb), move);
-  const goingOut = out?.action === "big_gin" ? "Big gin" : out && turn.leaves(out.card) === 0 ? "Gin" : "Knock";
+  const { view, hinting, picked, tried, advice } = now;
+  const { reply, failure } = advice;
+  if (tried && !failure)
+    return tip(
+      "tried",
+      `You ${phrase(tried, true)}.`,
+      reply?.comparison ? comparedMove(reply.comparison) : "Grading it…",
+    );
+  if (hinting && !picked && !failure)
+    return tip("hint", `Hint: ${reply ? moveName(reply.options[0]) : "working it out…"}`, reply && reasonsFor(reply));
+  const warning = view && deadHandWarning(view);
   return [
-    button("Hint", turn.toggleHint, { "aria-pressed": hinting, "aria-disabled": !turn.yours }),
-    turn.discarding ? withCard(goingOut, out) : offer(pass ? "Pass" : "Draw", pass ?? draw),
-    turn.discarding ? withCard("Discard", discard) : withCard("Take", take),
+    h("p", { class: "news" }, sentence(news(now))),
+    h("p", {}, sentence(instruction(now, turn))),
+    warning && h("p", { class: "warning" }, sentence(warning)),
   ];
 }
 
-/** @type {(event: KeyboardEvent, turn: Turn) => void} */
-function shortcut(event, { moves, play, toggleHint, putBack }) {
-  // A key that is held down must not play the next turn too.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = event.key.toLowerCase();
-  if (key === "h") toggleHint();
-  else if (key === "escape") putBack();
-  else play({ d: moves.draw, t: moves.take, p: moves.pass, k: moves.out }[key]);
+/**
+ * Going out has a place of its own, and Discard needs a raised card, so no second tap on a draw can end the turn. The
+ * buttons are never `disabled`, which would drop the focus between turns.
+ * @type {(now: Answers, turn: Turn) => Content}
+ */
+function moveButtons({ hinting }, turn) {
+  const { take, draw, pass, discard, out } = turn.moves;
+  /** @type {(verb: string, move: Legal | undefined, kind?: string) => Content} */
+  const offer = (verb, move, kind) =>
+    button(sentence(move?.card ? `${verb} ${written(move.card)}` : verb), () => turn.play(move), {
+      class: classes("move", kind, move && turn.isAdvised(move) && "hinted"),
+      "aria-disabled": !move,
+    });
+  const goingOut = out?.action === "big_gin" ? "Big gin" : out && turn.leaves(out.card) === 0 ? "Gin" : "Knock";
+  return [
+    button("Hint", turn.toggleHint, { "aria-pressed": hinting, "aria-disabled": !turn.yours }),
+    offer(goingOut, out),
+    turn.discarding
+      ? [offer("Discard", discard, "wide")]
+      : [offer(pass ? "Pass" : "Draw", pass ?? draw), offer("Take", take)],
+  ];
 }

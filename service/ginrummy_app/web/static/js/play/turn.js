@@ -3,30 +3,36 @@
 /** @import { Api } from "../shared/api.js" */
 /** @import { Answers } from "./answers.js" */
 /** @import { Move } from "./format.js" */
-import { ignoreSecondTap } from "../shared/screen.js";
-import { seatOf, setMoves, store } from "./game.js";
-import { focusOn, looking, pick, setHinting } from "./looking.js";
+/** @import { Looking } from "./looking.js" */
+import { YOU } from "./format.js";
+import { load, makeMove } from "./load.js";
+import { look } from "./looking.js";
+import { focusOn } from "./pages.js";
 
 /** @typedef {Api["LegalMove"]} Legal */
 
 /** @param {Answers} now */
-export function turnOf({ view, round, moment, picked, hinting, advice, discards }) {
+export function turnOf({ game, page, view, picked, hinting, advice }) {
   const legal = view?.legal_moves ?? [];
-  const advised = advice.reply?.move;
-  const discarding = view?.phase === "discard";
+  const advised = hinting ? advice.reply?.move : undefined;
+  const discarding = legal.length > 0 && view?.phase === "discard";
   const raised = picked ?? (discarding ? (advised?.card ?? null) : null);
   /** With no card, the best such move. @type {(action: Legal["action"], card?: string | null) => Legal | undefined} */
   const find = (action, card) => legal.find((move) => move.action === action && (!card || move.card === card));
   /** @type {(move: Legal) => boolean} */
   const isAdvised = ({ action, card }) => advised?.action === action && advised.card === card;
 
-  /** @param {Legal | undefined} move */
+  /** @param {Partial<Looking>} changes */
+  function ask(changes) {
+    look(view, changes);
+    load();
+  }
+
+  /** A position that is tried again only grades the move: the game stays as it was played. @param {Legal | undefined} move */
   function play(move) {
     if (!move) return;
-    const melds = isAdvised(move) ? advised?.melds : null;
-    const made = /** @type {Move} */ ({ ...move, melds, player: seatOf(round, "You") });
-    ignoreSecondTap();
-    store.dispatch(setMoves, moment, [...round.moves, made]);
+    if (page.name === "again") return ask({ tried: move, picked: null, hinting: false });
+    makeMove(game, /** @type {Move} */ ({ ...(isAdvised(move) ? advised : move), name: YOU }));
     // The card that had the focus is about to leave the hand.
     if (discarding) focusOn("#play-stock");
   }
@@ -35,7 +41,7 @@ export function turnOf({ view, round, moment, picked, hinting, advice, discards 
   function tapCard(card) {
     if (!discarding) return;
     if (card === picked && find("discard", card) && !find("knock", card)) play(find("discard", card));
-    else looking.dispatch(pick, moment, card === picked ? null : card);
+    else ask({ picked: card === picked ? null : card, tried: null });
   }
 
   return {
@@ -52,12 +58,12 @@ export function turnOf({ view, round, moment, picked, hinting, advice, discards 
     },
     mayGoOut: Boolean(find("knock")),
     mayThrow: (/** @type {string} */ card) => Boolean(find("discard", card)),
-    leaves: (/** @type {string | null} */ card) => discards.find((option) => option.card === card)?.deadwood,
+    leaves: (/** @type {string | null} */ card) => view?.discard_choices.find((one) => one.card === card)?.deadwood,
     isAdvised,
     play,
     tapCard,
-    putBack: () => looking.dispatch(pick, moment, null),
-    toggleHint: () => legal.length > 0 && looking.dispatch(setHinting, moment, !hinting),
+    putBack: () => look(view, { picked: null }),
+    toggleHint: () => legal.length > 0 && ask({ hinting: !hinting, picked: null, tried: null }),
   };
 }
 

@@ -2,11 +2,12 @@
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Answers } from "./answers.js" */
-/** @import { Step } from "./scene.js" */
 /** @import { Turn } from "./turn.js" */
 import { written } from "../shared/cards.js";
+import { told, turnsIn } from "../shared/moves.js";
 
 const WHILE_WAITING = {
+  deal: "Dealing…",
   draw: "Drawing…",
   take: "Taking it…",
   pass: "The computer is playing…",
@@ -15,55 +16,28 @@ const WHILE_WAITING = {
   big_gin: "Laying down…",
 };
 
-/** Each action as advice, and as news. */
-const VERBS = {
-  pass: ["pass", "passed"],
-  draw: ["draw", "drew"],
-  take: ["take", "took"],
-  discard: ["discard", "discarded"],
-  knock: ["knock, discarding", "knocked, discarding"],
-  big_gin: ["declare big gin", "declared big gin"],
-};
-
-/** "take 9♦", or "took 9♦". @type {(move: Pick<Step, "action" | "card">, past?: boolean) => string} */
-export function phrase({ action, card }, past = false) {
-  const what = card ? written(card) : action === "draw" && "from the stock";
-  return VERBS[action][Number(past)] + (what ? ` ${what}` : "");
-}
-
-/** The moves, in runs by one player. @param {Step[]} steps */
-export function turnsIn(steps) {
-  /** @type {Step[][]} */
-  const turns = [];
-  for (const step of steps) {
-    if (turns.at(-1)?.[0].yours === step.yours) turns.at(-1)?.push(step);
-    else turns.push([step]);
-  }
-  return turns;
-}
-
-/** @param {Step[]} turn */
-export const told = (turn) =>
-  `${turn[0].yours ? "You" : "The computer"} ${turn.map((step) => phrase(step, true)).join(" and ")}.`;
+/** @type {(turn: Api["PastMove"][], yourSeat: Api["PastMove"]["player"]) => string} */
+export const toldAtTable = (turn, yourSeat) => told(turn[0].player === yourSeat ? "You" : "The computer", turn);
 
 /** What has just happened. @param {Answers} now */
-export function news({ scene, round }) {
+export function news({ scene }) {
   if (!scene) return "";
-  const turn = turnsIn(scene.steps).at(-1);
-  return turn ? told(turn) : `${round.dealer === "You" ? "You" : "The computer"} dealt.`;
+  const turn = turnsIn(scene.history).at(-1);
+  return turn ? toldAtTable(turn, scene.seat) : `${scene.seat === "dealer" ? "You" : "The computer"} dealt.`;
 }
 
 /** What to do next. @type {(now: Answers, turn: Turn) => string} */
 export function instruction({ view, scene, sent, failure }, turn) {
-  if (failure && !view) return failure.unreachable ? "Waiting for the server. No move is lost." : "Play cannot go on.";
+  if (failure && !view) return failure.unreachable ? "Waiting for an answer. No move is lost." : "Play cannot go on.";
   if (!scene) return "Dealing…";
   if (!view) return WHILE_WAITING[sent?.action ?? "pass"];
   if (turn.discarding) return aboutTheDiscard(turn);
   const top = turn.moves.take?.card;
   if (!top) return "Draw from the stock.";
   if (view.phase === "draw") return `Take ${written(top)}, or draw from the stock.`;
-  const last = view.history.some(({ action }) => action === "discard");
-  return last ? `Last chance: take ${written(top)} to knock, or pass.` : `Take the upcard, ${written(top)}, or pass.`;
+  return view.draws_left === 0
+    ? `Last chance: take ${written(top)} to knock, or pass.`
+    : `Take the upcard, ${written(top)}, or pass.`;
 }
 
 /** @param {Turn} turn */

@@ -14,8 +14,8 @@ import { classes, h } from "./dom.js";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
 
-/** @param {{ id: string, mark: (card: string) => Mark | undefined, onTap: (card: string) => void }} options */
-export function deck({ id, mark, onTap }) {
+/** @param {{ id: string, mark: (card: string) => Mark | undefined, onTap: (card: string) => void, disabled?: boolean }} options */
+export function deck({ id, mark, onTap, disabled = false }) {
   const button = (/** @type {string} */ card) => {
     const { kind, badge, note, pressed = false } = mark(card) ?? {};
     const props = {
@@ -26,7 +26,8 @@ export function deck({ id, mark, onTap }) {
       "data-badge": badge,
       "aria-pressed": pressed,
       "aria-label": spoken(card) + (note ? `, ${note}` : ""),
-      onclick: () => onTap(card),
+      "aria-disabled": disabled || null,
+      onclick: () => disabled || onTap(card),
     };
     return h("button", props, corner(card));
   };

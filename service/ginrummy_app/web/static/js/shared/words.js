@@ -7,32 +7,16 @@ import { catalog } from "./rules.js";
 const NAMES = {
   big_gin: "big gin",
   dead: "dead hand",
-  discard_pile: "the discard pile",
   eaai: "EAAI",
-  final_points: "the points with any bonus",
-  first_upcard: "the first upcard",
   high_low: "high or low",
   illegal_knock: "illegal knock",
   non_dealer: "non-dealer",
-  opponent_discards: "the opponent's discards",
-  opponent_known: "the opponent's pickups",
-  points_before_bonus: "the points before any bonus",
-  stock_count: "the size of the stock",
-  top_discard: "the face-up card",
 };
 
 /** "big_gin" as "Big gin". @param {string} name */
 export function titled(name) {
   const words = Object.hasOwn(NAMES, name) ? NAMES[name] : name.replaceAll("_", " ");
   return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-/** A sentence of the API's without its code names. Only known ones change: a player may be called big_al. @param {string} text */
-export function plain(text) {
-  return text.replace(/`?\b([a-z]+(?:_[a-z]+)+)\b`?/g, (whole, name) => {
-    const option = catalog().reply?.options.find((listed) => listed.name === name);
-    return option ? `“${option.label}”` : (NAMES[name] ?? whole);
-  });
 }
 
 /** "Oklahoma + 1". @param {Rules} rules */

@@ -1,9 +1,9 @@
-// Your expected points through a round, as a line that ends at the result.
+// Your expected points through a round, as a line that ends at the result, where that is known.
 
-/** @import { Content } from "../shared/dom.js" */
+/** @import { Content } from "./dom.js" */
 /** @import { Judged } from "./review.js" */
-import { h } from "../shared/dom.js";
-import { signed } from "../shared/words.js";
+import { h } from "./dom.js";
+import { signed } from "./words.js";
 
 const [WIDTH, HEIGHT] = [320, 176];
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 298, 14, 150];
@@ -11,11 +11,11 @@ const MOST_TURN_LABELS = 7;
 
 const whole = (/** @type {number} */ points) => signed(points).replace(".0", "");
 
-/** @type {(decisions: Judged[], result: number) => Content} */
+/** @type {(decisions: Judged[], result: number | null) => Content} */
 export function chart(decisions, result) {
   const expected = decisions.map(({ played }) => played.expected_points);
   const missed = decisions.filter(({ slip }) => slip).map(({ best }) => best.expected_points);
-  const ticks = ticksOver([...expected, ...missed, result]);
+  const ticks = ticksOver([...expected, ...missed, result ?? 0]);
   const [least, most] = [ticks[0], ticks[ticks.length - 1]];
   const x = (/** @type {number} */ index) => LEFT + 6 + ((RIGHT - LEFT - 6) * index) / decisions.length;
   const y = (/** @type {number} */ points) => BOTTOM - ((BOTTOM - TOP) * (points - least)) / (most - least);
@@ -43,33 +43,31 @@ export function chart(decisions, result) {
   });
   const label =
     `Your expected points began at ${signed(expected[0])}, ranged from ${signed(Math.min(...expected))} to ` +
-    `${signed(Math.max(...expected))}, and ended at ${signed(expected[last])}. The result was ${whole(result)}.`;
+    `${signed(Math.max(...expected))}, and ended at ${signed(expected[last])}.` +
+    (result === null ? "" : ` The result was ${whole(result)}.`);
   const key = [
-    ["slip", "A slip"],
-    ["best", "The better move"],
-    ["end", `Result: ${whole(result)}`],
+    missed.length > 0 && [h("span", { class: "slip" }, "A slip"), h("span", { class: "best" }, "The better move")],
+    result !== null && h("span", { class: "end" }, `Result: ${whole(result)}`),
   ];
   return h(
     "figure",
-    { class: "play-chart" },
+    { class: "chart" },
     h(
       "svg",
       { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
       grid,
       h("polygon", { class: "area", points: `${x(0)},${y(0)} ${line} ${x(last)},${y(0)}` }),
       h("polyline", { class: "expected", points: line }),
-      h("line", { class: "leap", x1: x(last), y1: y(expected[last]), x2: RIGHT, y2: y(result) }),
+      result !== null && [
+        h("line", { class: "leap", x1: x(last), y1: y(expected[last]), x2: RIGHT, y2: y(result) }),
+        h("rect", { class: "end", x: RIGHT - 5, y: y(result) - 5, width: 10, height: 10, rx: 2 }),
+      ],
       marks,
-      h("rect", { class: "end", x: RIGHT - 5, y: y(result) - 5, width: 10, height: 10, rx: 2 }),
       h("text", { x: 0, y: HEIGHT - 6 }, "Turn"),
       turns,
       h("text", { x: RIGHT, y: HEIGHT - 6, "text-anchor": "middle" }, "End"),
     ),
-    h(
-      "figcaption",
-      {},
-      key.map(([kind, name]) => (missed.length > 0 || kind === "end") && h("span", { class: kind }, name)),
-    ),
+    h("figcaption", {}, key),
   );
 }
 

@@ -1,0 +1,51 @@
+// The round that is being followed. The page keeps its start and its moves, and /v1/replay says what they come to.
+
+/** @import { Api } from "../shared/api.js" */
+/** @import { Rules } from "../shared/rules.js" */
+/** @import { Entry, Situation } from "./state.js" */
+import { question } from "../shared/question.js";
+import { needsUpcard } from "../shared/rules.js";
+import { markedPosition, scores } from "./state.js";
+
+const replaying = question("replay");
+const scoring = question("replay");
+const reviewing = question("review");
+
+/** What is still to be asked about a deal. @type {(entry: Entry, start: Situation, rules: Api["RuleSet"] | null) => "seat" | "hand" | "upcard" | null} */
+export function missingFromDeal({ seat }, { hand, size, upcard }, rules) {
+  if (!seat) return "seat";
+  const extraCard = Boolean(rules?.eleven_card_deal);
+  if (hand.length !== size + Number(extraCard && seat === "non_dealer")) return "hand";
+  return !upcard && (!extraCard || needsUpcard(rules)) ? "upcard" : null;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Situation | null} start Null until there is enough of it to ask about.
+ * @param {Rules} rules
+ * @param {{ waiting: boolean }[]} basis The answers that `start` is built from.
+ */
+export function followedRound(entry, start, rules, basis) {
+  const position = start && !entry.fromDeal ? markedPosition(entry, start) : null;
+  /** @type {Api["PastMove"]["player"]} */
+  const seat = entry.seat || (position?.is_dealer ? "dealer" : "non_dealer");
+  const dealt = { [`${seat}_hand`]: start?.hand, first_upcard: start?.upcard || undefined };
+  const request = start && { ...(position ? { position } : dealt), moves: entry.moves, rules };
+  const replay = replaying(request, ...basis);
+
+  const ended = request && replay.reply?.phase === "over" ? replay.reply : null;
+  const moves = entry.moves.slice(0, replay.reply?.violation?.move);
+  const theirBigGin = ended?.knocked_by !== seat && moves.at(-1)?.action === "big_gin";
+  const toShow = (start?.size ?? 0) + Number(theirBigGin);
+  const allShown = entry.shown.length === toShow;
+  const scored = scoring(ended && allShown ? { ...request, moves, shown: entry.shown } : null);
+  const review = reviewing(ended && { ...request, moves, ...scoresBySeat(entry, seat) });
+  return { seat, moves, replay, toShow, scored, review };
+}
+
+/** @type {(entry: Entry, seat: Api["PastMove"]["player"]) => Pick<Api["ReviewRequest"], "dealer_score" | "non_dealer_score">} */
+function scoresBySeat(entry, seat) {
+  const { my_score: mine, opponent_score: theirs } = scores(entry) ?? {};
+  if (seat === "dealer") return { dealer_score: mine, non_dealer_score: theirs };
+  return { dealer_score: theirs, non_dealer_score: mine };
+}

@@ -1,0 +1,159 @@
+// The one thing that the screen asks next. The moves that it offers are the API's legal moves.
+
+/** @import { Api } from "../shared/api.js" */
+/** @import { Answers } from "./answers.js" */
+/** @import { Move } from "./state.js" */
+import { written } from "../shared/cards.js";
+import { set } from "../shared/entry.js";
+import { hush, reveal } from "../shared/notices.js";
+import { ignoreSecondTap } from "../shared/screen.js";
+import { ponder, stopPondering } from "./pondering.js";
+import { addMove, store, toggleShown } from "./state.js";
+
+/**
+ * @typedef {{ label: string, run: () => void, pressed?: boolean }} Choice
+ * @typedef {object} Step
+ * @property {string} question
+ * @property {string} [hint]
+ * @property {Choice[]} choices
+ * @property {"deck" | "hand"} [cards] Where a card is tapped to answer.
+ * @property {(card: string) => void} [onCard] Without it, a tap on the deck changes the hand.
+ *
+ * @typedef {(action: Move["action"]) => Api["LegalMove"] | undefined} FindLegal
+ */
+
+/** @type {(now: Answers) => Step | null} */
+export function nextStep(now) {
+  if (now.missing) return aboutTheDeal(now);
+  const { state, round } = now;
+  if (!state) return null;
+  if (state.phase === "over") return aboutTheEnd(now, state);
+  /** @type {FindLegal} */
+  const legal = (action) => state.legal_moves.find((move) => move.action === action);
+  const [drawing, throwing] = state.turn === round.seat ? [yourDraw, yourThrow] : [theirDraw, theirThrow];
+  return state.phase === "discard" ? throwing(now, legal) : drawing(now, legal);
+}
+
+/** A move by whoever is on turn. @type {(now: Answers, action: Move["action"], card?: string | null) => void} */
+export function follow({ round, state }, action, card = null) {
+  store.dispatch(addMove, round.moves.length, { player: state?.turn ?? round.seat, action, card });
+  askNext();
+}
+
+function askNext() {
+  hush();
+  stopPondering();
+  ignoreSecondTap();
+  reveal("hand-question");
+}
+
+/** A button for each move that is legal. @type {(now: Answers, legal: FindLegal, labels: [Move["action"], string][]) => Choice[]} */
+const offers = (now, legal, labels) =>
+  labels.flatMap(([action, label]) => {
+    const move = legal(action);
+    return move ? { label, run: () => follow(now, action, move.card) } : [];
+  });
+
+/** @type {(now: Answers) => Step} */
+function aboutTheDeal({ missing, start }) {
+  /** @param {Partial<Answers["entry"]>} fields */
+  const answer = (fields) => {
+    store.dispatch(set, fields);
+    askNext();
+  };
+  if (missing === "seat") {
+    const choices = [
+      { label: "They dealt", run: () => answer({ seat: "non_dealer" }) },
+      { label: "I dealt", run: () => answer({ seat: "dealer" }) },
+    ];
+    return { question: "Who dealt?", choices };
+  }
+  if (missing === "hand")
+    return { question: "Which cards were you dealt?", hint: "Tap or type them.", choices: [], cards: "deck" };
+  return {
+    question: "Which card was turned up?",
+    hint: "Tap the first upcard.",
+    choices: [],
+    cards: "deck",
+    onCard: (upcard) => !start.hand.includes(upcard) && answer({ upcard }),
+  };
+}
+
+/** @type {(now: Answers, legal: FindLegal) => Step} */
+function yourDraw(now, legal) {
+  const top = legal("take")?.card;
+  const named = top ? written(top) : "";
+  const choices = offers(now, legal, [
+    ["take", `I took ${named}`],
+    ["pass", "I passed"],
+  ]);
+  if (!legal("draw")) return { question: `Did you take ${named}?`, choices };
+  return {
+    question: "What did you draw?",
+    hint: "Tap it on the deck.",
+    choices,
+    cards: "deck",
+    onCard: (card) => follow(now, card === top ? "take" : "draw", card),
+  };
+}
+
+/** @type {(now: Answers, legal: FindLegal) => Step} */
+function yourThrow(now, legal) {
+  const { entry, knocking } = now;
+  const knock = { label: "I knocked", pressed: knocking, run: () => ponder(entry, { knocking: !knocking }) };
+  return {
+    question: knocking ? "What did you throw to knock?" : "What did you throw?",
+    choices: [...(legal("knock") ? [knock] : []), ...offers(now, legal, [["big_gin", "I had big gin"]])],
+    cards: "hand",
+    onCard: (card) => follow(now, knocking ? "knock" : "discard", card),
+  };
+}
+
+/** @type {(now: Answers, legal: FindLegal) => Step} */
+function theirDraw(now, legal) {
+  const top = legal("take")?.card;
+  return {
+    question: top ? `Did they take ${written(top)}?` : "It is their draw.",
+    choices: offers(now, legal, [
+      ["take", "They took it"],
+      ["draw", "They drew"],
+      ["pass", "They passed"],
+    ]),
+  };
+}
+
+/** @type {(now: Answers, legal: FindLegal) => Step} */
+function theirThrow(now, legal) {
+  return {
+    question: "What did they throw?",
+    hint: "Tap it on the deck.",
+    choices: offers(now, legal, [
+      ["knock", "They knocked"],
+      ["big_gin", "They had big gin"],
+    ]),
+    cards: "deck",
+    onCard: (card) => follow(now, "discard", card),
+  };
+}
+
+/** @type {(now: Answers, state: Api["ReplayReply"]) => Step} */
+function aboutTheEnd({ entry, round }, { outcome }) {
+  const choices = [
+    { label: "See the review", run: () => reveal("hand-review") },
+    { label: "Follow the next round", run: () => followFromDeal("") },
+  ];
+  if (outcome === "dead" || round.scored.reply?.score) return { question: "The round is over.", choices };
+  return {
+    question: "Which cards did they show?",
+    hint: `This is only for the score: ${entry.shown.length} of ${round.toShow}, with any that they laid off.`,
+    choices,
+    cards: "deck",
+    onCard: (card) => store.dispatch(toggleShown, card),
+  };
+}
+
+/** @param {string} text The cards that were dealt, as far as they are known. */
+export function followFromDeal(text) {
+  store.start({ fromDeal: true, text });
+  askNext();
+}
