@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,7 @@ def test_released_links_open_even_with_a_full_stop_after_them(page, name):
         expect(verdict(page)).to_contain_text(link["verdict"])
         expect(verdict(page)).to_be_in_viewport(ratio=1)
         expect(page.locator("#claim-verdict")).to_have_text(link["claim"])
+        expect(page.locator("#round-irregularities h3")).to_have_count(link.get("irregularities", 0))
         press(page, "Clear")
         expect(verdict(page)).to_have_count(0)
 
@@ -46,6 +48,7 @@ def test_a_link_reproduces_the_ruling_and_leaves_the_readers_rules_alone(page):
     expect(reader.locator("#rules .notice")).to_contain_text("for this round alone")
     reader.keyboard.press("Escape")
     choose_rules(reader, "classic", undercut_bonus=20)
+    expect(reader).to_have_url(re.compile("undercut_bonus=20"))
     reader.reload()
     expect(verdict(reader)).to_contain_text("23 points")
     reader.click("#to-hand")

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import fault_beside, notices, press, tap, type_hands, verdict
 from tests.browser.network import delayed
-from tests.samples import DEFENDER, KNOCKER, TWO_WAYS
+from tests.browser.pad_actions import choose, expect_totals, push
+from tests.samples import DEFENDER, GIN, KNOCKER, TWO_WAYS
 
 
 def lay_down(page, melds):
@@ -44,11 +46,79 @@ def test_saying_how_the_knocker_laid_down_changes_the_winner(page, failing_reque
     expect(verdict(page)).to_contain_text("3 pointsThe knocker scores")
     page.get_by_label("Undercut: 28 points to the defender").check()
     expect(verdict(page)).to_contain_text("28 pointsThe defender scores")
-    page.fill("#laydown-text", "2d 3d 5d")
-    expect(fault_beside(page, "#laydown-text")).to_contain_text("is not a meld")
+    page.fill("#laydown-text", "2d 3d kd")
+    expect(fault_beside(page, "#laydown-text")).to_contain_text("not in the hand")
     expect(page.locator(".stale:has([inert] .verdict) .pending")).to_have_text("No ruling yet")
     page.get_by_label("(assumed)").check()
     expect(verdict(page)).to_contain_text("3 points")
+
+
+def test_the_strip_follows_the_lay_down_and_does_not_follow_to_the_pad(page):
+    type_hands(page, **TWO_WAYS)
+    page.get_by_label("Undercut: 28 points to the defender").check()
+    expect(page.locator("#notices")).to_contain_text("28 points")
+    page.get_by_label("(assumed)").check()
+    page.evaluate("new Promise(done => setTimeout(done, 50))")  # The strip is drawn again just after a click.
+    expect(page.locator("#notices")).to_contain_text("Knock: 3 points")
+    page.click("#to-pad")
+    expect(page.locator("#pad-form")).to_be_visible()
+    page.evaluate("new Promise(done => setTimeout(done, 50))")
+    expect(page.locator("#notices")).to_have_text("")
+
+
+@pytest.mark.parametrize(
+    ("knocker", "typed", "headings", "said", "points"),
+    [
+        pytest.param(
+            KNOCKER,
+            {"defender-melds": "qc qd qs, 9s 10s jh", "defender-layoffs": "6h 5h"},
+            ["A false meld"],
+            "What tables usually do: The score is corrected",
+            28,
+            id="the defender's false meld",
+        ),
+        pytest.param(
+            KNOCKER,
+            {"laydown-text": "7h 8h 9h 10h, kc kd ks, as 2c 5c"},
+            ["A false meld"],
+            "it would have been: Gin",
+            18,
+            id="the knocker's false meld",
+        ),
+        pytest.param(
+            KNOCKER,
+            {"defender-layoffs": "6h 5h jh 9s", "knocker-count": "7"},
+            ["A layoff that does not fit", "A miscount"],
+            "The knocker declared 7 deadwood",
+            18,
+            id="a wrong layoff and a miscount",
+        ),
+        pytest.param(GIN, {"defender-layoffs": "jh"}, ["A layoff that does not fit"], "gin", 72, id="against gin"),
+    ],
+)
+def test_an_irregular_round_is_ruled_on_and_goes_to_the_pad_mended(page, knocker, typed, headings, said, points):
+    type_hands(page, knocker, DEFENDER)
+    page.get_by_text("How did the knocker lay down?").click()
+    page.get_by_text("A wrong layoff, meld or count?").click()
+    for field, text in typed.items():
+        page.fill(f"#{field}", text)
+    found = page.locator(".answer:not(.stale) #round-irregularities")
+    expect(found).to_contain_text(said)
+    assert sorted(found.locator("h3").all_text_contents()) == headings
+    expect(verdict(page)).to_contain_text(f"{points} pointsThe knocker scores")
+    push(page, "Add to the score pad")
+    choose(page, "seat", 0)
+    push(page, "Add round")
+    expect_totals(page, points, 0)
+
+
+def test_an_illegal_knock_says_what_happens_next_and_a_typo_shows_at_its_field(page, failing_requests):
+    type_hands(page, KNOCKER.replace("AS", "6C"), DEFENDER)
+    expect(page.locator("#round-irregularities .remedy")).to_contain_text("play usually goes on")
+    page.get_by_text("A wrong layoff, meld or count?").click()
+    page.fill("#defender-count", "lots")
+    expect(fault_beside(page, "#defender-count")).to_contain_text("lots")
+    expect(fault_beside(page, "#defender-text")).to_have_count(0)
 
 
 def test_an_old_ruling_cannot_be_copied_or_saved_and_the_new_one_shows_at_the_field(page):
@@ -56,7 +126,7 @@ def test_an_old_ruling_cannot_be_copied_or_saved_and_the_new_one_shows_at_the_fi
     keeping = [page.get_by_role("button", name=name) for name in ("Copy", "Add to the score pad")]
     for route, change in [
         ("cards", lambda: page.fill("#defender-text", DEFENDER.replace("3D", "2♦"))),
-        ("score", lambda: lay_down(page, "kc kd ks")),
+        ("dispute", lambda: lay_down(page, "kc kd ks")),
     ]:
         expect(keeping[1]).to_be_enabled()
         with delayed(page, route):
@@ -71,7 +141,7 @@ def test_an_old_ruling_cannot_be_copied_or_saved_and_the_new_one_shows_at_the_fi
 def test_changing_a_card_keeps_the_declared_melds(page, failing_requests):
     type_hands(page, KNOCKER, DEFENDER)
     lay_down(page, "kc kd ks, 7h 8h 9h 10h")
-    with delayed(page, "score"):
+    with delayed(page, "dispute"):
         page.get_by_label("Tap the knocker's").check()
         tap(page, "5C 3C")
     expect(verdict(page)).to_contain_text("20 points")
@@ -84,7 +154,7 @@ def test_changing_a_card_keeps_the_declared_melds(page, failing_requests):
 def test_the_card_that_the_knocker_threw_can_be_said_and_goes_in_the_link(page):
     type_hands(page, f"{KNOCKER} 3C", DEFENDER)
     expect(verdict(page)).to_contain_text("20 points")
-    with delayed(page, "score"):
+    with delayed(page, "dispute"):
         page.get_by_label("The card that the knocker threw").select_option("AS")
         expect(page.get_by_role("button", name="Copy")).to_be_disabled()
     expect(verdict(page)).to_contain_text("16 points")

@@ -1,6 +1,7 @@
 // Everything that the Round screen shows, worked out from the entry and the API's answers.
 
-/** @import { Api } from "../shared/api.js" */
+/** @import { Settled } from "../shared/handoff.js" */
+/** @import { Entry } from "./state.js" */
 import { Failure } from "../shared/api.js";
 import { cardReader } from "../shared/card-text.js";
 import { written } from "../shared/cards.js";
@@ -8,12 +9,13 @@ import { question } from "../shared/question.js";
 import { catalog, fullRules, handSize, needsUpcard, tableRules } from "../shared/rules.js";
 import { store } from "./state.js";
 
-export const NO_MELDS = "none";
+/** Typed in place of melds or layoffs, it says that none were laid. */
+export const NONE = "none";
 
 const readKnocker = cardReader("/knocker");
 const readDefender = cardReader("/defender");
-const scoreAssumed = question("score");
-const scoreDeclared = question("score");
+const ruleOnCards = question("dispute");
+const ruleOnDeclared = question("dispute");
 const judge = question("dispute");
 
 export function answers() {
@@ -30,24 +32,21 @@ export function answers() {
   const basis = [...readings, catalog()];
   const discard = knocker.length > size && knocker.includes(entry.discard) ? entry.discard : "";
   const upcard = needsUpcard(full) ? entry.upcard : "";
-  const melds = declaredMelds(entry.melds);
-  /** @param {typeof melds} laid */
-  const roundWith = (laid) => ({
-    knocker: { hand: knocker, melds: laid, discard: discard || undefined },
+  const cards = {
+    knocker: { hand: knocker, discard: discard || undefined },
     defender: { hand: defender },
     first_upcard: upcard || undefined,
-  });
-  const round = roundWith(melds);
+  };
+  const round = withDeclarations(cards, entry);
+  const anyDeclared = JSON.stringify(round) !== JSON.stringify(cards);
   // With nothing declared, so that the lay-downs on offer stay put while one is tried.
-  const assumed = scoreAssumed(ready ? { ...roundWith(undefined), rules } : null, ...basis);
-  const declared = scoreDeclared(ready && melds ? { ...round, rules } : null, ...basis);
-  const score = melds ? { ...declared, last: declared.last ?? assumed.last } : assumed;
-  const claim = /** @type {Api["ClaimRequest"]} */ (
-    /** @type {unknown} */ ({ points: entry.claim.trim(), winner: entry.claimFor || undefined })
-  );
+  const assumed = ruleOnCards(ready ? { ...cards, rules } : null, ...basis);
+  const declared = ruleOnDeclared(ready && anyDeclared ? { ...round, rules } : null, ...basis);
+  const ruled = anyDeclared ? { ...declared, last: declared.last ?? assumed.last } : assumed;
+  const claim = { points: asTyped(entry.claim), winner: asTyped(entry.claimFor) };
   const dispute = judge(ready && claim.points ? { ...round, rules, claims: [claim] } : null, ...basis);
 
-  const failure = unread ?? catalog().failure ?? score.failure ?? dispute.failure;
+  const failure = unread ?? catalog().failure ?? ruled.failure ?? dispute.failure;
   const hands = { knocker, defender };
   return {
     entry,
@@ -62,7 +61,7 @@ export function answers() {
     upcard,
     round,
     assumed,
-    score,
+    ruled,
     dispute,
     failure,
   };
@@ -70,12 +69,29 @@ export function answers() {
 
 /** @typedef {ReturnType<typeof answers>} Answers */
 
-/** Each meld goes as it was typed, which the API takes in place of an object. @param {string} text */
-function declaredMelds(text) {
+/** The API reads text in place of a number, a meld or a list of cards, and says what is wrong with it. @type {(text: string) => any} */
+const asTyped = (text) => text.trim() || undefined;
+
+/** @param {string} text */
+const isNone = (text) => text.trim().toLowerCase() === NONE;
+
+/** @param {string} text */
+function meldsIn(text) {
   if (!text.trim()) return undefined;
-  const melds = text.trim().toLowerCase() === NO_MELDS ? [] : text.split(/[,;|]/).filter((meld) => meld.trim());
-  return /** @type {Api["MeldRequest"][]} */ (/** @type {unknown} */ (melds));
+  return isNone(text) ? [] : text.split(/[,;|]/).flatMap((meld) => asTyped(meld) ?? []);
 }
+
+/** @type {(cards: Settled["round"], entry: Entry) => Settled["round"]} */
+const withDeclarations = (cards, entry) => ({
+  ...cards,
+  knocker: { ...cards.knocker, melds: meldsIn(entry.melds), deadwood: asTyped(entry.knockerCount) },
+  defender: {
+    ...cards.defender,
+    melds: meldsIn(entry.defenderMelds),
+    layoffs: isNone(entry.layoffs) ? [] : asTyped(entry.layoffs),
+    deadwood: asTyped(entry.defenderCount),
+  },
+});
 
 /** The API would say so too, but only once both hands are whole. @type {(knocker: string[], defender: string[]) => Failure | null} */
 function heldTwice(knocker, defender) {

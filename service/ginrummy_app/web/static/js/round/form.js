@@ -15,10 +15,19 @@ import { needsUpcard } from "../shared/rules.js";
 import { titled } from "../shared/words.js";
 import { hold, OTHER, store } from "./state.js";
 
-/** The id of the field for each part of a request. */
-export const FIELDS = {
+/** The parts of a side that have fields of their own. Any other fault in a side is shown at its cards. */
+const SIDE_FIELDS = {
   "/knocker/melds": "laydown-text",
   "/knocker/discard": "round-discard",
+  "/knocker/deadwood": "knocker-count",
+  "/defender/melds": "defender-melds",
+  "/defender/layoffs": "defender-layoffs",
+  "/defender/deadwood": "defender-count",
+};
+
+/** The id of the field for each part of a request. */
+export const FIELDS = {
+  ...SIDE_FIELDS,
   "/knocker": "knocker-text",
   "/defender": "defender-text",
   "/first_upcard": "round-upcard",
@@ -32,13 +41,14 @@ const ROLES = /** @type {Role[]} */ (Object.keys(MARKS));
 export function form(answers) {
   const { entry, full, size, hands, discard, failure } = answers;
   const pick = (/** @type {string} */ role) => store.dispatch(set, { picking: /** @type {Role} */ (role) });
-  const inLaydown = faultAt(failure, "/knocker/melds", "/knocker/discard");
+  const shownElsewhere = (/** @type {Role} */ role) =>
+    faultAt(failure, ...Object.keys(SIDE_FIELDS).filter((pointer) => pointer.startsWith(`/${role}`)));
   const handField = (/** @type {Role} */ role) =>
     cardField(
       {
         id: `${role}-text`,
         label: `${titled(role)}'s cards`,
-        fault: role === "knocker" && inLaydown ? undefined : faultAt(failure, `/${role}`),
+        fault: shownElsewhere(role) ? undefined : faultAt(failure, `/${role}`),
         count: hands[role].length,
         size,
         value: entry[role],

@@ -11,16 +11,16 @@ import { EXAMPLE_COUNT, example, ginExample } from "../shared/example.js";
 import { failureNotice } from "../shared/faults.js";
 import { reveal } from "../shared/notices.js";
 import { fullRules, handSize, tableRules } from "../shared/rules.js";
+import { rulesSpelledOut } from "../shared/rules-words.js";
 import { ignoreSecondTap } from "../shared/screen.js";
-import { inBrief } from "../shared/showdown.js";
-import { changedOptions, rulesName } from "../shared/words.js";
 import { followInAddress, linkNotice, linkTo, openAddress } from "./address.js";
 import { answers } from "./answers.js";
 import { CLAIM_IN_BRIEF, claimPanel } from "./claim.js";
+import { declaredPanel } from "./declared.js";
 import { FIELDS, form } from "./form.js";
 import { keepPanel } from "./keep.js";
 import { laydownPanel } from "./laydown.js";
-import { ruling } from "./ruling.js";
+import { inShort, ruling } from "./ruling.js";
 import { store } from "./state.js";
 
 /** @type {Screen} */
@@ -55,35 +55,37 @@ export const screen = {
 /** Above the ruling, where a link opens: its reader has to see what the sender has changed. @param {Answers} answers */
 function linkedRules({ entry: { linkedRules: rules } }) {
   if (!rules) return null;
-  const named = [rulesName({ preset: rules.preset }), changedOptions(rules)].filter(Boolean).join("; ");
   const useMine = button("Use my rules", () => store.dispatch(set, { linkedRules: null }), { class: "quiet" });
   return h(
     "div",
     { id: "round-rules", class: "notice" },
-    h("p", {}, `This round uses the rules in its link (${named}).`),
+    h("p", {}, `This round uses the rules in its link (${rulesSpelledOut(rules)}).`),
     useMine,
   );
 }
 
 /** @type {(answers: Answers, link: string) => import("../shared/dom.js").Content} */
 function result(now, link) {
-  const { ready, size, score } = now;
+  const { ready, size, ruled } = now;
   if (!ready) return prompt(`Pick ${size} cards for each player, as they were held before any layoffs.`);
   return [
-    answered(score, ruling, "No ruling yet"),
+    answered(ruled, ruling, "No ruling yet"),
     laydownPanel(now),
+    declaredPanel(now),
     claimPanel(now),
     keepPanel(now, link),
-    score.reply && panel("The working", working(score.reply.explanation)),
+    ruled.reply && panel("The working", working(ruled.reply.ruling.explanation)),
   ];
 }
 
 /** @type {(answers: Answers) => Notice | null} */
-function summary({ score, dispute }) {
-  if (score.waiting) return { text: "Working it out…", about: "round-answer" };
+function summary({ ruled, dispute }) {
+  if (ruled.waiting) return { text: "Working it out…", about: "round-answer" };
   // A phone's keyboard hides the verdict on a claim as it is typed.
   const claim = dispute.reply ? `. ${CLAIM_IN_BRIEF[dispute.reply.claims[0].verdict]}` : "";
-  return score.reply && { tone: "good", text: inBrief(score.reply) + claim, about: "round-verdict" };
+  if (!ruled.reply) return null;
+  const tone = ruled.reply.irregularities.length ? "warn" : "good";
+  return { tone, text: inShort(ruled.reply) + claim, about: "round-verdict" };
 }
 
 function showExample() {

@@ -1,5 +1,8 @@
 // Keeping a settled round: as a link, or as a row on the score pad. Both need the ruling on what is entered now.
 
+/** @import { Api } from "../shared/api.js" */
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Settled } from "../shared/handoff.js" */
 /** @import { Answers } from "./answers.js" */
 import { panel } from "../shared/answer.js";
 import { button } from "../shared/controls.js";
@@ -7,12 +10,34 @@ import { h } from "../shared/dom.js";
 import { sendToPad } from "../shared/handoff.js";
 import { say } from "../shared/notices.js";
 
-/** @type {(answers: Answers, fragment: string) => import("../shared/dom.js").Content} */
-export function keepPanel({ score: { reply }, round, rules }, fragment) {
+/**
+ * A score sheet takes no false meld, wrong layoff or miscount, so what was declared goes to it as it was ruled.
+ * @type {(round: Settled["round"], ruling: Api["DisputeReply"]["ruling"]) => Settled["round"]}
+ */
+function mended({ knocker, defender, first_upcard }, ruling) {
+  return {
+    knocker: {
+      hand: knocker.hand,
+      melds: knocker.melds && ruling.knocker.melds,
+      discard: knocker.melds ? (ruling.knocker.discard ?? undefined) : knocker.discard,
+    },
+    defender: {
+      hand: defender.hand,
+      melds: defender.melds && ruling.defender.melds,
+      layoffs: defender.layoffs && ruling.defender.layoffs?.map(({ card }) => ({ card })),
+    },
+    first_upcard,
+  };
+}
+
+/** @type {(answers: Answers, fragment: string) => Content} */
+export function keepPanel({ ruled: { reply }, round, rules }, fragment) {
   const link = reply ? new URL(fragment, location.href).href : "";
-  const toPad = () =>
-    reply &&
-    sendToPad({ round, rules, ruling: { outcome: reply.outcome, winner: reply.winner, points: reply.points } });
+  const toPad = () => {
+    if (!reply) return;
+    const { outcome, winner, points } = reply.ruling;
+    sendToPad({ round: mended(round, reply.ruling), rules, ruling: { outcome, winner, points } });
+  };
   return panel(
     "Keep it",
     h(

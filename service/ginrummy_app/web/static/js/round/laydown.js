@@ -1,6 +1,7 @@
 // How the knocker really laid down: one of the lay-downs that change the result, or any melds typed.
 
 /** @import { Api } from "../shared/api.js" */
+/** @import { Content } from "../shared/dom.js" */
 /** @import { Answers } from "./answers.js" */
 import { answered } from "../shared/answer.js";
 import { meldChips } from "../shared/cards.js";
@@ -9,21 +10,22 @@ import { h } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
 import { faultAt } from "../shared/faults.js";
 import { inBrief } from "../shared/showdown.js";
-import { NO_MELDS } from "./answers.js";
+import { NONE } from "./answers.js";
+import { inShort } from "./ruling.js";
 import { store } from "./state.js";
 
 /** @param {string} melds */
 const declare = (melds) => store.dispatch(set, { melds });
 
 /** @param {Pick<Api["Result"], "knocker">} result */
-const asText = ({ knocker }) => knocker.melds?.map((meld) => meld.cards.join(" ")).join(", ") || NO_MELDS;
+const asText = ({ knocker }) => knocker.melds?.map((meld) => meld.cards.join(" ")).join(", ") || NONE;
 
 /** @param {Answers} answers */
-export function laydownPanel({ entry, assumed, score }) {
+export function laydownPanel({ entry, assumed, ruled }) {
   const typed = entry.melds.trim();
-  const others = assumed.last?.other_laydowns ?? [];
+  const others = assumed.last?.ruling.other_laydowns ?? [];
 
-  /** @type {(result: Api["Result"], text: string) => import("../shared/dom.js").Content} */
+  /** @type {(result: Api["Result"], text: string) => Content} */
   const choice = (result, text) =>
     h(
       "label",
@@ -40,22 +42,28 @@ export function laydownPanel({ entry, assumed, score }) {
   const field = {
     id: "laydown-text",
     label: "Melds as laid, with a comma between melds",
-    fault: faultAt(score.failure, "/knocker/melds"),
-    hint: typed && score.reply && inBrief(score.reply),
+    fault: faultAt(ruled.failure, "/knocker/melds"),
+    hint: typed && ruled.reply && inShort(ruled.reply),
     value: entry.melds,
     onChange: declare,
   };
-  // It opens by itself, but only the user closes it: emptying the box must not take the box away.
-  const open = others.length > 0 || typed !== "" || document.getElementById("laydown")?.hasAttribute("open");
-  return h(
-    "details",
-    { class: "panel", id: "laydown", open },
-    h("summary", {}, "How did the knocker lay down?"),
-    h(
-      "div",
-      { class: "stack" },
-      answered(assumed, (best) => [choice(best, ""), best.other_laydowns.map((other) => choice(other, asText(other)))]),
-      textField(field, { ...VERBATIM, placeholder: "7h 8h 9h, kc kd ks" }),
-    ),
+  /** @param {Api["DisputeReply"]} reply */
+  const choices = ({ ruling }) => [
+    choice(ruling, ""),
+    ruling.other_laydowns.map((other) => choice(other, asText(other))),
+  ];
+  return declarationsPanel(
+    { id: "laydown", title: "How did the knocker lay down?", inUse: others.length > 0 || typed !== "" },
+    answered(assumed, choices),
+    textField(field, { ...VERBATIM, placeholder: "7h 8h 9h, kc kd ks" }),
   );
+}
+
+/**
+ * It opens by itself, but only the user closes it: emptying a box must not take the box away.
+ * @type {(panel: { id: string, title: string, inUse: boolean }, ...content: Content[]) => Content}
+ */
+export function declarationsPanel({ id, title, inUse }, ...content) {
+  const open = inUse || document.getElementById(id)?.hasAttribute("open");
+  return h("details", { class: "panel", id, open }, h("summary", {}, title), h("div", { class: "stack" }, content));
 }

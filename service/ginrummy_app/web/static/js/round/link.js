@@ -3,17 +3,21 @@
 /** @import { Rules } from "../shared/rules.js" */
 
 /**
- * @typedef {Record<"knocker" | "defender" | "melds" | "discard" | "upcard" | "claim" | "claimFor", string>} Texts
+ * @typedef {Record<keyof typeof KEYS, string>} Texts
  * @typedef {{ texts: Texts, rules: Rules, mayBeCut: boolean }} Linked Version 1 has no mark at its end.
  */
 
-const VERSION = "2";
+const VERSION = "3";
+const READABLE = ["1", "2", VERSION];
 const RULE = "rule.";
-/** @type {Record<keyof Texts, string>} */
 const KEYS = {
   knocker: "knocker",
   defender: "defender",
   melds: "melds",
+  defenderMelds: "defender_melds",
+  layoffs: "layoffs",
+  knockerCount: "knocker_count",
+  defenderCount: "defender_count",
   discard: "discard",
   upcard: "upcard",
   claim: "claim",
@@ -45,7 +49,7 @@ export function readLink(fragment) {
   const query = new Map(pairs);
   const version = query.get("v");
   if (!version && pairs.length <= 1) return CUT_SHORT;
-  if (version !== "1" && version !== VERSION) return UNKNOWN;
+  if (!READABLE.includes(version ?? "")) return UNKNOWN;
   // Version 1 wrote no empty value, bar a hand not yet entered.
   const whole = version === "1" ? last?.[1] || last?.[0] === "defender" : query.has("end");
   if (!whole) return CUT_SHORT;

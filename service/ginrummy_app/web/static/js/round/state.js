@@ -15,6 +15,11 @@ const BLANK = {
   picking: /** @type {Role} */ ("knocker"),
   /** These stay when a card changes. If they no longer fit, the API says which card is missing. */
   melds: "",
+  defenderMelds: "",
+  layoffs: "",
+  /** The deadwood that each player said they had. */
+  knockerCount: "",
+  defenderCount: "",
   discard: "",
   upcard: "",
   claim: "",
@@ -29,7 +34,7 @@ const BLANK = {
 
 export const OTHER = /** @type {const} */ ({ knocker: "defender", defender: "knocker" });
 
-export const store = createEntryStore("gin-rummy.round", BLANK);
+export const store = createEntryStore("gin-rummy.round", BLANK, { version: 2 });
 
 /** @type {(entry: Entry, role: Role, text: string, picking?: Role) => Entry} */
 export const hold = (entry, role, text, picking = role) => ({ ...entry, [role]: text, picking, mayBeCut: false });

@@ -33,12 +33,21 @@ export function render(parent, content) {
   const focused = document.activeElement;
   /** @type {(() => void)[]} */
   const hooks = [];
-  patchChildren(parent, [content], hooks);
+  keepInPlace(focused, () => patchChildren(parent, [content], hooks));
   // Moving an element within a list takes its focus away.
   if (focused instanceof HTMLElement && focused.isConnected && document.activeElement === document.body) {
     focused.focus({ preventScroll: true });
   }
   for (const hook of hooks) hook();
+}
+
+/** An answer can grow above the field that is being typed in, and must not push it out of sight. @type {(focused: Element | null, change: () => void) => void} */
+function keepInPlace(focused, change) {
+  const field = focused instanceof HTMLInputElement && focused.type === "text" ? focused : null;
+  const before = field?.getBoundingClientRect().top ?? 0;
+  change();
+  const moved = field?.isConnected ? field.getBoundingClientRect().top - before : 0;
+  if (moved) field?.closest("main")?.scrollBy({ top: moved, behavior: "instant" });
 }
 
 /**

@@ -20,7 +20,7 @@ export function faultAt(failure, ...pointers) {
  * @returns {Notice | null}
  */
 export function failureNotice(failure, fields = {}) {
-  if (!failure) return null;
+  if (!failure || failure.announced) return null;
   if (failure.unreachable) return { tone: "bad", text: failure.message, action: { label: "Try again", run: retryNow } };
   const [{ pointer, detail }] = failure.faults;
   const id = Object.entries(fields).find(([start]) => isUnder(pointer, start))?.[1];
