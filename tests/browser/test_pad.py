@@ -57,7 +57,7 @@ def test_hollywood_says_whose_each_column_is_and_who_won_which_game(page):
         add_by_points(page, seat, points)
     expect_totals(page, 110, 50, 0, 10, 105, 10)
     expect(page.locator(".sheet [scope=colgroup]")).to_have_text(["Game 1Player 1 won", "Game 2Player 2 won", "Game 3"])
-    expect(page.locator(".sheet .short")).to_have_text(["P1", "P2"] * 3)
+    expect(page.locator(".sheet .short")).to_have_text(["Player 1", "Player 2"] * 3)
     expect(page.locator(".board .won strong")).to_have_text(["110", "105"])
 
 

@@ -2,7 +2,9 @@
 
 import csv
 import io
+import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import fault_beside, start_with_rules, type_hands
@@ -41,15 +43,37 @@ def test_three_players_take_turns_to_sit_out(page):
     expect(payments(page)).to_have_text(["Player 3 pays Player 2 125 points", "Player 1 pays Player 2 65 points"])
 
 
-def test_hollywood_for_three_has_room_on_a_phone_for_each_figure_and_name(page):
-    start_with_rules(page, preset="hollywood")
+def test_a_shutout_among_three_is_shown_where_it_is_paid(page):
+    start_with_rules(page, shutout_bonus=100)
     open_pad(page)
     choose(page, "kind", "three")
     expect(page.locator(".player").last).to_contain_text("Sits out")
-    add_by_count(page, 0, 0, 90)
+    add_by_points(page, 1, 10)
+    expect_totals(page, 0, 10, 0)
+    add_by_points(page, 2, 110)
+    expect(page.locator(".sheet .owed td")).to_have_text(["100", "", ""])
+    expect(payments(page)).to_have_text(["Player 1 pays Player 3 220 points", "Player 2 pays Player 3 90 points"])
+    assert '"Shutout owed","Player 1",100,,,"Player 3"' in downloaded(page, "Export CSV")
+
+
+@pytest.mark.parametrize(
+    ("names", "key"),
+    [
+        (["Michael", "Michelle"], []),
+        (["Christopher", "Christophe"], ["Chr: Christopher · Che: Christophe"]),
+        (["Michael", "Michelle", "Mick"], ["Ml: Michael · Me: Michelle · Mk: Mick"]),
+    ],
+)
+def test_hollywood_cuts_no_figure_or_name_on_a_phone(page, names, key):
+    wins = [{"winner_seat": 1, "opponent_seat": 0, "outcome": "gin", "final_points": 115, "id": "a"}]
+    game = {"id": "a", "players": names, "teams": None, "first_dealer_seat": 0, "rules": {"preset": "hollywood"}}
+    open_pad(page, json.loads(VERSION_2) | {"games": [game | {"rounds": wins}], "undo": []})
     expect(page.locator(".sheet tfoot")).to_be_visible()
-    cut = "cells => cells.filter(cell => cell.scrollWidth > cell.clientWidth).map(cell => cell.textContent)"
-    assert page.locator(".sheet td, .sheet tbody bdi, #open-rules").evaluate_all(cut) == []
+    expect(payments(page).first).to_be_visible()
+    expect(page.locator(".sheet caption")).to_have_text(key)
+    cut = """things => things.filter(thing => thing.scrollWidth > thing.clientWidth && thing.clientWidth > 1)
+        .map(thing => thing.textContent)"""
+    assert page.locator(".pad :is(th, td, bdi, .name, .segments span), #open-rules").evaluate_all(cut) == []
 
 
 def test_partners_tables_are_netted_and_one_may_be_a_settled_round(page, failing_requests):

@@ -37,12 +37,12 @@ function rowsOf({ rounds, games }) {
     { Round: index + 1, ...result(row), Counted: row.counted ? "Yes" : "No", Dealer: row.dealer_name },
   ]);
   const totals = games.flatMap(({ players, finished, winner_name }, at) =>
-    players.map(({ name, total }) => ({
-      "Hollywood game": games.length > 1 ? at + 1 : null,
-      Entry: !finished ? "Total so far" : name === winner_name ? "Winning total" : "Total",
-      Name: name,
-      Points: total,
-    })),
+    players.flatMap(({ name, total, shutout_owed }) => {
+      const whose = { "Hollywood game": games.length > 1 ? at + 1 : null, Name: name };
+      const kind = !finished ? "Total so far" : name === winner_name ? "Winning total" : "Total";
+      const shutout = { ...whose, Entry: "Shutout owed", Points: shutout_owed, "Paid to": winner_name };
+      return [{ ...whose, Entry: kind, Points: total }, ...(shutout_owed ? [shutout] : [])];
+    }),
   );
   return rounds.length ? [...played, ...totals] : [];
 }

@@ -10,15 +10,16 @@ import { h } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
 import { say } from "../shared/notices.js";
 import { sameRules, setTableRules, tableRules } from "../shared/rules.js";
+import { rulesSpelledOut } from "../shared/rules-words.js";
 import { parsed } from "../shared/saved.js";
 import { createStore } from "../shared/store.js";
-import { counted, rulesName } from "../shared/words.js";
+import { counted } from "../shared/words.js";
 import { askFirst, changeEvening } from "./asking.js";
 import { inOneLine } from "./entered.js";
 import { latest, played } from "./evening.js";
 import { newId, readEvening, same, VERSION } from "./format.js";
 import { compare, eitherStake, isStaked, merge, withOwnIds } from "./merging.js";
-import { sidesOf } from "./seating.js";
+import { sideOf, sidesOf } from "./seating.js";
 import { pad } from "./storage.js";
 import { titleOf } from "./view.js";
 
@@ -72,7 +73,7 @@ function replacePad(file, whenDone) {
     said: h(
       "p",
       {},
-      `The file's evening has other rules (${rulesName(rules)}) than this table (${rulesName(tableRules())}). `,
+      `The file's evening has other rules (${rulesSpelledOut(rules)}) than this table (${rulesSpelledOut(tableRules())}). `,
       "Its games keep theirs. Which do the next games take?",
     ),
     answers: [button("The file's rules", adopt, { class: "primary" }), button("This table's rules", replace)],
@@ -124,13 +125,20 @@ function whichGame(now, { ours, theirs }) {
   ];
 }
 
-/** A game in brief, with the first round that the other copy does not have. @type {(game: Game, other: Game) => Content} */
+/** What a game has that the other copy does not, as far as its first such round. @type {(game: Game, other: Game) => Content} */
 function whereItDiffers(game, other) {
+  const facts = (/** @type {Game} */ one) => [
+    sidesOf(one)
+      .map(({ name }) => name)
+      .join(" against "),
+    `${sideOf(one, one.first_dealer_seat).name} dealt first`,
+    rulesSpelledOut(one.rules),
+  ];
+  const own = facts(game).filter((fact) => !facts(other).includes(fact));
   const at = game.rounds.findIndex((round) => !other.rounds.some((theirs) => same(round, theirs)));
   return [
-    sidesOf(game).map(({ name }) => [h("bdi", {}, name), ", "]),
-    `${rulesName(game.rules)}, ${counted(game.rounds.length, "round")}.`,
-    at >= 0 && [` Round ${at + 1}: `, inOneLine(game.rounds[at], game), "."],
+    [counted(game.rounds.length, "round"), ...own].map((fact) => [h("bdi", {}, fact), ". "]),
+    at >= 0 && [`Round ${at + 1}: `, inOneLine(game.rounds[at], game), "."],
   ];
 }
 

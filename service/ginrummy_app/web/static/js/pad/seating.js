@@ -9,6 +9,8 @@
 
 // The API's limit.
 const LONGEST_NAME = 64;
+// The letters that fit a sixth of a phone's width.
+const WIDEST_HEADING = 8;
 
 /** @type {(game: Game) => Kind} */
 export function kindOf({ players, teams }) {
@@ -66,8 +68,9 @@ export function rotated(game) {
   return [...players.slice(0, stay), ...players.slice(stay + 1), players[stay]];
 }
 
-/** Headings for narrow columns, each different: "Player 1" is "P1", and "North" is "Nor". @type {(names: string[]) => string[]} */
+/** Headings for narrow columns, each different. Among three, "Player 1" is "P1", and "North" is "No". @type {(names: string[]) => string[]} */
 export function shortNames(names) {
+  if (names.length === 2 && names.every((name) => [...name].length <= WIDEST_HEADING)) return names;
   const letters = (/** @type {string} */ text, /** @type {number} */ count) => [...text].slice(0, count).join("");
   const room = names.length > 2 ? 2 : 3;
   const words = (/** @type {string} */ name) => name.split(/[\s&]+/);

@@ -42,8 +42,10 @@ export function sheet(now) {
         return h("td", { class: classes(!side && "first", kind) }, content);
       }),
     );
+  const columns = games.length * sides.length;
   const kind = classes(
     "sheet",
+    columns > 2 && "wide",
     games.length > 1 && "hollywood",
     sides.length > 2 && "three",
     !reply && "old",
@@ -51,7 +53,12 @@ export function sheet(now) {
   );
   return h(
     "table",
-    { class: kind, "aria-label": reply ? "Score sheet" : "Score sheet, with its last totals" },
+    {
+      class: kind,
+      style: { "--columns": columns },
+      "aria-label": reply ? "Score sheet" : "Score sheet, with its last totals",
+    },
+    games.length > 1 && keyToHeadings(sides),
     headings(shown, sides, !reply),
     h(
       "tbody",
@@ -60,6 +67,16 @@ export function sheet(now) {
     ),
     shown && totals.scored === game.rounds.length && totals.scored === shown.rounds.length && bonuses(shown, across),
   );
+}
+
+/** @type {(sides: string[]) => Content} */
+function keyToHeadings(sides) {
+  const short = shortNames(sides);
+  const entry = (/** @type {string} */ full, /** @type {number} */ at) => [
+    at > 0 && " · ",
+    h("span", { class: "gain" }, h("b", {}, name(short[at])), ": ", name(full)),
+  ];
+  return short.some((heading, at) => heading !== sides[at]) && h("caption", {}, sides.map(entry));
 }
 
 /** @type {(shown: Sheet | null, sides: string[], old: boolean) => Content} */
@@ -78,7 +95,7 @@ function headings(shown, sides, old) {
       "th",
       { scope: "col", class: classes(!side && "first"), title: full },
       hollywood
-        ? [h("bdi", { class: "short", "aria-hidden": true }, short[side]), h("span", { class: "full" }, name(full))]
+        ? [h("bdi", { class: "short", "aria-hidden": true }, short[side]), h("span", { class: "unseen" }, name(full))]
         : name(full),
     );
   return h(
@@ -134,17 +151,17 @@ function scored({ outcome, winner_name, points, counted, tables, idle_name }, ro
     const lost = knocker_seat !== undefined && table.outcome === "undercut";
     const player = game.players[knocker_seat ?? winner_seat ?? 0];
     return table.winner_name
-      ? h("span", { class: "gain" }, name(player), `\u00A0${lost ? "−" : "+"}${table.points}`)
+      ? h("span", { class: "gain" }, name(player), ` ${lost ? "−" : "+"}${table.points}`)
       : titled(table.outcome);
   };
   const parts = [
     ...(tables?.length ? tables.map(atTable) : [winner_name && titled(outcome)]),
-    idle_name && h("span", { class: "gain" }, name(idle_name), "\u00A0out"),
+    idle_name && h("span", { class: "gain" }, name(idle_name), " out"),
     !counted && "Not counted",
   ].filter(Boolean);
   return [
     winner_name
-      ? h("span", { class: "gain" }, outcome === "net" ? "Net" : name(winner_name), `\u00A0+${points}`)
+      ? h("span", { class: "gain" }, outcome === "net" ? "Net" : name(winner_name), ` +${points}`)
       : titled(outcome),
     parts.map((part, at) => [at > 0 && " · ", part]),
   ];
@@ -161,5 +178,19 @@ function bonuses({ games }, across) {
       h("th", { scope: "row" }, label),
       across((game, side) => ({ content: game?.players[side][field] })),
     );
-  return paid.length > 0 && h("tfoot", {}, line(["points", "Points"]), paid.map(line), line(["total", "Total"]));
+  const shutOut = games.some(({ players }) => players.some((side) => side.shutout_owed));
+  const footer = [
+    paid.length > 0 && [line(["points", "Points"]), paid.map(line), line(["total", "Total"])],
+    shutOut && shutoutLine(across),
+  ];
+  return footer.some(Boolean) && h("tfoot", {}, footer);
 }
+
+/** Among three, a shutout is between two of them, so it is in nobody's total. @type {(across: Across) => Content} */
+const shutoutLine = (across) =>
+  h(
+    "tr",
+    { class: "owed" },
+    h("th", { scope: "row" }, "Shutout, owed to the winner as well"),
+    across((game, side) => ({ content: game?.players[side].shutout_owed || "" })),
+  );
