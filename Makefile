@@ -10,7 +10,7 @@ EXTRAS_site = [site]
 EXTRAS_peers = [peers]
 EXTRAS_all = [test,lint,client,peers]
 
-.PHONY: run site test test-browser test-site fuzz lint lint-page spec client verify bench bench-site stress arena train constraints
+.PHONY: run site test test-browser test-site fuzz lint lint-page spec client mobile-clients verify bench bench-site stress arena train constraints
 
 run: .venv/run/ready
 	exec .venv/run/bin/gin-rummy serve $(ARGS)
@@ -45,6 +45,9 @@ spec: .venv/run/ready
 
 client: .venv/client/ready
 	.venv/client/bin/python -m tests.client
+
+mobile-clients: .venv/client/ready
+	.venv/client/bin/python -m tests.client.mobile $(ARGS)
 
 verify: .venv/peers/ready
 	.venv/peers/bin/python -m tests.verify $(ARGS)
