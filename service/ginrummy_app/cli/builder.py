@@ -44,6 +44,8 @@ def operation_commands() -> Iterator[click.Command]:
         command = COMMANDS[name]
         lines = (f"  gin-rummy {name} {example}" for example in [*command.examples, "--file request.json --json"])
         about = f"{operation.summary}\n\n{operation.description} The request is that of POST {operation.path}."
+        if command.at_terminal:
+            about += " At a terminal, with no arguments but rules, it starts a game against the computer."
         if name in READ_LOGS:
             about += " --file may also be an EAAI challenge log, or an OpenSpiel history, playthrough or Kaggle replay."
         yield click.Command(

@@ -15,7 +15,7 @@ from ginrummy.errors import MOST_FAULTS
 
 _ACE_OR_ARTICLE = 'has an A that could be an ace, or the word "a": write "ace", or leave it out.'
 _HAS_STOP = re.compile(f"[{STOP}\r\n]").search
-_has_a_doubtful_article = re.compile(rf"^\s*+A [0-9]++ (?i:of) |(?:and|&) a (?i:{RANK} ?{SUIT})").search
+_HAS_A_DOUBTFUL_ARTICLE = re.compile(rf"\bA [0-9]++ of |^A [0-9]++ OF |(?:and|&) a (?i:{RANK} ?{SUIT})").search
 _HYPHEN = re.compile(f"[{HYPHEN}]")
 
 _Stretch = tuple[Meaning, int, int]  # What it says, its start and its end.
@@ -36,7 +36,7 @@ def read_text(
         return _read_in_order(wording, None, most_cards, most_slips)
     if has_foreign_rank_letters(wording.folded):
         return Reading([], [Slip(text, why=FOREIGN_LETTER)])
-    if wording != with_articles and _has_a_doubtful_article(text) and read_by_suit(with_articles.folded):
+    if wording != with_articles and _HAS_A_DOUBTFUL_ARTICLE(text) and read_by_suit(with_articles.folded):
         return Reading([], [Slip(text, why=_ACE_OR_ARTICLE)])
     if by_suit := read_by_suit(wording.folded):
         return Reading(by_suit, [])

@@ -78,9 +78,9 @@ def _is_an_article(found: re.Match[str], wording: Wording) -> bool:
     if not card or word_before in RANK_NAMED:  # "a 2 3 of spades", "k a 9 of clubs"
         return False
     article, rank = wording.source(*found.span(1)), wording.source(*card.span("rank"))
-    is_lower_case = article.islower() or (wording.written.isupper() and rank.isdecimal() and bool(card["of"]))
+    case_says_nothing = wording.written.isupper() or not word_before  # All capitals, or the start of a sentence.
+    if article == "A":
+        return case_says_nothing and rank.isdecimal() and bool(card["of"] or card["more"])
     if word_before in ("and", "&"):
-        return is_lower_case
-    if not (card["of"] or card["more"]):
-        return False
-    return (is_lower_case or not word_before) if rank.isdecimal() else (is_lower_case and rank.isupper())
+        return True
+    return bool(card["of"] or card["more"]) and not rank.islower()  # In "a k of spades", both letters are ranks.
