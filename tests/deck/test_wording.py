@@ -51,6 +51,7 @@ def test_words_serve_in_a_pair_an_object_and_a_range():
     [
         *[(text, "write K, Q and J") for text in ("♠ R D V", "R♠", "D♥", "Vh", "♥ K D 4 5 ♣", "♠D109 ♥5678")],
         *[(text, "write K, Q and J") for text in ("♠ D 10 9 ♥ 5 6 7", "Pik D 10 9 Herz 5 6", "S: D 10 9 H: 5 6 7")],
+        *[(text, "write K, Q and J") for text in ("Pik B", "Pik K D", "D de pique", "R de coeur", "Kreuz-D")],
         *[(text, "before them, or after") for text in ("7h,8,9, 2c,3,4, Js,Q,K, 5d", "7♥ 8 9 2♣ 3 4 J♠")],
         *[(text, "could be an ace") for text in ("Hand: A 9 of clubs, 7 8 9 of hearts", "7 8 9♥ and a 9♣")],
         *[(text, "rank without a suit") for text in ("7h a 9c", "A K of spades", "7h as, dame de pique")],

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ginrummy.deck.spelling.by_suit import TWO_READINGS, has_foreign_rank_letters, read_by_suit, why_not_by_suit
 from ginrummy.deck.spelling.explain import FOREIGN_LETTER, Slip, too_many_cards
 from ginrummy.deck.spelling.joins import Joins
-from ginrummy.deck.spelling.names import HYPHEN, MOST_CARDS, RANK, STOP, SUIT, Pair
+from ginrummy.deck.spelling.names import HYPHEN, MOST_CARDS, RANK, STOP, SUIT, SUIT_WORD, Pair
 from ginrummy.deck.spelling.ranges import could_be_a_range
 from ginrummy.deck.spelling.wording import Wording, in_plain_english, without_articles
 from ginrummy.deck.spelling.words import PIECES, SHORT_WORDS, WORD, Meaning, card_from, meaning_of, pieces_of
@@ -16,6 +16,10 @@ from ginrummy.errors import MOST_FAULTS
 _ACE_OR_ARTICLE = 'has an A that could be an ace, or the word "a": write "ace", or leave it out.'
 _HAS_STOP = re.compile(f"[{STOP}\r\n]").search
 _HAS_A_DOUBTFUL_ARTICLE = re.compile(rf"\bA [0-9]++ of |^A [0-9]++ OF |(?:and|&) a (?i:{RANK} ?{SUIT})").search
+# "R de cœur" or "Pik K D", once they are in English.
+_FOREIGN_LETTER_BY_A_SUIT = re.compile(
+    rf"\b[rvbd] (?:of )?{SUIT_WORD}|{SUIT_WORD}[ -](?:{RANK} ){{0,12}}[rvbd]\b"
+).search
 _HYPHEN = re.compile(f"[{HYPHEN}]")
 
 _Stretch = tuple[Meaning, int, int]  # What it says, its start and its end.
@@ -68,6 +72,8 @@ def _read_in_order(wording: Wording, joins: Joins | None, most_cards: int, most_
             break
         if len(cards) > most_cards:
             raise too_many_cards(most_cards)
+    if slips and (letter := _FOREIGN_LETTER_BY_A_SUIT(folded)):
+        slips.insert(0, Slip(wording.source(*letter.span()), why=FOREIGN_LETTER))
     return Reading([card for index, card in enumerate(cards) if index not in doubted] if doubted else cards, slips)
 
 
