@@ -29,7 +29,7 @@ def test_a_record_ends_with_each_players_errors(game):
     row = next(line.split() for line in summary.splitlines() if line.startswith("South"))
     assert row[1:4] == [str(choices), str(sum(totals.mistakes for totals in south)), f"{loss / choices:.2f}"]
     assert "The costliest moves of North: none worse than good." in summary
-    assert summary.partition("The costliest moves of South:")[2].count("(blunder)") == 3
+    assert summary.partition("The costliest moves of South:")[2].count("  Round ") == 3
 
 
 def test_one_round_of_a_reply_that_holds_a_record(game):

@@ -91,28 +91,25 @@ def read_start(
     if not hosted and given in (["dealer_hand"], ["non_dealer_hand"]):
         hidden: Seat = "non_dealer" if given == ["dealer_hand"] else "dealer"
         return read_deal(check, rules, dealer_hand, non_dealer_hand, first_upcard, None, hidden)
-    absent_hands = [name for name in ("dealer_hand", "non_dealer_hand") if lists[name] is None]
-    unless = (
-        "a seed stands for the deal" if hosted else "a seed stands for the deal, or one hand is given with no stock"
-    )
-    for name in [*absent_hands, "stock"] if hosted and stock is None else absent_hands:
-        check.refuse("missing_field", (name,), f'"{name}" is required, unless {unless}.')
-    if absent_hands:
+    one_side = "" if hosted else ", or one hand is given with no stock"
+    for name in ("dealer_hand", "non_dealer_hand"):
+        if lists[name] is None:
+            check.refuse(
+                "missing_field", (name,), f'"{name}" is required, unless a seed stands for the deal{one_side}.'
+            )
+    if hosted and stock is None:
+        check.refuse("missing_field", ("stock",), '"stock" is required, unless a seed stands for the deal.')
+    if dealer_hand is None or non_dealer_hand is None:
         return None
-    return read_deal(
-        check, rules, dealer_hand, non_dealer_hand, first_upcard, stock if hosted or "stock" in given else None
-    )
+    order = stock if hosted else unless_empty(stock)
+    return read_deal(check, rules, dealer_hand, non_dealer_hand, first_upcard, order)
 
 
 def refuse_beside(check: Check, why: str, **fields: object) -> None:
     """Refuse each of these fields that was given, since another stands for it."""
-    check.add(
-        *(
-            conflict((name,), f"{why}: leave out {name}.")
-            for name, value in fields.items()
-            if unless_empty(value) is not None
-        )
-    )
+    for name, value in fields.items():
+        if unless_empty(value) is not None:
+            check.add(conflict((name,), f"{why}: leave out {name}."))
 
 
 def start_of(dealt: Deal, rules: Rules) -> RoundState:

@@ -64,7 +64,8 @@ def why_better(evaluation: Evaluation, worse: MoveValue) -> list[str]:
 
 def reasons_for_best(evaluation: Evaluation) -> list[Reason]:
     position, (best, *others) = evaluation.position, evaluation.moves
-    reasons = _deciding(evaluation, _for_move(evaluation, best))
+    richest = max(evaluation.moves, key=lambda move: move.expected_points)
+    reasons = _deciding(evaluation, _for_move(evaluation, best), richest)
     next_best = others[0] if others else None
     is_settled = best.win_chance == 1 or evaluation.override or _is_dead_after(evaluation, best)
     if next_best and not is_settled:
@@ -95,7 +96,7 @@ def reasons_against(evaluation: Evaluation, worse: MoveValue) -> list[Reason]:
         )
     else:
         differences = _for_move(evaluation, best, worse)
-    return _found(_deciding(evaluation, differences) or [Judgment(worse)], [_for_the_game(best, worse)])
+    return _deciding(evaluation, differences, worse) or [Judgment(worse)]
 
 
 def _found(*groups: Iterable[Reason | None]) -> list[Reason]:
@@ -104,16 +105,18 @@ def _found(*groups: Iterable[Reason | None]) -> list[Reason]:
     return list(by_kind.values())
 
 
-def _deciding(evaluation: Evaluation, in_the_cards: Iterable[Reason | None]) -> list[Reason]:
+def _deciding(evaluation: Evaluation, in_the_cards: Iterable[Reason | None], rival: MoveValue) -> list[Reason]:
     """The game and the advisor's own rules decide a move whatever the cards say, and so does the very last draw."""
     position, best = evaluation.position, evaluation.best
     reasons = _found(in_the_cards)[:_MOST_REASONS]
     if end := finding.end_is_near(position, best):
         reasons.insert(0 if position.stock_count == CARDS_NEVER_DRAWN + 1 else 1, end)
     if best.win_chance == 1:
-        reasons.insert(0, WinsGame())
-    elif evaluation.override:
-        reasons.insert(0, ByRule(evaluation.override, max(evaluation.moves, key=lambda move: move.utility)))
+        return [WinsGame(), *reasons]
+    if evaluation.override:
+        return [ByRule(evaluation.override, max(evaluation.moves, key=lambda move: move.utility)), *reasons]
+    if for_the_game := _for_the_game(best, rival):
+        return _found([finding.needs(position), for_the_game], reasons)
     return reasons
 
 
@@ -138,7 +141,6 @@ def _the_scene(evaluation: Evaluation, given: list[Reason]) -> Reasons:
         yield Doubled(round_rules.first_upcard)
     if best.win_chance != 1:
         yield finding.needs(position)
-        yield _for_the_game(best, max(evaluation.moves, key=lambda move: move.expected_points))
     if not best.goes_out and facts.draws_left(position) > 1 and not any(isinstance(reason, Safer) for reason in given):
         yield finding.collecting(evaluation)
 

@@ -8,7 +8,8 @@ from ginrummy.advisor.explain.phrases import capitalized, doing, percent, spelle
 from ginrummy.deck import Card
 from ginrummy.words import amount, card_list, listed
 
-SAFE, RISKY = 0.08, 0.3
+SAFE, RISKY = 0.08, 0.3  # Chances that a discard melds for the opponent.
+_FAIR_HOPE = 0.1  # Below this chance of gin, the cards for it are no reason to play on.
 
 
 class Danger(NamedTuple):
@@ -114,7 +115,7 @@ class GinHopes(NamedTuple):
         ends_in_gin = f"ends in gin {percent(self.move.gin_chance)} of the time"
         if not self.is_best:
             return f"Playing on {ends_in_gin}, which is not worth the wait."
-        if self.cards:
+        if self.cards and self.move.gin_chance >= _FAIR_HOPE:
             return f"Playing on {ends_in_gin}, and {a_draw_of(self.cards)} would make it at once."
         return f"Playing on may bring a lower count or a chance to undercut, and it {ends_in_gin}."
 
