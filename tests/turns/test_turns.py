@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from ginrummy import Card, Defender, Knocker, Move, Rules, deal, replay, score
+from ginrummy import PRESETS, Card, Defender, Knocker, Move, Rules, deal, replay, score
 from ginrummy.checking import Check
 from ginrummy.turns.explain import IllegalMove
 from ginrummy.turns.moves import CheckedMove
@@ -102,7 +102,9 @@ def test_the_hand_is_dead_at_two_cards_unless_the_last_discard_is_offered(last_d
     assert (state.outcome, state.score) == ("dead", None)
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=pytest.mark.long) if name in PRESETS else name for name in TABLES]
+)
 def test_random_playouts(name):
     outcomes = set()
     for seed in range(6):
