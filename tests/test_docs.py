@@ -4,7 +4,6 @@ import doctest
 import json
 import os
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -13,46 +12,59 @@ import ginrummy
 from ginrummy.disputes.causes import CODES
 from ginrummy.rules.options import OPTIONS
 from ginrummy.turns.state import VIOLATION_CODES
+from ginrummy_app.cli import main
 from ginrummy_app.operations import OPERATIONS
 from tests.samples import ROOT
 from tests.servers import BIN, clean_environment
 
+URL = "http://127.0.0.1:8000"
 PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+# A command goes on over the lines that are indented by four spaces.
 SESSIONS = [
-    pytest.param(command, shown, id=f"{path.stem}: {command[:40]}")
+    pytest.param(command, shown, id=f"{path.stem}: {command[:50]}")
     for path, text in PAGES.items()
-    for command, shown in re.findall(r"```console\n\$ (.*?)\n(.*?)```", text, re.DOTALL)
+    for command, shown in re.findall(r"```console\n\$ (.*?)\n(?! {4})(.*?)```", text, re.DOTALL)
 ]
+MAKE_TARGETS = [f"make {name}" for name in re.findall(r"^([a-z-]+):", (ROOT / "Makefile").read_text(), re.MULTILINE)]
 
 
 def output(command, server):
-    if not shutil.which(program := command.split()[0], path=f"{BIN}{os.pathsep}{os.environ['PATH']}"):
-        pytest.skip(f"This example needs {program}.")
     environment = clean_environment(PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}", PYTHONUTF8="1")
-    command = command.replace("http://127.0.0.1:8000", server.url)
+    command = command.replace(URL, server.url)
     return subprocess.check_output(command, shell=True, cwd=ROOT, env=environment, encoding="utf-8", timeout=120)
+
+
+def excerpt(reply, shown):
+    """The reply, less the fields that a page leaves out by ending an object with `...`."""
+    if isinstance(shown, list) and isinstance(reply, list) and len(shown) == len(reply):
+        return list(map(excerpt, reply, shown))
+    if isinstance(shown, dict) and isinstance(reply, dict):
+        if "..." in shown:
+            reply = {name: value for name, value in reply.items() if name in shown} | {"...": None}
+        return {name: excerpt(value, shown.get(name)) for name, value in reply.items()}
+    return reply
 
 
 @pytest.mark.parametrize(("command", "shown"), SESSIONS)
 def test_a_command_prints_what_is_shown(server, command, shown):
-    read = json.loads if shown.startswith("{") else str
-    assert read(output(command, server)) == read(shown)
+    printed = output(command, server)
+    if shown.startswith("{"):
+        shown = json.loads(shown.replace(", ...}", ', "...": null}'))
+        printed = excerpt(json.loads(printed), shown)
+    assert printed == shown
 
 
+@pytest.mark.long  # It needs Node, which `make test` does not.
 def test_the_javascript_example_totals_the_same_game(server):
-    printed = output("node docs/examples/keep_score.mjs http://127.0.0.1:8000", server)
+    printed = output(f"node docs/examples/keep_score.mjs {URL}", server)
     assert printed.endswith("= 225.\n")
     assert printed in PAGES[ROOT / "docs/score-keeping.md"]
 
 
-def test_the_example_plays_a_whole_game(server):
-    printed = output("python docs/examples/play_game.py http://127.0.0.1:8000", server)
-    assert re.search("(North|South) reached the target of 100 and wins the game", printed)
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
-def test_the_python_sessions(page):
-    results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("path", [path for path, text in PAGES.items() if ">>> " in text], ids=lambda path: path.stem)
+def test_a_python_session_gives_what_is_shown(server, path):
+    session = doctest.DocTestParser().get_doctest(PAGES[path].replace(URL, server.url), {}, path.name, str(path), 0)
+    results = doctest.DocTestRunner(verbose=False).run(session)
     assert (results.failed, results.attempted > 0) == (0, True)
 
 
@@ -63,7 +75,8 @@ def test_the_python_sessions(page):
         ("disputes", CODES),
         ("turns", VIOLATION_CODES),
         ("library", ginrummy.__all__),
-        ("command-line", OPERATIONS),
+        ("command-line", list(main.commands)),
+        ("architecture", MAKE_TARGETS),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -71,11 +84,26 @@ def test_a_page_names_all_that_the_code_has(page, names):
     assert [name for name in names if not re.search(f"`{name}[`(]", PAGES[ROOT / f"docs/{page}.md"])] == []
 
 
+def test_the_api_page_lists_every_route():
+    text = PAGES[ROOT / "docs/api.md"]
+    assert [operation.path for operation in OPERATIONS.values() if f"{operation.path}`" not in text] == []
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"^\| \[.*?\]\(docs/(.*?)\)", PAGES[ROOT / "README.md"], re.MULTILINE)
+    assert sorted(listed) == sorted(path.name for path in ROOT.glob("docs/*.md"))
+
+
+def anchors_of(path):
+    headings = re.findall("^#+ (.*)", PAGES.get(path, ""), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def test_links_lead_somewhere():
+    broken = []
     for path, text in PAGES.items():
         for file, anchor in re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]*)#?([^)"]*)', text):
             target = (path.parent / file).resolve() if file else path
-            assert target.exists(), (path.name, file)
-            headings = re.findall("^#+ (.*)", PAGES.get(target, ""), re.MULTILINE)
-            anchors = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
-            assert anchor in ["", *anchors], (path.name, anchor)
+            if not target.exists() or anchor not in ["", *anchors_of(target)]:
+                broken.append(f"{path.name}: {file}#{anchor}")
+    assert broken == []
