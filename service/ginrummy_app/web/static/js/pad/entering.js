@@ -69,7 +69,8 @@ export function submitAnyway() {
   const codes = draft.doubts.map(({ code }) => code);
   // The answer about a change is for this save alone, so it is not kept with the round.
   const confirmed = [...draft.confirmed, ...codes.filter((code) => code !== CHANGED_MEANWHILE)];
-  const original = codes.includes(CHANGED_MEANWHILE) ? null : draft.original;
+  const onPad = game.rounds.find(({ id }) => id === draft.roundId) ?? null;
+  const original = codes.includes(CHANGED_MEANWHILE) ? onPad : draft.original;
   store.dispatch(setDraft, game, { confirmed, original });
   submit();
 }

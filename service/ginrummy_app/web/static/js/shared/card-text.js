@@ -90,7 +90,7 @@ export function cardField({ label, count, size, ...field }, props) {
     if (!/[\r\n]/.test(text)) return;
     event.preventDefault();
     const box = /** @type {HTMLInputElement} */ (event.target);
-    box.setRangeText(text.trim().replace(/[\r\n]+/g, ", "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+    box.setRangeText(text.trim().replace(/[\r\n]+/g, "; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
     field.onChange(box.value);
   };
   const tally = h("span", { class: "count" }, count > size ? `${count} cards` : `${count} of ${size}`);
