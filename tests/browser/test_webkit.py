@@ -14,6 +14,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.play_actions import KEY, QUICK_KNOCK
 from tests.samples import DEFENDER, KNOCKER
 
 PATIENCE_S = 60
@@ -58,14 +59,17 @@ class Player:
             driver.execute_script("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", element)
             return element.is_enabled() and element.click() is None
 
+        time.sleep(BETWEEN_TAPS_S)
         self._until(tapped, f"Could not tap {selector}")
 
     def tap(self, selector):
         self._tap(By.CSS_SELECTOR, selector)
 
     def press(self, label):
-        time.sleep(BETWEEN_TAPS_S)
         self._tap(By.XPATH, f'//*[self::button or self::summary][starts-with(normalize-space(), "{label}")]')
+
+    def choose(self, label, value):
+        self._tap(By.XPATH, f'//select[@id = //label[. = "{label}"]/@for]/option[@value = "{value}"]')
 
     def type(self, selector, text):
         self.tap(selector)
@@ -89,6 +93,16 @@ def player(webkit, server):
     webkit.get("about:blank")
 
 
+def test_hand_gives_advice_and_follows_a_turn(player):
+    player.open("hand")
+    player.type("#hand-text", "2C 3C 4C 7D 7H QS JS 9D 5S 6S")
+    player.choose("Face-up card on offer", "KS")
+    player.sees(".answer:not(.stale) #hand-advice", "Take K♠")
+    player.press("I took")
+    player.tap("#hand-held [data-card='9D']")
+    player.sees("#hand-question", "Did they take 9♦")
+
+
 def test_round_rules_on_a_miscount_and_sends_the_score_to_the_pad(player):
     player.open("round")
     player.type("#knocker-text", KNOCKER)
@@ -104,7 +118,7 @@ def test_round_rules_on_a_miscount_and_sends_the_score_to_the_pad(player):
 def test_the_pad_keeps_a_game_under_chosen_rules_over_a_reload(player):
     player.open("pad")
     player.tap("#open-rules")
-    player.tap("#rules-preset [value=hollywood]")
+    player.choose("Preset", "hollywood")
     player.press("Done")
     player.sees("#open-rules", "Hollywood")
     player.type("#pad-knocker", "0")
@@ -113,3 +127,24 @@ def test_the_pad_keeps_a_game_under_chosen_rules_over_a_reload(player):
     player.sees(".board:not(.old) .won", "Won")
     player.driver.refresh()
     player.sees(".pad-payments", "Player 2 pays Player 1 335 points")
+
+
+def test_play_deals_and_a_knock_is_scored_and_reviewed(player):
+    player.open("play")
+    player.press("Deal")
+    player.sees("#play-hand button", "")
+    # A real deal is random, so the saved game is given one that can knock at once.
+    player.driver.execute_script(
+        """const [key, seed] = arguments;
+        const game = JSON.parse(localStorage.getItem(key));
+        Object.assign(game.record, { first_dealer_name: "Computer", rounds: [{ seed, moves: [] }] });
+        localStorage.setItem(key, JSON.stringify(game));""",
+        KEY,
+        QUICK_KNOCK,
+    )
+    player.driver.refresh()
+    player.sees("#play-hand [data-card='9H']", "9")
+    player.tap("#play-pile")
+    player.press("Knock")
+    player.sees("#play-verdict", "58")
+    player.sees(".chart", "")
