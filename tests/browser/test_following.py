@@ -203,7 +203,7 @@ def test_a_round_ends_with_its_review_and_is_scored_once_their_cards_are_shown(p
 
     tap(page, " ".join(views["dealer" if seat == "non_dealer" else "non_dealer"]["hand"]))
     expect(page.locator("#hand-score")).to_contain_text(f"{views[seat]['score']['points']} pointsKnock: {result}")
-    answer(page, "Follow the next round")
+    answer(page, "Next round")
     expect(question(page)).to_have_text("Who dealt?")
 
 

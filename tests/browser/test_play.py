@@ -1,6 +1,7 @@
 """Playing the computer: the table, the hint and the review."""
 
 import time
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -187,6 +188,15 @@ def test_on_its_side_a_phone_shows_the_whole_table_clear_of_the_notch(page, notc
             box = control.bounding_box()
             assert notch <= box["x"] <= 740 - notch - box["width"]
             assert box["y"] + box["height"] <= 304 - insets["bottom"]
+
+
+def test_with_large_text_the_tables_words_cover_nothing(page):
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
+    sit_down(page, PLAIN, idle_turns(PLAIN, 26))
+    rows = [row.bounding_box() for row in page.locator(".middle, #play-talk > p, #play-hand, .moves").all()]
+    assert all(upper["y"] + upper["height"] <= lower["y"] + 1 for upper, lower in pairwise(rows))
+    named(page, "Hint").scroll_into_view_if_needed()
+    expect(named(page, "Hint")).to_be_in_viewport(ratio=0.99)
 
 
 def test_back_from_the_sheet_or_a_review_stays_in_the_game(page):

@@ -34,7 +34,7 @@ def test_a_knock_is_scored_and_the_next_round_is_dealt(page, preset, points):
 
 def test_hollywood_announces_a_game_that_is_won_once_and_plays_on_for_the_next(page):
     knock_at_once(page, preset="hollywood", target=50, dealer_rotation="loser")
-    expect(page.get_by_role("alert")).to_have_text("You win game 1You 58 · Computer 0. The series goes on.")
+    expect(page.get_by_role("alert")).to_have_text("You win game 1You 58 · Computer 0The series goes on.")
     expect(page.locator(".play-sheet caption")).to_have_text(["Game 1: you won", "Game 2", "Game 3"])
     choose(named(page, "Next round"))
     expect(page.locator(".scoreboard")).to_contain_text("Round 2Game 2 to 50You 0 Club 0")

@@ -30,7 +30,7 @@ const rulesOnShow = {
   set: (rules) => (ownRules()?.set ?? setTableRules)(rules),
   notes() {
     const own = ownRules();
-    return own ? [own.note ?? []].flat() : Object.values(SCREENS).flatMap((screen) => screen.rulesNote?.() || []);
+    return own ? [own.note] : Object.values(SCREENS).flatMap((screen) => screen.rulesNote?.() || []);
   },
 };
 

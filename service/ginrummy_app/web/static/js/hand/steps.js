@@ -139,8 +139,8 @@ function theirThrow(now, legal) {
 /** @type {(now: Answers, state: Api["ReplayReply"]) => Step} */
 function aboutTheEnd({ entry, round }, { outcome }) {
   const choices = [
-    { label: "See the review", run: () => reveal("hand-review") },
-    { label: "Follow the next round", run: () => followFromDeal("") },
+    { label: "Review", run: () => reveal("hand-review") },
+    { label: "Next round", run: () => followFromDeal("") },
   ];
   if (outcome === "dead" || round.scored.reply?.score) return { question: "The round is over.", choices };
   return {

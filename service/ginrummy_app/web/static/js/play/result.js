@@ -124,7 +124,7 @@ function gamesJustWon({ games }) {
     if (!finished || after.every((score, side) => score === before[side])) return null;
     const won = winner_name === YOU;
     const title = `${won ? "You win" : "The computer wins"} game ${index + 1}`;
-    return banner(title, won, h("p", {}, `You ${after[0]} · Computer ${after[1]}. The series goes on.`));
+    return banner(title, won, h("p", {}, `You ${after[0]} · Computer ${after[1]}`), h("p", {}, "The series goes on."));
   });
 }
 

@@ -9,7 +9,7 @@
  * @property {string} title
  * @property {() => Drawing} draw From the state alone.
  * @property {(fragment: string) => void} [enter] Called when the address comes to name this screen.
- * @property {() => { rules: Rules, set: (rules: Rules) => void, note?: string } | null} [ownRules] In place of the
+ * @property {() => { rules: Rules, set: (rules: Rules) => void, note: string } | null} [ownRules] In place of the
  *   table's, here. The dialog shows `note`.
  * @property {() => Rules | null} [rulesInPlay] Those of the game on show, which the Rules button cannot change.
  * @property {() => string | false} [rulesNote] What a change of the table's rules would do to this screen.
