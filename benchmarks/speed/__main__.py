@@ -1,7 +1,7 @@
 """`make bench`: each figure beside its baseline, in one run."""
 
 from benchmarks.report import run_parts
-from benchmarks.speed import advice, batch_solver, solver, start, throughput
+from benchmarks.speed import advice, batch_solver, game, solver, start, throughput
 
 if __name__ == "__main__":
     run_parts(
@@ -11,5 +11,6 @@ if __name__ == "__main__":
             "start": start.measure,
             "array": batch_solver.measure,
             "advice": advice.measure,
+            "game": game.measure,
         }
     )

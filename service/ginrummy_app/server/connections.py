@@ -20,7 +20,7 @@ LARGEST_FRAMED = LARGEST_BODY + 128 * 1024  # With the chunks' own lines, which 
 MOST_UNSENT = 48 * 1024 * 1024
 MOST_DRAINED, DRAIN_SECONDS = 4 * 1024 * 1024, 2
 _LARGE_WRITE = 64 * 1024
-_READING_SECONDS = 0.01  # How long one connection may read before the others get a turn.
+_READING_SECONDS = 0.002  # How long one connection may read before the others get a turn.
 _IDLE_SECONDS = 0.2  # A client that has been silent for less may well have its next request on the way.
 _HEAD_SECONDS = 2  # At shutdown, the silence allowed within a request's headers.
 
