@@ -88,7 +88,7 @@ class RoundResult(ReplySchema):
     winner_name = text("Who scored, in a round that the host entered by points.", null=True)
     outcome = one_of(ROUND_OUTCOMES, "How a round with no `knocker` ended.", null=True)
     final_points = number("The points of a round entered by points.", null=True)
-    first_upcard = text("The card turned up at the deal, if the players saw it.", null=True)
+    first_upcard = text("The card turned up at the deal, where a rule reads it.", null=True)
     dealer_name = text("Who dealt, where the host said so.", null=True)
     written_totals = numbers("The running totals that somebody wrote down, where the host gave them.", null=True)
 

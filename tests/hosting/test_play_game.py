@@ -114,6 +114,7 @@ def test_a_result_stands_and_its_round_is_not_played_again():
 def test_a_last_round_that_its_moves_end_gets_its_result():
     over = play_round(new_game())
     [round_] = over["record"]["rounds"]
+    assert (round_["result"]["knocker_name"] in PLAYERS, round_["result"]["first_upcard"]) == (True, None)
     assert ask("play_game", over["record"] | {"rounds": [round_ | {"result": None}]}) == over
 
 

@@ -80,13 +80,14 @@ class GameState(NamedTuple):
 
     def with_result(self) -> "GameState":
         """With the round, which has just ended, entered on the sheet."""
-        result = Round(outcome="dead")
+        result, rules = Round(outcome="dead"), self.sheet.rules
+        upcard_counts = rules.upcard_sets_limit or rules.spades_double  # Otherwise the sheet would remark on it.
         if score := final_score(self.round):
             result = Round(
                 knocker_name=self.names[self._player_in(self.round.turn)],
                 knocker=score.knocker,
                 defender=score.defender,
-                first_upcard=self.round.round_rules.first_upcard,
+                first_upcard=self.round.round_rules.first_upcard if upcard_counts else None,
             )
         check = Check()
         return self._replace(sheet=check.finish(with_row(check, self.sheet, result)))
