@@ -35,7 +35,7 @@ export function comparedMove(comparison) {
   const { grade, explanation } = comparison;
   const sound = grade === "best" ? "No move is better." : "It is nearly as good as the best move.";
   return [
-    h("p", { class: "about" }, gradeTag(grade), h("small", {}, cost(comparison))),
+    h("p", { class: "grading" }, gradeTag(grade), h("small", {}, cost(comparison))),
     reasons(explanation.length ? explanation : [sound]),
   ];
 }

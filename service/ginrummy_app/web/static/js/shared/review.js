@@ -95,7 +95,7 @@ export function slipList(slips, draw) {
 
 /** @type {(when: string, slip: Judged) => Content} */
 export const slipHeading = (when, slip) =>
-  h("p", { class: "about" }, h("b", {}, when), gradeTag(slip.grade), h("small", {}, cost(slip)));
+  h("p", { class: "grading" }, h("b", {}, when), gradeTag(slip.grade), h("small", {}, cost(slip)));
 
 /** @type {(slip: Judged, better?: string | null) => Content} */
 export function handThen({ position, played }, better) {
