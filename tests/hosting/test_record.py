@@ -106,6 +106,14 @@ def test_the_round_in_play_needs_its_deal():
     assert ("missing_field", "/rounds/1/stock") in faults(rounds=[DEAD, {}])
 
 
+@pytest.mark.parametrize("made", [None, {"action": "deal"}])
+def test_a_game_goes_on_from_a_paper_sheet(made):
+    reply = new_game(seed=None, rounds=[{"result": {"scores": [30, 0]}}], move=made)
+    assert (reply["violation"], len(reply["record"]["rounds"])) == (None, 2)
+    assert reply["views"][0]["view"]["position"]["my_score"] == 30
+    assert ask("play_game", reply["record"]) == reply
+
+
 def test_a_record_cut_short_goes_on_from_there():
     start = new_game()
     later = play_round(move(play_round(start), "deal"))["record"]

@@ -67,7 +67,7 @@ class _PlayersMove(NamedTuple):
 
 class HostedGame(NamedTuple):
     game: GameState
-    is_new: bool
+    just_dealt: bool
     computer: GameComputer | None
     move: _PlayersMove | Literal["deal"] | None
 
@@ -108,8 +108,14 @@ def check_game(check: Check, *, move: object = None, **given: object) -> HostedG
     record = read_game_record(check, given)
     read = None if move is None else _read_move(check.within("move"), move, record.sheet.lineup if record else Lineup())
     record = check.finish(record)
-    game = resume(check, record) if record.rounds else GameState.dealt(record.sheet, record.seed)
-    return HostedGame(game=check.finish(game), is_new=not record.rounds, computer=record.computer, move=read)
+    if record.rounds and not record.ends_on_paper:
+        return HostedGame(
+            game=check.finish(resume(check, record)), just_dealt=False, computer=record.computer, move=read
+        )
+    if record.rounds and read == "deal":  # The round that it asks for is dealt here.
+        read = None
+    game = GameState.dealt(record.sheet, record.seed, record.rounds)
+    return HostedGame(game=game, just_dealt=True, computer=record.computer, move=read)
 
 
 def _read_move(check: Check, given: object, lineup: Lineup) -> _PlayersMove | Literal["deal"] | None:
@@ -132,7 +138,7 @@ def _read_move(check: Check, given: object, lineup: Lineup) -> _PlayersMove | Li
 
 def host_game(hosted: HostedGame) -> PlayedGame:
     game, computer, violation = hosted.game, hosted.computer, None
-    if hosted.is_new:
+    if hosted.just_dealt:
         game = _after_computer(game, computer)
     try:
         game = _after_computer(_after_move(game, hosted.move), computer)

@@ -57,6 +57,13 @@ class CheckedRecord(NamedTuple):
     seed: int | None
     rounds: tuple[RecordedRound, ...]
 
+    @property
+    def ends_on_paper(self) -> bool:
+        """Whether the last round has only a result, so that there are no cards to show, and another round is due."""
+        last = self.rounds[-1]
+        has_only_result = last.seed is None and last.stock is None and len(self.sheet.entries) == len(self.rounds)
+        return has_only_result and len(self.rounds) < MOST_ROUNDS and points_in_open_game(self.sheet) is not None
+
 
 class RoundOfGame(NamedTuple):
     record: Record
