@@ -16,6 +16,7 @@ from ginrummy.sheet.game import Sheet
 from ginrummy.sheet.reading import CheckedSheet, Game, read_sheet
 from ginrummy.sheet.sides import wrong_count
 from ginrummy.turns.deal import read_seed
+from ginrummy.turns.moves import Seat
 from ginrummy.turns.replay import Record, referee
 from ginrummy.turns.scores import Scores
 from ginrummy.values import choose, whole_number
@@ -67,6 +68,7 @@ class CheckedRecord(NamedTuple):
 class RoundOfGame(NamedTuple):
     record: Record
     scores: Scores  # As the round began.
+    names: dict[Seat, str]
 
 
 def read_game_record(check: Check, given: object) -> CheckedRecord | None:
@@ -144,8 +146,10 @@ def read_recorded_round(check: Check, game: object, index: object) -> RoundOfGam
         return None
     round_ = record.rounds[at]
     start = read_round_start(check.within("game", "rounds", at), round_, record.sheet.rules)
-    _, scores = opening_of(record.sheet, at)
-    return start and RoundOfGame(Record(start, list(round_.moves)), scores)
+    dealer, scores = opening_of(record.sheet, at)
+    sides = record.sheet.lineup.sides
+    names: dict[Seat, str] = {"dealer": sides[dealer].name, "non_dealer": sides[1 - dealer].name}
+    return start and RoundOfGame(Record(start, list(round_.moves)), scores, names)
 
 
 def resume(check: Check, record: CheckedRecord) -> GameState | None:

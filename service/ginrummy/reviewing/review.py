@@ -105,7 +105,7 @@ def check_review(
     recorded = read_recorded_round(check, game, round)
     if recorded and rules is not None and read_rules(check, rules) != recorded.record.start.round_rules.rules:
         check.add(conflict(("rules",), "A game is reviewed under the rules in its record: leave out rules."))
-    record, scores = check.finish(recorded)
+    record, scores, _ = check.finish(recorded)
     return CheckedReview(record, scores)
 
 
