@@ -76,3 +76,9 @@ def test_each_card_that_the_opponent_may_want_has_its_own_kind_of_meld():
 def test_an_estimate_is_never_worded_as_certain():
     assert [percent(chance) for chance in (0.004, 0.5, 0.996)] == ["under 1%", "50%", "over 99%"]
     assert [percent(chance, 1) for chance in (0.0001, 0.996, 0.9999)] == ["under 0.1%", "99.6%", "over 99.9%"]
+
+
+def test_a_discard_that_kills_the_hand_is_not_called_playing_on():
+    given = advice("2c 3c 4c 7h 8h 9h kc kd ks as jc", stock_count=2, compare={"action": "discard", "card": "jc"})
+    assert "discarding J♣ for a dead hand" in given.comparison.explanation[0]
+    assert "playing on" not in " ".join(given.explanation + given.comparison.explanation).lower()

@@ -45,6 +45,11 @@ class MoveValue:
         return not self.deadwood and (self.goes_out or self.action == "draw")
 
     @property
+    def kills_the_hand(self) -> bool:
+        """While a round goes on, gin is never out of the question."""
+        return not self.goes_out and self.gin_chance == 0
+
+    @property
     def thrown(self) -> Card | None:
         return self.then_discard if self.action == "take" else self.card
 

@@ -51,7 +51,9 @@ def doing(move: MoveValue, beside: MoveValue | None = None) -> str:
     """For example, "discarding 9♦". The words are those that tell it from the move that it is set `beside`."""
     card = _symbol(move.card)
     if move.action == "discard":
-        return f"playing on by discarding {card}" if beside and beside.goes_out else f"discarding {card}"
+        if not (beside and beside.goes_out):
+            return f"discarding {card}"
+        return f"discarding {card} for a dead hand" if move.kills_the_hand else f"playing on by discarding {card}"
     if move.action == "knock":
         knocking = "going gin" if move.is_gin else f"knocking with {move.deadwood}"
         return f"{knocking} (discarding {card})" if beside and beside.action == "knock" else knocking
