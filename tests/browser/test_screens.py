@@ -28,6 +28,10 @@ def round_(page):
     press(page, "Try an example")
     expect(page.locator(".claim")).to_be_visible()
     yield
+    page.get_by_text("A wrong layoff, meld or count?").click()
+    page.fill("#defender-layoffs", "9s")
+    expect(page.locator("#round-irregularities")).to_be_visible()
+    yield
     page.fill("#knocker-text", "7h 7h")
     yield
 
@@ -38,6 +42,8 @@ def pad(page):
     yield
     page.set_input_files("#pad-file", Path(__file__).parent / "fixtures/pad-v2.json")
     expect(page.locator(".pad-payments")).to_be_visible()
+    page.set_input_files("#pad-file", Path(__file__).parent / "fixtures/pad-v1.json")
+    expect(page.locator("#pad-asking")).to_be_visible()
     yield
 
 
@@ -57,6 +63,16 @@ def play(page):
 TOURS = {"hand": hand, "round": round_, "pad": pad, "play": play}
 
 
+# The width, the height and the size of text. The last is where the tour goes on from.
+PHONES = {"on its side": (740, 304, "100%"), "large text": (360, 740, "200%"), "upright": (360, 740, "100%")}
+
+
+def overflow(page, width, height, text_size):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("size => { document.documentElement.style.fontSize = size }", text_size)
+    return page.locator("main").evaluate("main => main.scrollWidth - main.clientWidth")
+
+
 def serious_findings(page):
     violations = Axe().run(page).response["violations"]
     serious = [found for found in violations if found["impact"] in ("serious", "critical")]
@@ -68,7 +84,7 @@ def test_a_screen_fits_a_phone_and_axe_finds_nothing_serious_in_light_or_dark(pa
     page.goto(f"/#{screen}")
     for _ in TOURS[screen](page):
         settle(page)
-        assert page.locator("main").evaluate("main => main.scrollWidth - main.clientWidth") == 0
+        assert {phone: overflow(page, *PHONES[phone]) for phone in PHONES} == dict.fromkeys(PHONES, 0)
         for scheme in ("light", "dark"):
             page.emulate_media(color_scheme=scheme)
             assert serious_findings(page) == []
