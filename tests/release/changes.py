@@ -17,6 +17,8 @@ def changes(then, now, at=""):
     if name == "melds" and then is None and "/legal_moves/" in at:  # Since 1.2, a knock names its melds.
         return
     if isinstance(then, dict) and isinstance(now, dict):
+        if then.get("action") == "take" and "then_discard" in then:  # The deadwood follows the advised discard.
+            then = {key: value for key, value in then.items() if key != "deadwood"}
         for key, value in then.items():
             yield from changes(value, now[key], f"{at}/{key}") if key in now else [f"{at}/{key} is gone"]
     elif isinstance(then, list) and isinstance(now, list):
