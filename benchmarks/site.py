@@ -62,7 +62,7 @@ def _time_a_ruling(context: BrowserContext, then_wait_for: str | None = None) ->
     with context.new_page() as page:
         started = time.perf_counter()
         page.goto(ROUND_LINK, wait_until="commit")
-        page.wait_for_function("() => document.querySelector('.verdict')")
+        page.wait_for_function("() => document.querySelector('#round-verdict')")
         seconds = time.perf_counter() - started
         if then_wait_for:
             page.get_by_text(then_wait_for).wait_for()
@@ -74,7 +74,7 @@ def _time_advice(context: BrowserContext) -> float:
         started = time.perf_counter()
         page.goto("#hand")
         page.fill("#hand-text", f"{KNOCKER} QD")
-        page.wait_for_function("() => document.querySelector('.costs')")
+        page.wait_for_function("() => document.querySelector('#hand-advice')")
         return time.perf_counter() - started
 
 

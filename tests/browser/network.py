@@ -28,7 +28,7 @@ class Held:
 
 
 @contextmanager
-def delayed(page, route="*"):
+def delayed(page, route="**"):
     """Holds every request to /v1/ROUTE until the block ends."""
     held = Held(page)
     holding = True
@@ -41,7 +41,7 @@ def delayed(page, route="*"):
 
 
 @contextmanager
-def unreachable(page, route="*"):
+def unreachable(page, route="**"):
     """Fails every request to /v1/ROUTE until the block ends. The test needs the `failing_requests` fixture."""
     away = True
     page.route(f"**/v1/{route}", lambda sent: sent.abort() if away else sent.fallback())

@@ -7,7 +7,9 @@ from ginrummy_app.operations import OPERATIONS
 
 PLAYERS = ["Zoë", "O’Neil"]
 HOUSE_RULES = [{"ace_runs": "around", "knock_limit": 5}, {"hand_size": 7}]
+PLAYED_TO_THE_LAST_CARD = [{"preset": "standard"}, {"preset": "oklahoma"}]  # Such rounds are slow to review.
 GOING_OUT = ("knock", "big_gin")
+LAST_CARDS = 5
 
 
 class Recorder:
@@ -32,7 +34,8 @@ def seeded_requests():
         recorder, chance = Recorder(rules), random.Random(seed)
         scores = {"dealer_score": chance.randrange(100), "non_dealer_score": chance.randrange(100)}
         _ask_about_a_round(recorder, seed, scores, to_the_last_card=False)
-        _ask_about_a_round(recorder, seed + 100, {}, to_the_last_card=True)
+        if rules in PLAYED_TO_THE_LAST_CARD:
+            _ask_about_a_round(recorder, seed + 100, {}, to_the_last_card=True)
         _keep_score(recorder, chance)
         _play_the_computer(recorder, seed, chance)
         requests += recorder.requests
@@ -52,15 +55,29 @@ def _ask_about_a_round(recorder, seed, scores, *, to_the_last_card):
         if not (seat := views["dealer"]["turn"]):
             break
         position = views[seat]["position"]
-        options = recorder.ask("advice", **position)["options"]
+        options = _ask_for_advice(recorder, position)
         move = next(option for option in options if not (to_the_last_card and option["action"] in GOING_OUT))
         moves = [*moves, {"player": seat, "action": move["action"], "card": move["card"]}]
 
     recorder.ask("analyze", hand=position["hand"], first_upcard=deal["first_upcard"])
     recorder.ask("play", seed=seed, moves=moves[: len(moves) // 2], computer={"player": "dealer"}, **scores)
-    recorder.ask("review", **deal, moves=moves, **scores)
+    if seed % 2:
+        recorder.ask("review", **deal, moves=moves, **scores)
+    else:
+        one_side = {"dealer_hand": deal["dealer_hand"], "first_upcard": deal["first_upcard"]}
+        recorder.ask("review", **one_side, moves=views["dealer"]["history"])
     if score := recorder.ask("replay", **deal, moves=moves)["score"]:
         _dispute(recorder, score, deal["first_upcard"])
+
+
+def _ask_for_advice(recorder, position):
+    options = recorder.ask("advice", **position)["options"]
+    if position["stock_count"] <= LAST_CARDS:
+        # Here the advisor plays the round out, over more hands when the player has forgotten the pile.
+        forgetful = position | {"discard_pile": position["discard_pile"][-1:], "opponent_discards": []}
+        worst = {"action": options[-1]["action"], "card": options[-1]["card"]}
+        recorder.ask("advice", **forgetful | {"my_score": 90, "opponent_score": 70}, compare=worst)
+    return options
 
 
 def _dispute(recorder, score, first_upcard):
@@ -83,6 +100,6 @@ def _keep_score(recorder, chance):
 def _play_the_computer(recorder, seed, chance):
     computer = {"name": PLAYERS[1], "level": chance.choice(["beginner", "club", "expert"])}
     game = recorder.ask("play_game", players=PLAYERS, computer=computer, seed=seed)
-    for _ in range(8):
+    for _ in range(4):
         legal = game["views"][0]["view"]["legal_moves"] or [{"action": "deal"}]
         game = recorder.ask("play_game", **game["record"], move={"name": PLAYERS[0], **chance.choice(legal)})

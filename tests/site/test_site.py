@@ -43,7 +43,7 @@ def ask_for_advice(page):
 
 
 def expect_the_advice(page):
-    expect(page.locator("#hand-answer .panel h3").first).to_contain_text("Knock", timeout=SLOWEST_START_MS)
+    expect(page.locator("#hand-advice h3")).to_contain_text("Knock", timeout=SLOWEST_START_MS)
 
 
 def play_a_turn(page):
