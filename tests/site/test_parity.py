@@ -1,6 +1,7 @@
 """The engine in a browser gives the server's replies, byte for byte. It is embedded here as an app would embed it."""
 
 import json
+import re
 
 import pytest
 
@@ -60,3 +61,10 @@ def test_the_browser_replies_as_the_server_does(page, seeded):
     for (path, body), (status, text) in zip(requests, in_browser, strict=True):
         response = server.get(path) if body is None else server.post(path, data=body)
         assert (status, text) == (response.status_code, response.text), f"{path} {body}"
+
+
+def test_the_manuals_example_of_embedding(page):
+    [example] = re.findall("```js\n(.*?)```", (ROOT / "docs/static-site.md").read_text(encoding="utf-8"), re.DOTALL)
+    page.goto("static/")
+    with page.expect_console_message(lambda message: message.text == "200 18"):
+        page.add_script_tag(content=example, type="module")
