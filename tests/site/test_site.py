@@ -8,13 +8,21 @@ from playwright.sync_api import expect
 
 from ginrummy_site import packages as sources
 from ginrummy_site.build import site_files
-from tests.browser.actions import notices, press, verdict
+from tests.browser.actions import notices, press, store, verdict
 from tests.browser.network import update_worker
 from tests.browser.pad_actions import add_by_count, expect_totals
+from tests.browser.play_actions import KEY, PLAIN, card, choose, hand, move_button
 from tests.samples import DEFENDER, KNOCKER, ROOT
 from tests.site.conftest import SLOWEST_START_MS
 
 KEPT = "now works with no network"
+RECORD = {
+    "players": ["You", "Computer"],
+    "first_dealer_name": "Computer",
+    "computer": {"name": "Computer", "level": "expert"},
+    "rounds": [{"seed": PLAIN, "moves": []}],
+}
+SAVED_GAME = {"version": 2, "rules": {}, "record": RECORD}
 KEPT_FILES = """async () => {
     const kept = await Promise.all((await caches.keys()).map(async name => (await caches.open(name)).keys()));
     return kept.flat().map(request => request.url);
@@ -47,19 +55,19 @@ def expect_the_advice(page):
 
 
 def play_a_turn(page):
-    """Draws and discards, and the computer answers. Under the standard rules any turn may start with a draw."""
+    """Draws and discards, and the computer answers. The deal is seeded, so that the computer cannot knock first."""
     page.click("#to-play")
-    press(page, "Deal")
-    cards, draw = page.locator("#play-hand button"), page.locator(".moves button:enabled", has_text="Draw")
-    draw.press("Enter")
-    expect(cards).to_have_count(11)
-    cards.last.press("Enter")
-    page.locator(".moves button:enabled", has_text="Discard").press("Enter")
-    expect(cards).to_have_count(10)
-    draw.or_(page.locator("#play-verdict")).wait_for()
+    choose(move_button(page, "Draw"))
+    expect(hand(page)).to_have_count(11)
+    choose(card(page, "KS"))
+    choose(move_button(page, "Discard"))
+    expect(card(page, "KS")).to_have_count(0)
+    choose(move_button(page, "Draw"))
+    expect(hand(page)).to_have_count(11)
 
 
 def test_once_loaded_it_does_everything_with_the_server_gone(page, host):
+    store(page, KEY, SAVED_GAME)
     page.goto("./")
     wait_for_notice(page, KEPT)
     assert [host.times_requested(name) for name in (".wasm", "stdlib", "numpy")] == [1, 1, 1]
