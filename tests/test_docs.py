@@ -68,6 +68,12 @@ def test_a_python_session_gives_what_is_shown(server, path):
     assert (results.failed, results.attempted > 0) == (0, True)
 
 
+@pytest.mark.parametrize(("page", "name"), [("score-keeping", "game"), ("turns", "play_game"), ("review", "review")])
+def test_the_sample_requests_are_accepted(page, name):
+    requests = re.findall(r"```json\n(.*?)```", PAGES[ROOT / f"docs/{page}.md"], re.DOTALL)
+    assert {OPERATIONS[name].answer(json.loads(request)).get("violation") for request in requests} == {None}
+
+
 @pytest.mark.parametrize(
     ("page", "names"),
     [
