@@ -1,4 +1,5 @@
-// The saved pad, as text. It holds what was entered, and no totals. Every version must open for ever: see docs/page.md.
+// The saved pad, as text. It holds what was entered, and no totals.
+// Every version must open for ever: see docs/stored-formats.md.
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Rules } from "../shared/rules.js" */

@@ -1,4 +1,4 @@
-// A ruling as a link. Links that have been shared must open for ever: docs/page.md has the format.
+// A ruling as a link. Links that have been shared must open for ever: docs/stored-formats.md has the format.
 
 /** @import { Rules } from "../shared/rules.js" */
 
