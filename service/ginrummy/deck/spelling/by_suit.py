@@ -163,6 +163,8 @@ def _suits_could_lead(hand: _Hand) -> bool:
     if hand.suit_first or len(hand.holdings[-1].ranks) != 1:  # The other reading opens with a whole card.
         return False
     pairs = [(previous, holding) for holding, previous in pairwise(hand.holdings) if len(holding.ranks) > 1]
+    if sum(_is_its_own_run(previous, holding) for previous, holding in pairs) >= 2:  # Once may be chance.
+        return False
     return all(_could_follow(previous, holding) for previous, holding in pairs)
 
 
@@ -170,9 +172,26 @@ def _could_follow(previous: _Holding, holding: _Holding) -> bool:
     """Whether the marks allow all but the last of a holding's ranks to go with the suit before them."""
     before, (inside, after, *between) = previous.outside, holding.marks
     if after in ("", inside) or "of" in inside:  # Its last rank and its suit do not stand apart as a whole card.
-        return False
-    if len(before) > len(after):  # The wider gap is the end of a suit.
+        return _splits_a_run(previous, holding)
+    if len(before) > len(after) or ("\n" in before and "\n" not in after):  # The wider gap is the end of a suit.
         return False
     if between:
         return all(mark.strip() == before.strip() for mark in between)
     return bool(_JOINER(before)) and (" " in after or " " not in before)
+
+
+def _splits_a_run(previous: _Holding, holding: _Holding) -> bool:
+    """In "7 of hearts, 8, 9, 2 of clubs", the 8 and the 9 run on from the 7, and have nothing to do with the 2."""
+    last, *others = holding.ranks
+    run = [previous.ranks[0], *reversed(others)]
+    return _is_a_run(run) and not _is_a_run([*run, last])
+
+
+def _is_its_own_run(previous: _Holding, holding: _Holding) -> bool:
+    """In "5d 7 8 9h", the 7 and the 8 run on to the 9, and have nothing to do with the 5."""
+    run = holding.ranks[::-1]
+    return _is_a_run(run) and not _is_a_run([previous.ranks[0], *run])
+
+
+def _is_a_run(ranks: list[int]) -> bool:
+    return len(ranks) >= 3 and all(high == low + 1 for low, high in pairwise(ranks))

@@ -16,6 +16,8 @@ from ginrummy.errors import MOST_FAULTS
 _ACE_OR_ARTICLE = 'has an A that could be an ace, or the word "a": write "ace", or leave it out.'
 _HAS_STOP = re.compile(f"[{STOP}\r\n]").search
 _HAS_A_DOUBTFUL_ARTICLE = re.compile(rf"\bA [0-9]++ of |^A [0-9]++ OF |(?:and|&) a (?i:{RANK} ?{SUIT})").search
+# "and a 9 10 j of clubs". Before a 2 or a king, the ace belongs to the run.
+_HAS_A_DOUBTFUL_ACE = re.compile(f"(?:and|&) a (?![2k]){RANK}(?:,? (?:and )?{RANK}){{1,12}} of ").search
 # "R de cœur" or "Pik K D", once they are in English.
 _FOREIGN_LETTER_BY_A_SUIT = re.compile(
     rf"\b[rvbd] (?:of )?{SUIT_WORD}|{SUIT_WORD}[ -](?:{RANK} ){{0,12}}[rvbd]\b"
@@ -41,6 +43,8 @@ def read_text(
     if has_foreign_rank_letters(wording.folded):
         return Reading([], [Slip(text, why=FOREIGN_LETTER)])
     if wording != with_articles and _HAS_A_DOUBTFUL_ARTICLE(text) and read_by_suit(with_articles.folded):
+        return Reading([], [Slip(text, why=_ACE_OR_ARTICLE)])
+    if " a " in text and _HAS_A_DOUBTFUL_ACE(wording.folded):
         return Reading([], [Slip(text, why=_ACE_OR_ARTICLE)])
     if by_suit := read_by_suit(wording.folded):
         return Reading(by_suit, [])

@@ -11,12 +11,12 @@ from ginrummy.deck.spelling.words import meaning_of, pieces_of
 _START, _END = f"(?<![^{BETWEEN}.&:])", f"(?![^{BETWEEN}.&])"  # Of a word.
 _ANY_WORD = re.compile(r"l['’]|(?:[^\W\d_][\u0300-\u036f]?)+")
 _MAY_NEED_REWORDING = re.compile(r"[^\W\d_]{3}|[+:\u0300-\u036f]").search  # For speed: most texts do not.
-_FRAME = re.compile(r"\+-[-+]*\+")
+_FRAME = re.compile(r"\+-[-+]*\+|\|--[-+]*\|")
 _LABEL = re.compile(f"^[{BETWEEN}]*+(?:hand|cards)(?:{SPACE}*+[:=]|{_END})(?=[{BETWEEN}]*+[^{BETWEEN}])")
 _COLON_IN_A_CARD = re.compile(f"{_START}({RANK}):{SPACE}?(?={SUIT}{_END})")
 _ARTICLE = re.compile(f"(?=[at]){_START}(a|an|the){SPACE}++(?={RANK}|{SUIT_WORD})")
 _LOOK_BACK = 20  # Characters: enough to see the word before an article.
-_IS_A_RANK_WORD = re.compile(RANK_WORD).match
+_STARTS_WITH_A_RANK_WORD = re.compile(f"(?!two three){RANK_WORD}").match  # "a two three" is a run from the ace.
 # One rank, and then its suit or the next card's article: "9 of clubs", "9c", "7 and an 8 of hearts".
 _ONE_CARD = re.compile(
     f"(?P<rank>{RANK})(?:{SPACE}*+(?P<of>of{SPACE}++)?{SUIT}{_END}|(?P<more>,| and|, and) an? {RANK})"
@@ -71,14 +71,14 @@ def _in_english(found: re.Match[str]) -> str:
 
 def _is_an_article(found: re.Match[str], wording: Wording) -> bool:
     """The letter A may also be an ace, as in "A K of spades", or an ace whose suit was forgotten, as in "7h a 9c"."""
-    if found[1] != "a" or _IS_A_RANK_WORD(wording.folded, found.end()):
+    if found[1] != "a" or _STARTS_WITH_A_RANK_WORD(wording.folded, found.end()):
         return True
     card = _ONE_CARD(wording.folded, found.end())
     word_before = "".join(wording.folded[max(found.start() - _LOOK_BACK, 0) : found.start()].split()[-1:])
     if not card or word_before in RANK_NAMED:  # "a 2 3 of spades", "k a 9 of clubs"
         return False
     article, rank = wording.source(*found.span(1)), wording.source(*card.span("rank"))
-    case_says_nothing = wording.written.isupper() or not word_before  # All capitals, or the start of a sentence.
+    case_says_nothing = wording.written.isupper() or wording.written.istitle() or not word_before
     if article == "A":
         return case_says_nothing and rank.isdecimal() and bool(card["of"] or card["more"])
     if word_before in ("and", "&"):
