@@ -20,6 +20,14 @@ def test_text_is_read_as_it_was_saved(encoding):
         assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_is_read_or_named(encoding):
+    for text in ("7♥ 8♥ 9♥\n", "O’Neil,Иван\n17,–\n"):
+        assert decode(text.encode(encoding)) == text
+    with pytest.raises(GinRummyError, match="UTF-16"):
+        decode("♠A56♥789♦KQ♣23\n".encode(encoding))
+
+
 def test_a_name_in_another_code_page_spoils_only_itself():
     assert decode("Jürgen,7h 8h".encode("cp850")).endswith("rgen,7h 8h")
 

@@ -1,6 +1,8 @@
 """Turning a file's bytes into text, for files of hands, score sheets and logs."""
 
 import io
+import json
+import re
 from codecs import BOM_UTF16_LE
 from collections.abc import Iterable, Iterator
 
@@ -8,6 +10,7 @@ from ginrummy.errors import refusal
 
 # Latin-1 takes the five bytes that Windows-1252 lacks, so a name in some other code page spoils only itself.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+_HAS_ZEROS_BETWEEN_LETTERS = re.compile("\0[^\0]\0[^\0]\0").search
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -15,10 +18,16 @@ def decode(contents: bytes) -> str:
     """The text, with every line ended by "\\n"."""
     from charset_normalizer import from_bytes  # Not at the top, where it would slow every command's start.
 
+    # The library cannot tell the byte order of UTF-16 that has no mark, and `json` can, from a first letter in ASCII.
+    unmarked = json.detect_encoding(contents)
+    if unmarked.endswith(("-le", "-be")):
+        contents = contents.decode(unmarked, "replace").encode()
     # Cards look like noise to the library, so it is given no sample to judge, and takes the first encoding that fits.
     text = str(from_bytes(contents, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=float("inf")).best())
-    # Files that were joined have a byte order mark each, and UTF-16 that has none leaves a zero beside each letter.
-    return text.replace("\ufeff", "").replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
+    if _HAS_ZEROS_BETWEEN_LETTERS(text):
+        raise refusal("invalid_value", (), "This looks like UTF-16 with no byte order mark. Save it as UTF-8.")
+    # Files that were joined have a byte order mark each.
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_lines(file: Iterable[bytes]) -> Iterator[str]:
