@@ -194,6 +194,7 @@ def test_a_rows_own_rule_is_applied_or_refused(each):
     answers, refused = each("\n".join(["Hand,Rule,Knock limit", *rows, *keyed]), "--rule", "ace_value=2")
     assert ([answer["knock_limit"] for answer in answers], refused) == ([0, 5, 7, 10, 3, 3], [6, 9])
     assert answers[1]["deadwood"] == 9
+    assert each(f"Hand,House rules\n{KNOCKER},straight")[0][0]["knock_limit"] == 0
 
 
 @pytest.mark.parametrize("connect", [os.pipe, lambda: pty.openpty()[::-1]], ids=["piped", "typed"])

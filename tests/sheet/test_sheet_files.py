@@ -14,6 +14,7 @@ SHEETS = {
     "decimal commas": "sep=;\nRound;North;South\n1;17,00;0,00\n2;0,00;38,00\n3;40,00;0,00\n",
     "notes": "Date,North,South,Notes,\n3 May,17,,close,\n,,38,,sorry\n,40,,,\n",
     "short rows and repeated headings": "North\tSouth\n17\n\t38\nNorth\tSouth\n40\n\t\n",
+    "numbered deals": "No.,North,South,Deal #\n1,17,,1\n2,,38,2\n3,40,,3\n",
     "a remark": "Round,North,South\n1,17,\nSupper,,\n2,,38\n3,40,\n",
     "ruled lines": "Hand,North,South,Notes\n=====\n1,17,,total\n2,,38\n3,40,\n---,---,---\nTotal,57,38\n",
     "markdown": "| Hand | North | South |\n|---|---|---|\n| 1 | 17 | |\n| 2 | | 38 |\n| 3 | 40 | |\n",
@@ -42,6 +43,11 @@ def test_running_totals(text):
 def test_three_players_in_any_encoding(encoding):
     contents = "Zoë,José,East\r\n,,9\r\n5,,\r\n".encode(encoding)
     assert totalled(contents) == ([("Zoë", 5), ("José", 0), ("East", 9)], [])
+
+
+def test_a_slip_after_the_end_of_the_game_is_traced_from_the_last_total():
+    _, warnings = totalled("Hand,We,They\n1,90,\n2,20,\nTotal,110,\n3,5,\nTotal,116,\n")
+    assert "sum: 110 + 5 = 115" in warnings[-1]
 
 
 def test_the_total_row_is_checked():

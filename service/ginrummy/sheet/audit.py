@@ -32,7 +32,8 @@ def audit(sheet: CheckedSheet, game: Column, counted: int) -> Iterator[tuple[int
     previous = _Line(rounds=0, written=(0,) * len(sides), right=(0,) * len(sides))
     for line in _written_lines(sheet):
         carried = previous.errors
-        if game.winner is not None and line.rounds >= counted and _shows_the_result(line, carried, game):
+        is_over = game.winner is not None and line.rounds >= counted
+        if is_over and line.errors != carried and _shows_the_result(line, carried, game):
             continue
         if wrong := [side for side in sides if line.errors[side.side] not in (0, carried[side.side])]:
             written = listed([f"{line.written[side.side]} for {side.name}" for side in wrong])

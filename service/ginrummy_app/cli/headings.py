@@ -23,7 +23,7 @@ RULE_FIELDS = [option.name for option in OPTIONS if option.name != "target"]
 _NAMES = {
     "first_upcard": ["(first|initial)?(up|knock)card", "up|faceup(card)?|turn(ed)?up(card)?"],
     "taken": ["taken|takencard|cardtaken"],
-    "rules": ["rules?|ruleset|preset"],
+    "rules": ["(house)?rules?|ruleset|preset"],
     "id": ["id", "(hand|deal|round|game|row)(id|no|number|#)|#|no|number|deal|round|game"],
     "player": ["player", "player(name|id|initials)|name|initials|who"],
     **{option: [option.replace("_", "")] for option in RULE_FIELDS},

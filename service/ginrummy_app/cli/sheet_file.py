@@ -11,7 +11,7 @@ from ginrummy.values import whole_number
 from ginrummy.words import listed
 from ginrummy_app.cli.rows import Row, read_rows
 
-_ROUND_HEADINGS = {"round", "rounds", "hand", "hands", "#", "round #", "hand #", "round no", "hand no"}
+_IS_A_ROUND_HEADING = re.compile(r"(?:round|hand|deal)s?(?: ?(?:#|no|number))?|#|no|number").fullmatch
 _NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remarks", "date", "time", "dealer", "winner", "outcome"}
 _TOTAL_LABELS = {"total", "totals", "subtotal"}
 _IS_NUMBER = re.compile(r"[-+]?[0-9][0-9.,]*").fullmatch
@@ -82,7 +82,7 @@ def _sort_columns(headings: Row, rows: Sequence[Row]) -> tuple[list[_Column], li
         column = _Column(position, heading=_cell(headings, position))
         heading = _word(column.heading)
         numbered = [row for row in rows if _IS_NUMBER(_word(column.cell(row)))]
-        if heading in _ROUND_HEADINGS or (not heading and not players and _counts_up(column, numbered)):
+        if _IS_A_ROUND_HEADING(heading) or (not heading and not players and _counts_up(column, numbered)):
             labels.append(column)
         elif not heading and numbered:
             raise _fault(numbered[0], f"{quote(column.cell(numbered[0]))} is in a column that has no player's name.")
