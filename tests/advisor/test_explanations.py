@@ -2,7 +2,7 @@
 
 import pytest
 
-from ginrummy import advice
+from ginrummy import GinRummyError, advice
 from ginrummy.advisor.explain.phrases import percent
 
 OKLAHOMA = {"rules": "oklahoma"}
@@ -82,3 +82,12 @@ def test_a_discard_that_kills_the_hand_is_not_called_playing_on():
     given = advice("2c 3c 4c 7h 8h 9h kc kd ks as jc", stock_count=2, compare={"action": "discard", "card": "jc"})
     assert "discarding J♣ for a dead hand" in given.comparison.explanation[0]
     assert "playing on" not in " ".join(given.explanation + given.comparison.explanation).lower()
+
+
+def test_a_move_that_no_fact_favors_is_still_explained_by_facts_first():
+    assert "No single fact" not in advice("2C 3C 4C 7D 8D 7H 5S 6S 7S JS QS").explanation[1]
+
+
+def test_a_move_that_cannot_be_compared_names_no_seat():
+    with pytest.raises(GinRummyError, match="you must discard"):
+        advice("2C 3C 4C 7D 8D 7H 5S 6S 7S JS QS", compare={"action": "draw"})

@@ -289,6 +289,7 @@ def check_reasons(table, seeds, play_out=False):
                 getattr(truth, kind)(*reason)
             assert re.fullmatch(r"[A-Z0-9].*[^ ]\.", sentence := reason.sentence())
             assert not re.search(r"(?<![\d.])(100|0)(\.0)?%|None|  |_", sentence)
+        assert not isinstance(reasons_for_best(evaluation)[0], round_reasons.Judgment)
         assert 2 <= len(explain_advice(evaluation)) <= 10
     return kinds
 

@@ -8,7 +8,7 @@ from ginrummy.checking import Check
 from ginrummy.deck import cards_in
 from ginrummy.deck.checks import not_held
 from ginrummy.rules.presets import read_rules
-from ginrummy.turns.explain import IllegalMove
+from ginrummy.turns.explain import IllegalMove, seat_name
 from ginrummy.turns.given_position import GivenPosition, read_position
 from ginrummy.turns.moves import CheckedMove, read_move
 from ginrummy.turns.position import Position
@@ -44,6 +44,5 @@ def _check_legal(check: Check, position: Position, move: CheckedMove) -> None:
     try:
         state.apply(replace(move, card=card, player=position.seat))
     except IllegalMove as illegal:
-        check.refuse(
-            "invalid_value", (), f"Only a legal move can be compared. {illegal.detail}", violation=illegal.code
-        )
+        why = illegal.detail.replace(f"the {seat_name(position.seat)}", "you")  # Advice is asked with no seat.
+        check.refuse("invalid_value", (), f"Only a legal move can be compared. {why}", violation=illegal.code)

@@ -77,6 +77,8 @@ def reasons_for_best(evaluation: Evaluation) -> list[Reason]:
     reasons = _found(reasons, _the_scene(evaluation, reasons))
     if best.win_chance != 1 and (best.expected_points or best.win_chance is not None):
         reasons.append(Outlook(best, next_best))
+    if reasons and isinstance(reasons[0], Judgment):  # It explains nothing, so it never leads.
+        reasons.append(reasons.pop(0))
     if rules := unfamiliar(position):
         reasons.append(Rough(tuple(rules)))
     return reasons
@@ -223,13 +225,13 @@ def _why_this_card(evaluation: Evaluation, move: MoveValue, card: Card) -> Reaso
     if limit and not limit.limit and isinstance(why_not_obvious, Outs | Finishers):
         yield MeldsMatter(limit._replace(deadwood=None))
     yield safety
-    if why_not_obvious is None and _lead(evaluation, obvious) >= _CLOSE and obvious.deadwood < move.deadwood:
-        yield Judgment(obvious)
     if is_a_cost and obvious is move:
         yield finding.leaves(evaluation, move)
     if why_not_obvious is None:
         yield finding.finishers(position, move) or finding.outs(position, move, "keeps", move.outs)
     yield what_goes
+    if why_not_obvious is None and _lead(evaluation, obvious) >= _CLOSE and obvious.deadwood < move.deadwood:
+        yield Judgment(obvious)
     yield danger if danger.chance >= RISKY else None
 
 
