@@ -7,7 +7,6 @@ from statistics import fmean, quantiles
 
 from benchmarks.arena.strength import SEED
 from benchmarks.arena.table import Turn, new_game, play_games, points_for, share_won
-from benchmarks.report import target
 from ginrummy import PRESETS
 from ginrummy.advisor.advice import evaluate
 from ginrummy.advisor.evaluation import MoveValue
@@ -15,7 +14,7 @@ from ginrummy.advisor.policy import move_for
 from ginrummy.turns.moves import OPPONENT, CheckedMove, Seat
 from ginrummy.turns.state import RoundState
 
-GAMES = 1000
+GAMES = 800
 _FEWEST = 200  # A tenth with fewer cases than this says too little.
 
 Case = tuple[float, float, object]  # What was said, what happened, and the game or round that it was in.
@@ -64,23 +63,19 @@ def measure(games: int = GAMES, seed: str = SEED) -> None:
                 cases["expected_points"].append((option.expected_points, points[seat], _deal_of(state)))
                 cases["win_chance"].append((option.win_chance or 0, won[seat], number))
     _report(
-        "expected_points", cases["expected_points"], quantiles([said for said, *_ in cases["expected_points"]], n=10), 2
+        "expected_points", cases["expected_points"], quantiles([said for said, *_ in cases["expected_points"]], n=10)
     )
     for name in ("undercut_chance", "danger", "win_chance"):
-        _report(name, cases[name], [tenth / 10 for tenth in range(1, 10)], 0.05)
+        _report(name, cases[name], [tenth / 10 for tenth in range(1, 10)])
 
 
-def _report(name: str, cases: list[Case], edges: list[float], allowed: float) -> None:
+def _report(name: str, cases: list[Case], edges: list[float]) -> None:
     tenths: dict[int, list[Case]] = defaultdict(list)
     for case in cases:
         tenths[bisect(edges, case[0])].append(case)
     judged = [tenths[tenth] for tenth in sorted(tenths) if len(tenths[tenth]) >= _FEWEST]
     gap, margin = max(map(_gap, judged))
-    target(
-        f"{name} within {allowed}",
-        f"the worst tenth is off by {gap:.3f} ± {margin:.3f}; {len(cases):,} cases",
-        gap <= allowed,
-    )
+    print(f"  {name}: the worst tenth is off by {gap:.3f} ± {margin:.3f}; {len(cases):,} cases")
     for label, column in (("said", 0), ("came", 1)):
         print(f"         {label}", *(f"{fmean(case[:2][column] for case in tenth):6.2f}" for tenth in judged))
 

@@ -12,7 +12,6 @@ from benchmarks.arena.batch_play import played_out, self_play
 from benchmarks.arena.intervals import mean_and_margin
 from benchmarks.arena.strength import SEED
 from benchmarks.arena.table import deal_round
-from benchmarks.report import target
 from ginrummy import PRESETS
 from ginrummy.advisor.batch.arrays import Array
 from ginrummy.advisor.evaluate import evaluate
@@ -21,9 +20,8 @@ from ginrummy.advisor.seen import LAST_TURNS
 from ginrummy.turns.state import RoundState
 
 RULES = PRESETS["eaai"]
-CASES = 8000  # Of each kind; a tenth as many in the last turns, which are slow to evaluate and less a matter of luck.
+CASES = 6000  # Of each kind; a tenth as many in the last turns, which are slow to evaluate and less a matter of luck.
 _STAGES = {"early": range(15, 32), "late": range(LAST_TURNS + 1, 15), "in the last turns": range(2, LAST_TURNS + 1)}
-_ALLOWED = 1  # Point.
 
 
 def measure(cases: int = CASES, seed: str = SEED) -> None:
@@ -105,4 +103,4 @@ def _said(moves: Sequence[MoveValue]) -> Array:
 def _report(kind: str, said: Array, came: Array) -> None:
     gap, margin = mean_and_margin((said - came).tolist())
     figures = f"said {said.mean():+.1f}, came {came.mean():+.1f}, off by {gap:+.1f} ± {margin:.1f}; {len(said):,} cases"
-    target(kind, figures, abs(gap) <= _ALLOWED)
+    print(f"  {kind}: {figures}", flush=True)

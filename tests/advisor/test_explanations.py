@@ -79,7 +79,8 @@ def test_an_estimate_is_never_worded_as_certain():
 
 
 def test_a_discard_that_kills_the_hand_is_not_called_playing_on():
-    given = advice("2c 3c 4c 7h 8h 9h kc kd ks as jc", stock_count=2, compare={"action": "discard", "card": "jc"})
+    hand, known = "2c 3c 4c 7h 8h 9h kc kd ks as jc", "qd 10s 8c 6d 4s 2h jh 9d"
+    given = advice(hand, opponent_known=known, stock_count=2, compare={"action": "discard", "card": "jc"})
     assert "discarding J♣ for a dead hand" in given.comparison.explanation[0]
     assert "playing on" not in " ".join(given.explanation + given.comparison.explanation).lower()
 
