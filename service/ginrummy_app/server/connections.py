@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
+from gevent.socket import wait_read
 from gunicorn.http.errors import LimitRequestHeaders
 
 from ginrummy_app.strict_json import LARGEST_BODY, too_large
@@ -64,6 +65,9 @@ class Connection:
             self._turn_ends = time.monotonic() + _READING_SECONDS
         self._waiting_since = time.monotonic()
         try:
+            if not self._received and not self.request:
+                # Each request comes through the event loop, or clients that never pause would keep newcomers out.
+                wait_read(self._client.fileno())
             data = self._client.recv(size)
         except OSError as error:
             raise self._as_client_gone(error) from None
