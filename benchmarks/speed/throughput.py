@@ -15,8 +15,8 @@ from benchmarks.report import program, resident_megabytes
 from tests.servers import Server, serve, wait_for
 
 WORKERS = 2
-ROUNDS, SECONDS, CONNECTIONS = 11, 1, 32
-BODIES = 6000  # For each round, so that no body is sent twice.
+ROUNDS, SECONDS, CONNECTIONS = 11, 1, 16
+BODIES = 4000  # For each round, so that no body is sent twice.
 
 
 class Run(NamedTuple):

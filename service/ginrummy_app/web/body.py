@@ -15,9 +15,9 @@ from ginrummy_app.problems import busy
 from ginrummy_app.strict_json import LARGEST_BODY, too_large
 
 BODY_SECONDS = 10
+BODY_READ = "ginrummy.body_read"  # Set in the environ once the whole body is read.
 MOST_UPLOADING = 24 * 1024 * 1024  # In all. Bytes count as they arrive, so a stalled upload holds only what it sent.
 _PIECE = 16 * 1024  # A body that comes in one piece is too small to count.
-_READ = "ginrummy.body_read"
 
 _uploads: dict[int, int] = {}  # How much of each large body has arrived, by the id of its request.
 
@@ -40,7 +40,7 @@ def read_body(environ: WSGIEnvironment) -> bytes:
 
 
 def body_left_unread(environ: WSGIEnvironment) -> bool:
-    return _READ not in environ and ("HTTP_TRANSFER_ENCODING" in environ or bool(get_content_length(environ)))
+    return BODY_READ not in environ and ("HTTP_TRANSFER_ENCODING" in environ or bool(get_content_length(environ)))
 
 
 def _looks_like_json(body: bytes) -> bool:
@@ -64,7 +64,7 @@ def _receive(environ: WSGIEnvironment) -> bytes:
         raise too_large()
     if length and len(body) < length:
         raise refusal("invalid_json", (), f"The body is cut off after {len(body):,} of its {length:,} bytes.")
-    environ[_READ] = True
+    environ[BODY_READ] = True
     return bytes(body)
 
 
