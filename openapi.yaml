@@ -920,97 +920,97 @@ paths:
                     options:
                     - action: discard
                       card: 9D
-                      expected_points: 26.89
+                      expected_points: 26.1
                       win_chance: null
                       deadwood: 31
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.231
+                      danger: 0.229
                       undercut_chance: null
                     - action: discard
                       card: AS
-                      expected_points: 26.32
+                      expected_points: 25.69
                       win_chance: null
                       deadwood: 39
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.204
+                      danger: 0.199
                       undercut_chance: null
                     - action: discard
                       card: QH
-                      expected_points: 21.34
+                      expected_points: 20.97
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [10S, KS]
-                      danger: 0.144
+                      danger: 0.136
                       undercut_chance: null
                     - action: discard
                       card: JS
-                      expected_points: 20.96
+                      expected_points: 20.44
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [QC, QD]
-                      danger: 0.198
+                      danger: 0.195
                       undercut_chance: null
                     - action: discard
                       card: QS
-                      expected_points: 12.09
+                      expected_points: 12.81
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: []
-                      danger: 0.058
+                      danger: 0.053
                       undercut_chance: null
                     - action: discard
                       card: 4C
-                      expected_points: 7.7
+                      expected_points: 8.05
                       win_chance: null
                       deadwood: 45
                       then_discard: null
                       outs: [AC, QC, QD, 10S, KS]
-                      danger: 0.219
-                      undercut_chance: null
-                    - action: discard
-                      card: 7H
-                      expected_points: 6.15
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.154
-                      undercut_chance: null
-                    - action: discard
-                      card: 7S
-                      expected_points: 6.15
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.154
+                      danger: 0.215
                       undercut_chance: null
                     - action: discard
                       card: 3C
-                      expected_points: 5.68
+                      expected_points: 6.01
                       win_chance: null
                       deadwood: 46
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.139
+                      danger: 0.14
                       undercut_chance: null
                     - action: discard
                       card: 2C
-                      expected_points: 5.23
+                      expected_points: 5.59
                       win_chance: null
                       deadwood: 47
                       then_discard: null
                       outs: [5C, QC, QD, 10S, KS]
-                      danger: 0.158
+                      danger: 0.155
+                      undercut_chance: null
+                    - action: discard
+                      card: 7H
+                      expected_points: 5.46
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.155
+                      undercut_chance: null
+                    - action: discard
+                      card: 7S
+                      expected_points: 5.46
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.155
                       undercut_chance: null
                     - action: discard
                       card: 7D
-                      expected_points: 4.15
+                      expected_points: 3.41
                       win_chance: null
                       deadwood: 54
                       then_discard: null
@@ -1018,21 +1018,21 @@ paths:
                       danger: 0.101
                       undercut_chance: null
                     opponent:
-                      expected_deadwood: 54.9
+                      expected_deadwood: 54.5
                       likely_cards:
-                      - {card: AC, chance: 0.262}
+                      - {card: AC, chance: 0.26}
+                      - {card: 7C, chance: 0.258}
                       - {card: 3S, chance: 0.257}
-                      - {card: 2D, chance: 0.256}
-                      - {card: 2H, chance: 0.256}
                       - {card: 8C, chance: 0.255}
-                      - {card: 6C, chance: 0.253}
-                      - {card: 5D, chance: 0.253}
-                      - {card: 5H, chance: 0.253}
-                      - {card: 5S, chance: 0.253}
-                      - {card: 5C, chance: 0.252}
+                      - {card: 6C, chance: 0.254}
+                      - {card: 10C, chance: 0.254}
+                      - {card: 2D, chance: 0.254}
+                      - {card: 4D, chance: 0.254}
+                      - {card: 2H, chance: 0.254}
+                      - {card: 4H, chance: 0.254}
                     explanation: [Discard 9♦., '9♦ goes with no other unmatched card, and discarding it leaves 31
                         deadwood.', 'Discarding Q♥ instead would give up Q♥ Q♠, which Q♣ or Q♦ would meld.', Expect
-                        to win 26.9 points on average; discarding A♠ would win 26.3.]
+                        to win 26.1 points on average; discarding A♠ would win 25.7.]
                     comparison: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1046,97 +1046,97 @@ paths:
                     options:
                     - action: discard
                       card: 9D
-                      expected_points: 26.89
+                      expected_points: 26.1
                       win_chance: null
                       deadwood: 31
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.231
+                      danger: 0.229
                       undercut_chance: null
                     - action: discard
                       card: AS
-                      expected_points: 26.32
+                      expected_points: 25.69
                       win_chance: null
                       deadwood: 39
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.204
+                      danger: 0.199
                       undercut_chance: null
                     - action: discard
                       card: QH
-                      expected_points: 21.34
+                      expected_points: 20.97
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [10S, KS]
-                      danger: 0.144
+                      danger: 0.136
                       undercut_chance: null
                     - action: discard
                       card: JS
-                      expected_points: 20.96
+                      expected_points: 20.44
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [QC, QD]
-                      danger: 0.198
+                      danger: 0.195
                       undercut_chance: null
                     - action: discard
                       card: QS
-                      expected_points: 12.09
+                      expected_points: 12.81
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: []
-                      danger: 0.058
+                      danger: 0.053
                       undercut_chance: null
                     - action: discard
                       card: 4C
-                      expected_points: 7.7
+                      expected_points: 8.05
                       win_chance: null
                       deadwood: 45
                       then_discard: null
                       outs: [AC, QC, QD, 10S, KS]
-                      danger: 0.219
-                      undercut_chance: null
-                    - action: discard
-                      card: 7H
-                      expected_points: 6.15
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.154
-                      undercut_chance: null
-                    - action: discard
-                      card: 7S
-                      expected_points: 6.15
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.154
+                      danger: 0.215
                       undercut_chance: null
                     - action: discard
                       card: 3C
-                      expected_points: 5.68
+                      expected_points: 6.01
                       win_chance: null
                       deadwood: 46
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.139
+                      danger: 0.14
                       undercut_chance: null
                     - action: discard
                       card: 2C
-                      expected_points: 5.23
+                      expected_points: 5.59
                       win_chance: null
                       deadwood: 47
                       then_discard: null
                       outs: [5C, QC, QD, 10S, KS]
-                      danger: 0.158
+                      danger: 0.155
+                      undercut_chance: null
+                    - action: discard
+                      card: 7H
+                      expected_points: 5.46
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.155
+                      undercut_chance: null
+                    - action: discard
+                      card: 7S
+                      expected_points: 5.46
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.155
                       undercut_chance: null
                     - action: discard
                       card: 7D
-                      expected_points: 4.15
+                      expected_points: 3.41
                       win_chance: null
                       deadwood: 54
                       then_discard: null
@@ -1144,26 +1144,26 @@ paths:
                       danger: 0.101
                       undercut_chance: null
                     opponent:
-                      expected_deadwood: 54.9
+                      expected_deadwood: 54.5
                       likely_cards:
-                      - {card: AC, chance: 0.262}
+                      - {card: AC, chance: 0.26}
+                      - {card: 7C, chance: 0.258}
                       - {card: 3S, chance: 0.257}
-                      - {card: 2D, chance: 0.256}
-                      - {card: 2H, chance: 0.256}
                       - {card: 8C, chance: 0.255}
-                      - {card: 6C, chance: 0.253}
-                      - {card: 5D, chance: 0.253}
-                      - {card: 5H, chance: 0.253}
-                      - {card: 5S, chance: 0.253}
-                      - {card: 5C, chance: 0.252}
+                      - {card: 6C, chance: 0.254}
+                      - {card: 10C, chance: 0.254}
+                      - {card: 2D, chance: 0.254}
+                      - {card: 4D, chance: 0.254}
+                      - {card: 2H, chance: 0.254}
+                      - {card: 4H, chance: 0.254}
                     explanation: [Discard 9♦., '9♦ goes with no other unmatched card, and discarding it leaves 31
                         deadwood.', 'Discarding Q♥ instead would give up Q♥ Q♠, which Q♣ or Q♦ would meld.', Expect
-                        to win 26.9 points on average; discarding A♠ would win 26.3.]
+                        to win 26.1 points on average; discarding A♠ would win 25.7.]
                     comparison:
-                      loss: 14.8
+                      loss: 13.29
                       win_loss: null
                       grade: blunder
-                      explanation: ['Discarding 9♦ is better than discarding Q♠, by about 14.8 points.', 'Discarding
+                      explanation: ['Discarding 9♦ is better than discarding Q♠, by about 13.3 points.', 'Discarding
                           Q♠ instead would give up Q♥ Q♠ and J♠ Q♠, which Q♣, Q♦, 10♠ or K♠ would meld.', 'After
                           discarding 9♦, a draw of Q♣, Q♦, 10♠ or K♠ would allow a knock; after discarding Q♠, no
                           card would.']
@@ -1177,27 +1177,27 @@ paths:
                   value:
                     move: {action: draw, card: null, melds: null}
                     options:
-                    - {action: draw, card: null, expected_points: 12.41, win_chance: 0.7818, deadwood: null, then_discard: null,
+                    - {action: draw, card: null, expected_points: 12.79, win_chance: 0.7849, deadwood: null, then_discard: null,
                       outs: null, danger: null, undercut_chance: null}
-                    - {action: take, card: 8D, expected_points: 11.39, win_chance: 0.7672, deadwood: 37, then_discard: 7S,
+                    - {action: take, card: 8D, expected_points: 10.73, win_chance: 0.7617, deadwood: 37, then_discard: 7S,
                       outs: null, danger: null, undercut_chance: null}
                     opponent:
-                      expected_deadwood: 33.6
+                      expected_deadwood: 33.5
                       likely_cards:
-                      - {card: 5D, chance: 0.482}
-                      - {card: 5S, chance: 0.482}
-                      - {card: 6H, chance: 0.473}
-                      - {card: 5C, chance: 0.428}
-                      - {card: 4H, chance: 0.395}
+                      - {card: 5D, chance: 0.486}
+                      - {card: 5S, chance: 0.486}
+                      - {card: 6H, chance: 0.459}
+                      - {card: 5C, chance: 0.43}
+                      - {card: 4H, chance: 0.405}
                       - {card: 3H, chance: 0.383}
-                      - {card: 6S, chance: 0.318}
-                      - {card: 6C, chance: 0.316}
-                      - {card: AC, chance: 0.308}
-                      - {card: AD, chance: 0.305}
+                      - {card: 6S, chance: 0.32}
+                      - {card: 6C, chance: 0.317}
+                      - {card: 7C, chance: 0.307}
+                      - {card: 2D, chance: 0.302}
                     explanation: [Draw from the stock., '8♦ fits 7♦ 8♦ 9♦, but that meld competes with 7♦ 7♥ 7♠
                         for 7♦.', 'A draw of Q♣, Q♦, 10♠ or K♠ would allow a knock.', 'You need 13 points for the
-                        game, so gin would win it; the opponent needs 40.', Expect to win the game 78.2% of the
-                        time; taking 8♦ gives 76.7%.]
+                        game, so gin would win it; the opponent needs 40.', Expect to win the game 78.5% of the
+                        time; taking 8♦ gives 76.2%.]
                     comparison: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1697,15 +1697,15 @@ paths:
                     decisions:
                     - move: 0
                       player: non_dealer
-                      played: {action: draw, card: null, expected_points: 39.99, win_chance: null, deadwood: null,
+                      played: {action: draw, card: null, expected_points: 41.62, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
-                      best: {action: draw, card: null, expected_points: 39.99, win_chance: null, deadwood: null,
+                      best: {action: draw, card: null, expected_points: 41.62, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
                       loss: 0.0
                       win_loss: null
                       grade: best
                       drawn: AC
-                      luck: 3.33
+                      luck: 2.89
                       explanation: []
                       position:
                         hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1726,22 +1726,22 @@ paths:
                       played:
                         action: discard
                         card: 10H
-                        expected_points: 34.92
+                        expected_points: 35.76
                         win_chance: null
                         deadwood: 9
                         then_discard: null
                         outs: [3C, AD, AH]
-                        danger: 0.211
+                        danger: 0.205
                         undercut_chance: null
-                      best: {action: knock, card: 5C, expected_points: 43.65, win_chance: null, deadwood: 4, then_discard: null,
+                      best: {action: knock, card: 5C, expected_points: 44.24, win_chance: null, deadwood: 4, then_discard: null,
                         outs: null, danger: null, undercut_chance: 0.001}
-                      loss: 8.73
+                      loss: 8.48
                       win_loss: null
                       grade: blunder
                       drawn: null
                       luck: null
-                      explanation: ['Knocking with 4 is better than playing on by discarding 10♥, by about 8.7 points.',
-                        'The opponent''s deadwood is probably about 54, and a knock with 4 is undercut under 1%
+                      explanation: ['Knocking with 4 is better than playing on by discarding 10♥, by about 8.5 points.',
+                        'The opponent''s deadwood is probably about 53, and a knock with 4 is undercut under 1%
                           of the time.', 'Playing on ends in gin under 1% of the time, which is not worth the wait.']
                       position:
                         hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1764,14 +1764,14 @@ paths:
                       choices: 0
                       loss_by_kind: {draw: 0.0, discard: 0.0, knock: 0.0, layoff: 0}
                     non_dealer:
-                      loss: 8.73
-                      luck: 3.33
+                      loss: 8.48
+                      luck: 2.89
                       mistakes: 1
                       choices: 2
-                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 8.73, layoff: 0}
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 8.48, layoff: 0}
                     explanation: [The round is not over yet., 'The non-dealer made 1 mistake in 2 choices, and gave
-                        up 8.7 points. Their draws were worth 3.3 more than average.', 'Their costliest move was
-                        playing on by discarding 10♥, where knocking with 4 was better, by about 8.7 points.', 'These
+                        up 8.5 points. Their draws were worth 2.9 more than average.', 'Their costliest move was
+                        playing on by discarding 10♥, where knocking with 4 was better, by about 8.5 points.', 'These
                         figures are estimates. Each move is judged on what its player could see, not on how it turned
                         out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
@@ -1787,15 +1787,15 @@ paths:
                     decisions:
                     - move: 0
                       player: non_dealer
-                      played: {action: draw, card: null, expected_points: 39.99, win_chance: null, deadwood: null,
+                      played: {action: draw, card: null, expected_points: 41.62, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
-                      best: {action: draw, card: null, expected_points: 39.99, win_chance: null, deadwood: null,
+                      best: {action: draw, card: null, expected_points: 41.62, win_chance: null, deadwood: null,
                         then_discard: null, outs: null, danger: null, undercut_chance: null}
                       loss: 0.0
                       win_loss: null
                       grade: best
                       drawn: JD
-                      luck: -2.57
+                      luck: -2.5
                       explanation: []
                       position:
                         hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1816,22 +1816,22 @@ paths:
                       played:
                         action: discard
                         card: JD
-                        expected_points: 32.45
+                        expected_points: 33.19
                         win_chance: null
                         deadwood: 8
                         then_discard: null
                         outs: []
-                        danger: 0.249
+                        danger: 0.245
                         undercut_chance: null
-                      best: {action: knock, card: JD, expected_points: 37.75, win_chance: null, deadwood: 8, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.002}
-                      loss: 5.3
+                      best: {action: knock, card: JD, expected_points: 38.86, win_chance: null, deadwood: 8, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.001}
+                      loss: 5.67
                       win_loss: null
                       grade: mistake
                       drawn: null
                       luck: null
-                      explanation: ['Knocking with 8 is better than playing on by discarding J♦, by about 5.3 points.',
-                        'The opponent''s deadwood is probably about 53, and a knock with 8 is undercut under 1%
+                      explanation: ['Knocking with 8 is better than playing on by discarding J♦, by about 5.7 points.',
+                        'The opponent''s deadwood is probably about 52, and a knock with 8 is undercut under 1%
                           of the time.', 'Playing on ends in gin 2% of the time, which is not worth the wait.']
                       position:
                         hand: [2C, 5C, KC, JD, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1849,9 +1849,9 @@ paths:
                         first_upcard: 9C
                     - move: 4
                       player: non_dealer
-                      played: {action: take, card: AC, expected_points: 28.82, win_chance: null, deadwood: 4, then_discard: 5C,
+                      played: {action: take, card: AC, expected_points: 30.51, win_chance: null, deadwood: 4, then_discard: 5C,
                         outs: null, danger: null, undercut_chance: null}
-                      best: {action: take, card: AC, expected_points: 28.82, win_chance: null, deadwood: 4, then_discard: 5C,
+                      best: {action: take, card: AC, expected_points: 30.51, win_chance: null, deadwood: 4, then_discard: 5C,
                         outs: null, danger: null, undercut_chance: null}
                       loss: 0.0
                       win_loss: null
@@ -1875,10 +1875,10 @@ paths:
                         first_upcard: 9C
                     - move: 5
                       player: non_dealer
-                      played: {action: knock, card: 5C, expected_points: 28.82, win_chance: null, deadwood: 4, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.014}
-                      best: {action: knock, card: 5C, expected_points: 28.82, win_chance: null, deadwood: 4, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.014}
+                      played: {action: knock, card: 5C, expected_points: 30.51, win_chance: null, deadwood: 4, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.01}
+                      best: {action: knock, card: 5C, expected_points: 30.51, win_chance: null, deadwood: 4, then_discard: null,
+                        outs: null, danger: null, undercut_chance: 0.01}
                       loss: 0.0
                       win_loss: null
                       grade: best
@@ -1901,15 +1901,15 @@ paths:
                         first_upcard: 9C
                     dealer: null
                     non_dealer:
-                      loss: 5.3
-                      luck: -2.57
+                      loss: 5.67
+                      luck: -2.5
                       mistakes: 1
                       choices: 4
-                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 5.3, layoff: 0}
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 5.67, layoff: 0}
                     explanation: ['The non-dealer knocked with 4, and scores 22.', 'The non-dealer made 1 mistake
-                        in 4 choices, and gave up 5.3 points. Their draws were worth 2.6 less than average.', 'Their
+                        in 4 choices, and gave up 5.7 points. Their draws were worth 2.5 less than average.', 'Their
                         costliest move was playing on by discarding J♦, where knocking with 8 was better, by about
-                        5.3 points.', 'These figures are estimates. Each move is judged on what its player could
+                        5.7 points.', 'These figures are estimates. Each move is judged on what its player could
                         see, not on how it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
