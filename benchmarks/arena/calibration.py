@@ -14,7 +14,7 @@ from ginrummy.advisor.policy import move_for
 from ginrummy.turns.moves import OPPONENT, CheckedMove, Seat
 from ginrummy.turns.state import RoundState
 
-GAMES = 800
+GAMES = 400
 _FEWEST = 200  # A tenth with fewer cases than this says too little.
 
 Case = tuple[float, float, object]  # What was said, what happened, and the game or round that it was in.

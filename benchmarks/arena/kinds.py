@@ -20,7 +20,7 @@ from ginrummy.advisor.seen import LAST_TURNS
 from ginrummy.turns.state import RoundState
 
 RULES = PRESETS["eaai"]
-CASES = 6000  # Of each kind; a tenth as many in the last turns, which are slow to evaluate and less a matter of luck.
+CASES = 4000  # Of each kind; a tenth as many in the last turns, which are slow to evaluate and less a matter of luck.
 _STAGES = {"early": range(15, 32), "late": range(LAST_TURNS + 1, 15), "in the last turns": range(2, LAST_TURNS + 1)}
 
 

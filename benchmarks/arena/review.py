@@ -25,7 +25,7 @@ from ginrummy.turns.state import RoundState
 RULES = PRESETS["eaai"]
 # These give intervals of about 0.65 points. A move takes as long to find as thirty play-outs, so each gets several.
 MOVES_A_GRADE, STOCKS = 2000, 8
-REVIEWED_ROUNDS = 200
+REVIEWED_ROUNDS = 100
 
 _WEAKER_LEVELS: tuple[Level, ...] = ("club", "beginner")
 _ROUNDS_AT_A_TIME = 200

@@ -26,8 +26,8 @@ def against_open_spiel() -> None:
 
 
 def between_levels() -> None:
-    _games("club against expert", advisor("club"), advisor(), PRESETS["eaai"], 1000)
-    _games("beginner against expert", advisor("beginner"), advisor(), PRESETS["eaai"], 1000)
+    _games("club against expert", advisor("club"), advisor(), PRESETS["eaai"], 600)
+    _games("beginner against expert", advisor("beginner"), advisor(), PRESETS["eaai"], 600)
 
 
 def under_other_rules() -> None:

@@ -101,7 +101,7 @@ def _difference(state):
     log = str(state.history())
     if str(state.get_game()) != "gin_rummy()":  # A bare list cannot name parameters.
         log = f"game: {state.get_game()}\nHistory() = {log}\nReturns() = {state.returns()}"
-    [logged] = read_rounds(log.encode())
+    [logged] = read_rounds(log)
     if not isinstance(logged, LoggedRound):
         return logged.detail
     played = replay(**logged.request)
