@@ -81,7 +81,14 @@ def reachable_points(state, seat):
     return set().union(*(reachable_points(state.apply(move), seat) for move in moves))
 
 
-@pytest.mark.parametrize("table", ["standard", "straight", "oklahoma", "round the corner", "seven cards"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "straight",
+        "seven cards",
+        *(pytest.param(table, marks=pytest.mark.long) for table in ("standard", "oklahoma", "round the corner")),
+    ],
+)
 def test_the_last_draw_lies_within_what_the_rules_allow(table):
     positions = [p for p in last_turns(table, Random(1)) if p.phase == "draw" and p.stock_count == 3][:2]
     assert positions

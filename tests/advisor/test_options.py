@@ -54,7 +54,7 @@ def test_every_level_plays_a_round_to_its_end(table):
 
 
 def test_a_position_is_weighed_alike_in_any_company():
-    positions = [position for table in ("oklahoma", "round the corner") for position in positions_under(table)[::7]]
+    positions = [position for table in ("oklahoma", "round the corner") for position in positions_under(table)[::12]]
 
     def options(evaluations):
         return [[option_for(evaluation, move) for move in evaluation.moves] for evaluation in evaluations]

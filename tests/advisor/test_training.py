@@ -27,6 +27,7 @@ def results(*rounds):
     return Results(*integers(rounds).T)
 
 
+@pytest.mark.long
 def test_a_resumed_run_is_the_same_run_and_fits_the_shipped_weights(tmp_path):
     whole, resumed = Trainer(batches=10, rounds=8), Trainer(batches=10, rounds=8)
     whole.done = 7  # The last batch of the warm-up, and then one of real self-play.
