@@ -20,7 +20,7 @@ from ginrummy.advisor.model.reading import (
     stage_features,
 )
 
-LINE_UP = 16  # The hand net learns to pick the real hand out of this many.
+LINE_UP = 40  # The hand net learns to pick the real hand out of this many.
 _FLOAT = np.dtype(np.float32)
 
 

@@ -14,11 +14,13 @@ from ginrummy.advisor.model.features import Aims
 from ginrummy.deck import WHOLE_DECK
 from ginrummy.rules.options import Rules
 
-LEARNER, EAGER, GREEDY = range(3)  # EAGER knocks as soon as it may; GREEDY also plays for the least deadwood.
+# EAGER knocks as soon as it may; GREEDY also plays for the least deadwood; PATIENT waits for gin.
+LEARNER, EAGER, GREEDY, PATIENT = range(4)
 _HOUSE_RULES = 0.22
 _WITH_SCORES = 0.7
 _FORGETFUL = 0.06
 _MOST_HASTE = 0.45
+_WITH_PATIENCE = 0.12  # Of the rounds with no hasty seat.
 _LONG_GAME = Rules(target=200)
 
 
@@ -107,7 +109,9 @@ class Dealer:
         # At most one seat is hasty, this often, so that a learner's opponent is hasty with the chance that it is told.
         has_hasty_seat = self._random.random(self._size) < 2 * haste / (1 + haste)
         is_that_seat = self._random.integers(2, size=self._size) == np.arange(2)[:, None]
-        return np.where(has_hasty_seat & is_that_seat, self._random.choice([EAGER, GREEDY], self._size), LEARNER)
+        hasty = self._random.choice([EAGER, GREEDY], self._size)
+        style = np.select([has_hasty_seat, self._sometimes(_WITH_PATIENCE)], [hasty, PATIENT], LEARNER)
+        return np.where(is_that_seat, style, LEARNER)
 
     def _memory(self) -> Memory:
         forgetful = self._sometimes(_FORGETFUL)

@@ -27,6 +27,15 @@ def new_network(sizes: tuple[int, ...], random: Generator) -> Network:
     return network
 
 
+def inherit(network: Network, saved: Network) -> None:
+    """Takes over a saved network's weights. A layer may have grown, and its new inputs count for nothing at first."""
+    for layer, (weights, biases) in zip(network, saved, strict=True):
+        outputs, inputs = weights.shape
+        layer.weights[:outputs] = 0
+        layer.weights[:outputs, :inputs] = weights
+        layer.biases[:outputs] = biases
+
+
 def parameters(network: Network) -> list[Array]:
     return [part for layer in network for part in layer]
 

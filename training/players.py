@@ -11,7 +11,7 @@ from ginrummy.advisor.model.candidates import are_plausible, declines, discards,
 from ginrummy.advisor.model.features import FeatureContext
 from ginrummy.advisor.model.forecast import Moves, forecast_moves
 from ginrummy.advisor.playout import may_take, merit
-from training.dealing import GREEDY, LEARNER
+from training.dealing import EAGER, GREEDY, LEARNER, PATIENT
 
 TEMPERATURE = 0.12  # Points of noise on every choice.
 # A pass is learned only where it is played, so one that is underrated must still be tried.
@@ -20,6 +20,7 @@ _WEIGHS_ALL = 0.08  # Plainly bad discards are weighed this often, so that one t
 _WRONG_DISCARDS = 0.01  # Of a learner's turns.
 _WRONG_PICK_UPS = 0.008
 _HOLDS_BACK = 0.07  # Of a learner's knocks and gins.
+_EARLY_TURNS = 3  # Even a player who waits for gin knocks in these.
 _SURELY = 500  # More than any difference in utility, and less than what `merit` adds for gin.
 
 
@@ -63,8 +64,10 @@ class Players:
         moves, inputs = forecast_moves(context, select(candidates, weighed))
 
         appeal = merit(moves) + TEMPERATURE * random.gumbel(size=len(moves.position))
-        knocks_at_once = moves.goes_out & ~self._is_learner[moves.position]
+        knocks_at_once = moves.goes_out & np.isin(self._styles, (EAGER, GREEDY))[moves.position]
         appeal += knocks_at_once * (_SURELY - 10 * moves.deadwood)
+        waits = (self._styles == PATIENT) & (positions.mine.discards >= _EARLY_TURNS) & ~positions.stock_is_spent
+        appeal -= _SURELY * (waits[moves.position] & moves.goes_out & ~moves.is_gin)
         appeal += _SURELY * (is_slip[weighed][moves.candidate] & ~moves.goes_out)
         best = select(moves, best_of_each(moves.position, merit(moves), positions.size))
         played = select(moves, best_of_each(moves.position, appeal, positions.size))

@@ -1,4 +1,4 @@
-"""The schedule: batch after batch of self-play, each followed by one pass of learning."""
+"""The schedule: batch after batch of self-play, each followed by learning from it."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from ginrummy.solver.tables import AceRuns
 from training import losses
 from training.data import TrainingData
 from training.dealing import GREEDY, LEARNER, Dealer
-from training.optimizer import Optimizer, new_network
+from training.optimizer import Optimizer, inherit, new_network
 from training.self_play import SelfPlay
 
 SEED = 1
@@ -29,6 +29,8 @@ ROUNDS = 2048  # In a batch, with low aces; every fourth batch has a quarter as 
 _WARM_UP = 8  # In these first batches everybody plays for the least deadwood, and learns from the real results.
 _EASING = 0.6  # Over the run, the learning rate and lambda ease off this much of the way.
 _COOLING = 0.3  # In this last share of the run they fall the rest of the way.
+_SEASONED = 0.45  # A run that goes on from saved weights joins the schedule this far along.
+_PASSES = 2  # Over each batch's examples, which cost ten times as much to make as to learn from.
 _LOW_ACES: tuple[AceRuns, int] = ("low", 1)
 _OTHER_ACES: tuple[tuple[AceRuns, int], ...] = (
     *(("around", 15), ("high_low", 1), ("around", 1), ("high_low", 15)),
@@ -40,23 +42,32 @@ class Schedule(NamedTuple):
     rate: float
     td_lambda: float
     averaging: float  # How far the averaged weights move toward the latest.
+    warms_up: bool
 
     @classmethod
-    def at(cls, batch: int, batches: int) -> "Schedule":
-        progress = batch / batches
+    def at(cls, batch: int, batches: int, *, is_seasoned: bool) -> "Schedule":
+        start = _SEASONED if is_seasoned else 0
+        progress, warms_up = start + (1 - start) * batch / batches, batch < _WARM_UP and not is_seasoned
         eased, cooled = _EASING * progress, max(0.0, 1 - (1 - progress) / _COOLING)
         return cls(
             rate=3e-3 * (1 - eased) / (1 + 3 * eased) * (1 - 0.95 * cooled),
-            td_lambda=1.0 if batch < _WARM_UP else 0.8 - 0.3 * eased - 0.1 * cooled,
-            averaging=max(0.1, 1 / (1 + batch / 20)),
+            td_lambda=1.0 if warms_up else 0.8 - 0.3 * eased - 0.1 * cooled,
+            averaging=0.1 if is_seasoned else max(0.1, 1 / (1 + batch / 20)),
+            warms_up=warms_up,
         )
 
 
 class Trainer:
-    def __init__(self, batches: int = BATCHES, rounds: int = ROUNDS, seed: int = SEED) -> None:
+    def __init__(self, batches: int = BATCHES, rounds: int = ROUNDS, seed: int = SEED, start: Model | None = None):
         self.batches, self.rounds, self._seed, self.done = batches, rounds, seed, 0
         self._wins = np.full((4, MOST_MARGIN + 1), 1 / (4 * (MOST_MARGIN + 1)), np.float32)
         self._optimizers = _new_optimizers(self._wins, np.random.default_rng(seed))
+        self._is_seasoned = start is not None
+        if start:
+            self._wins[...] = start.wins
+            for name, optimizer in self._optimizers.items():
+                inherit(optimizer.network, getattr(start, name))
+                inherit(optimizer.average, optimizer.network)
 
     @property
     def model(self) -> Model:
@@ -65,7 +76,8 @@ class Trainer:
 
     def train_batch(self) -> str:
         """Gives a line on how it went. Each batch has a seed of its own, so a resumed run is the same run."""
-        random, schedule = np.random.default_rng([self._seed, self.done]), Schedule.at(self.done, self.batches)
+        random = np.random.default_rng([self._seed, self.done, self._is_seasoned])
+        schedule = Schedule.at(self.done, self.batches, is_seasoned=self._is_seasoned)
         data = TrainingData()
         results = self._play(_LOW_ACES, self.rounds, schedule, data, random)
         if self.done % 4 == 3:
@@ -75,7 +87,8 @@ class Trainer:
         self._wins += schedule.averaging / 4 * (shares - self._wins)
         for name, optimizer in self._optimizers.items():
             if examples := data.examples_for(name):
-                optimizer.fit(examples, schedule.rate, schedule.averaging, random)
+                for _ in range(_PASSES):
+                    optimizer.fit(examples, schedule.rate / _PASSES**0.5, schedule.averaging / _PASSES, random)
         self.done += 1
         knocks, gins, big_gins, undercuts = shares.sum(1)
         return f"{knocks:.0%} of wins were knocks, {gins + big_gins:.0%} gins and {undercuts:.0%} undercuts"
@@ -85,7 +98,7 @@ class Trainer:
     ) -> Results:
         rounds = Dealer(size, random).deal(self._wins)
         learns = rounds.styles == LEARNER
-        if self.done < _WARM_UP:
+        if schedule.warms_up:
             rounds = rounds._replace(styles=np.full_like(rounds.styles, GREEDY))
         return SelfPlay(self.model, batch_solver(solver_for(*aces)), data, random).play(
             rounds, learns, schedule.td_lambda
@@ -93,16 +106,20 @@ class Trainer:
 
     def save(self, path: Path) -> None:
         unfinished = path.with_suffix(".part.npz")
-        np.savez(unfinished, *self._state, plan=[self.batches, self.rounds, self._seed], done=self.done)
+        np.savez(unfinished, *self._state, plan=self._plan, done=self.done)
         unfinished.replace(path)
 
     def resume(self, path: Path) -> None:
         with np.load(path, allow_pickle=False) as saved:
-            if saved["plan"].tolist() != [self.batches, self.rounds, self._seed]:
+            if saved["plan"].tolist() != self._plan:
                 raise ValueError(f"{path} is from a run with other settings. Delete it, or name another checkpoint.")
             for index, part in enumerate(self._state):
                 part[...] = saved[f"arr_{index}"]
             self.done = int(saved["done"])
+
+    @property
+    def _plan(self) -> list[int]:
+        return [self.batches, self.rounds, self._seed, self._is_seasoned]
 
     @property
     def _state(self) -> list[Array]:
@@ -114,15 +131,15 @@ def _new_optimizers(wins: Array, random: Generator) -> dict[str, Optimizer]:
     solver, rounds = batch_solver(solver_for(*_LOW_ACES)), Dealer(1, random).deal(wins)
     seen = rounds.table.seen
     card_features, summary_features = input_counts(solver, seen)
-    card_net = new_network((card_features, 48, len(CardChances._fields)), random)
+    card_net = new_network((card_features, 56, len(CardChances._fields)), random)
     deadwood_net = new_network((summary_features, 48, MARKS + len(GIN_MARGINS)), random)
 
     reader_only = Model(card_net=card_net, deadwood_net=deadwood_net, value_net=[], hand_net=[], wins=wins)
     context = FeatureContext(reader_only, solver, seen, rounds.aims)
     value_features = len(value_inputs(context, declines(solver, seen)))
     hand_features = len(hand_inputs(context, rounds.number, rounds.table.other_hand))
-    value_net = new_network((value_features, 256, 96, 2 * ENDING_COUNT), random)
-    hand_net = new_network((hand_features, 48, 16, 1), random)
+    value_net = new_network((value_features, 320, 128, 2 * ENDING_COUNT), random)
+    hand_net = new_network((hand_features, 64, 24, 1), random)
     return {
         "card_net": Optimizer(card_net, losses.card_errors, minibatch=4096),
         "deadwood_net": Optimizer(deadwood_net, losses.deadwood_errors, minibatch=1024),

@@ -33,11 +33,11 @@ class Turn(NamedTuple):
         )
 
 
-def play_out(model: Model, solver: BatchSolver, table: Table, aims: Aims) -> Results:
-    """Plays each round to its end, from the start of a turn. The results are for the player on turn."""
+def play_out(models: tuple[Model, Model], solver: BatchSolver, table: Table, aims: Aims) -> Results:
+    """Plays each round to its end, from the start of a turn. The first model and the results are the mover's."""
     results, rounds, sign = Results.scoreless(table.seen.size), np.arange(table.seen.size), 1
     while rounds.size:
-        turn = choose_turn(model, solver, table, aims)
+        turn = choose_turn(models[sign < 0], solver, table, aims)
         ended = table.pick_up(turn.takes).end_turn(solver, turn.thrown, turn.goes_out)
         results.put(rounds, ended.results._replace(sign=sign * ended.results.sign))
         table, rounds = ended.table, rounds[ended.goes_on]
@@ -54,7 +54,7 @@ def play_out_after(model: Model, solver: BatchSolver, table: Table, aims: Aims, 
     thrown[draws], goes_out[draws] = _after_drawing(model, solver, select(table, draws), select(aims, draws))
 
     ended = where(has_picked_up, table, table.pick_up(turn.takes)).end_turn(solver, thrown, goes_out)
-    later = play_out(model, solver, ended.table, select(aims, ended.goes_on).opposite())
+    later = play_out((model, model), solver, ended.table, select(aims, ended.goes_on).opposite())
     ended.results.put(ended.goes_on, later.opposite())
     return ended.results
 

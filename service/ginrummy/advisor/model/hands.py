@@ -53,6 +53,7 @@ def hand_inputs(context: FeatureContext, position: Array, hands: Array) -> Array
     features = {
         **_hand_features(context, position, hands),
         **{name: rows.take(position, -1) for name, rows in _position_features(context).items()},
+        **_features_against_the_player(context, position, hands),
     }
     return stacked(features, context.model.dtype)
 
@@ -82,6 +83,26 @@ def _hand_features(context: FeatureContext, position: Array, hands: Array) -> Fe
         "unseen outs": count(outs & unseen) / 2,
         "unseen outs for unmatched cards": count(solver.outs(solved.unmatched) & unseen) / 3,
         "the card net's log odds": (_log_odds(context).take(position, 1) * by_card(hands, dtype)).sum(0) / 3,
+    }
+
+
+def _features_against_the_player(context: FeatureContext, position: Array, hands: Array) -> Features:
+    """Near the end the opponent can all but see this player's cards, and keeps those that would undercut a knock."""
+    solver, own = context.solver, context.positions.hand
+    mine, solved = solver.solve(own), solver.solve(hands)
+    runs, fourths = (cards[position] for cards in solver.runs_and_fourths(own ^ mine.unmatched))
+    defended = solver.defended(hands, runs, fourths)
+    return {
+        "deadwood after layoffs, up to 12": np.minimum(defended, 12) / 6,
+        "deadwood after layoffs, up to 4": np.minimum(defended, 4) / 2,
+        "points laid off": (solved.deadwood - defended) / 10,
+        "would undercut": defended <= mine.after_discard[position],
+        "unmatched cards that the player would meld": count(solved.unmatched & solver.outs(own)[position]),
+        "outs that the player holds": count(solver.outs(hands) & own[position]) / 2,
+        "outs for unmatched cards that the player holds": count(solver.outs(solved.unmatched) & own[position]) / 2,
+        "is two cards from gin": solved.fewest_unmatched <= 2,
+        "deadwood, up to 4": np.minimum(solved.deadwood, 4) / 2,
+        "the player's deadwood": np.minimum(mine.after_discard, 12)[position] / 6,
     }
 
 
