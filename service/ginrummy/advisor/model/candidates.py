@@ -46,11 +46,12 @@ def declines(solver: BatchSolver, holding: PositionBatch) -> Candidates:
 
 
 def are_plausible(solver: BatchSolver, positions: PositionBatch, candidates: Candidates) -> Array:
-    """The discards that break no meld, or lose little by it; but not a low card from a hand that is far from gin."""
+    """The discards that break no meld, or lose little by it.
+
+    Low cards are among them. Advice often throws one, and a reader who never met that would take it for strength.
+    """
     whole, kept = select(solver.solve(positions.hand), candidates.position), candidates.solved
-    spares_melds = (kept.deadwood <= whole.deadwood + 2) | (kept.fewest_unmatched <= whole.fewest_unmatched)
-    is_too_low = (kept.deadwood > whole.after_discard + 6) & (kept.fewest_unmatched >= 4)
-    plausible: Array = spares_melds & ~is_too_low
+    plausible: Array = (kept.deadwood <= whole.deadwood + 2) | (kept.fewest_unmatched <= whole.fewest_unmatched)
     return plausible
 
 
