@@ -3,7 +3,7 @@ ARG BASE=python:3.13-slim
 
 FROM ${BASE} AS build
 WORKDIR /src
-COPY pyproject.toml constraints.txt README.md ./
+COPY pyproject.toml constraints.txt README.md openapi.yaml ./
 COPY service service
 COPY schemas schemas
 RUN python3 -m venv /opt/gin-rummy \

@@ -12,8 +12,12 @@ info: {description: 'Exact Gin Rummy analysis and scoring, with advice, play and
 
 
     **Short forms.** This document gives each field one type, for generated clients. A request may also send a preset''s
-    name as `rules`, bare cards as a side, a meld or a batch''s hand, a bare card as a layoff, `misdeal` for `dead`,
-    and a whole number as `7.0` or `"7"`. `null` means that a field was left out.
+    name as `rules`, bare cards as a side, a meld or a batch''s hand, a bare count as a side, bare points as a claim,
+    a bare card as a layoff, `misdeal` for `dead`, and a whole number as `7.0` or `"7"`. `null` means that a field
+    was left out.
+
+
+    **Text.** With `Accept: text/plain`, a reply or a refusal is what the route''s command prints.
 
 
     **Sending replies back.** Rules, sides, melds, layoffs, moves, positions and a game''s record have one schema
@@ -125,6 +129,35 @@ paths:
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
         '503': {$ref: '#/components/responses/Busy'}
+    get:
+      operationId: analyze_by_query
+      summary: What is this hand worth, may I knock, and what do I discard?
+      description: As the POST, and it may be cached. Cards are one string, `rules` is a preset's name, and `rule.NAME`
+        changes one rule.
+      parameters:
+      - name: hand
+        in: query
+        required: true
+        schema: {type: string}
+      - name: first_upcard
+        in: query
+        required: false
+        schema: {type: string}
+      - name: taken
+        in: query
+        required: false
+        schema: {type: string}
+      - name: rules
+        in: query
+        required: false
+        schema: {type: string}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AnalyzeReply'}
+        '422': {$ref: '#/components/responses/Invalid'}
   /v1/analyze/batch:
     post:
       operationId: batch
@@ -434,6 +467,35 @@ paths:
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
         '503': {$ref: '#/components/responses/Busy'}
+    get:
+      operationId: score_by_query
+      summary: Who scores what for this round?
+      description: As the POST, and it may be cached. Cards are one string, `rules` is a preset's name, and `rule.NAME`
+        changes one rule.
+      parameters:
+      - name: knocker
+        in: query
+        required: true
+        schema: {type: string}
+      - name: defender
+        in: query
+        required: true
+        schema: {type: string}
+      - name: first_upcard
+        in: query
+        required: false
+        schema: {type: string}
+      - name: rules
+        in: query
+        required: false
+        schema: {type: string}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ScoreReply'}
+        '422': {$ref: '#/components/responses/Invalid'}
   /v1/dispute:
     post:
       operationId: dispute
@@ -465,6 +527,10 @@ paths:
               examples:
                 Two claims:
                   value:
+                    explanation: ['The knocker scores 18 points for a knock, with deadwood of 8 against 26.', 'The
+                        claim by North (23 points) is wrong: that is the score if only cards that fit the melds
+                        as first laid go on, so 5♥ is not laid off.', The claim by South (18 points) is right.]
+                    winner_name: null
                     ruling:
                       outcome: knock
                       winner: knocker
@@ -500,8 +566,6 @@ paths:
                           3♦ 4♦ 9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 8 = 18 points to the knocker.]
                       best_defense: null
                       other_laydowns: []
-                    irregularities: []
-                    as_declared: null
                     claims:
                     - by: North
                       outcome: null
@@ -520,6 +584,8 @@ paths:
                       points: 18
                       verdict: correct
                       causes: []
+                    irregularities: []
+                    as_declared: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -533,6 +599,49 @@ paths:
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
         '503': {$ref: '#/components/responses/Busy'}
+    get:
+      operationId: dispute_by_query
+      summary: Who is right, and what would give the other number?
+      description: As the POST, and it may be cached. Cards are one string, `rules` is a preset's name, and `rule.NAME`
+        changes one rule.
+      parameters:
+      - name: knocker
+        in: query
+        required: true
+        schema: {type: string}
+      - name: defender
+        in: query
+        required: true
+        schema: {type: string}
+      - name: first_upcard
+        in: query
+        required: false
+        schema: {type: string}
+      - name: rules
+        in: query
+        required: false
+        schema: {type: string}
+      - name: claim
+        in: query
+        schema:
+          type: array
+          items: {type: string}
+        example: ['defender:18']
+      - name: knocker_name
+        in: query
+        required: false
+        schema: {type: string}
+      - name: defender_name
+        in: query
+        required: false
+        schema: {type: string}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DisputeReply'}
+        '422': {$ref: '#/components/responses/Invalid'}
   /v1/game:
     post:
       operationId: game
@@ -594,13 +703,11 @@ paths:
                   value:
                     finished: true
                     next_dealer_name: null
-                    next_idle_name: null
                     rounds:
                     - outcome: gin
                       winner_name: North
                       points: 40
                       dealer_name: North
-                      idle_name: null
                       counted: true
                       score:
                         outcome: gin
@@ -613,13 +720,15 @@ paths:
                         assumed: []
                         explanation: ['The knocker has no deadwood: that is gin.', The defender's deadwood is 15.,
                           15 + 25 for gin = 40 points to the knocker.]
+                      idle_name: null
                       tables: null
-                    - {outcome: dead, winner_name: null, points: 0, dealer_name: South, idle_name: null, counted: true,
-                      score: null, tables: null}
-                    - {outcome: undercut, winner_name: South, points: 37, dealer_name: South, idle_name: null, counted: true,
-                      score: null, tables: null}
-                    - {outcome: knock, winner_name: North, points: 72, dealer_name: North, idle_name: null, counted: true,
-                      score: null, tables: null}
+                      id: null
+                    - {outcome: dead, winner_name: null, points: 0, dealer_name: South, counted: true, score: null,
+                      idle_name: null, tables: null, id: null}
+                    - {outcome: undercut, winner_name: South, points: 37, dealer_name: South, counted: true, score: null,
+                      idle_name: null, tables: null, id: null}
+                    - {outcome: knock, winner_name: North, points: 72, dealer_name: North, counted: true, score: null,
+                      idle_name: null, tables: null, id: null}
                     games:
                     - finished: true
                       winner_name: North
@@ -636,10 +745,13 @@ paths:
                       - [112, 37]
                       debts:
                       - {from_name: South, to_name: North, points: 200}
-                    warnings: []
                     explanation: [North reached the target of 100 and won the game., North finished with 112 points
                         + 50 for 2 boxes at 25 + 100 for the game = 262., South finished with 37 points + 25 for
                         1 box at 25 = 62., The margin is 262 − 62 = 200.]
+                    next_idle_name: null
+                    warnings: []
+                    id: null
+                    date: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
@@ -650,15 +762,13 @@ paths:
                   value:
                     finished: true
                     next_dealer_name: null
-                    next_idle_name: null
                     rounds:
-                    - {outcome: gin, winner_name: North, points: 40, dealer_name: North, idle_name: East, counted: true,
-                      score: null, tables: null}
+                    - {outcome: gin, winner_name: North, points: 40, dealer_name: North, counted: true, score: null,
+                      idle_name: East, tables: null, id: null}
                     - outcome: undercut
                       winner_name: East
                       points: 14
                       dealer_name: East
-                      idle_name: South
                       counted: true
                       score:
                         outcome: undercut
@@ -671,9 +781,11 @@ paths:
                         assumed: []
                         explanation: ['The knocker''s deadwood is 9, within the limit of 10.', The defender's deadwood
                             is 5., 'That is an undercut: 9 − 5 + 10 for the undercut = 14 points to the defender.']
+                      idle_name: South
                       tables: null
-                    - {outcome: knock, winner_name: North, points: 60, dealer_name: North, idle_name: South, counted: true,
-                      score: null, tables: null}
+                      id: null
+                    - {outcome: knock, winner_name: North, points: 60, dealer_name: North, counted: true, score: null,
+                      idle_name: South, tables: null, id: null}
                     games:
                     - finished: true
                       winner_name: North
@@ -693,12 +805,15 @@ paths:
                       - {from_name: South, to_name: North, points: 340}
                       - {from_name: East, to_name: North, points: 206}
                       - {from_name: South, to_name: East, points: 34}
-                    warnings: []
                     explanation: [North reached the target of 100 and won the game., 'South scored no points, so
                         it is a shutout.', North finished with 100 points + 40 for 2 boxes at 20 + 100 for the game
                         = 240., East finished with 14 points + 20 for 1 box at 20 = 34., South finished with 0 points.,
                       The margin is 240 − 34 = 206., South lost 240 − 0 + 100 for the shutout = 340 to North., East
                         lost 240 − 34 = 206 to North., South lost 34 − 0 = 34 to East.]
+                    next_idle_name: null
+                    warnings: []
+                    id: null
+                    date: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
@@ -709,25 +824,25 @@ paths:
                   value:
                     finished: true
                     next_dealer_name: null
-                    next_idle_name: null
                     rounds:
                     - outcome: net
                       winner_name: They
                       points: 6
                       dealer_name: We
-                      idle_name: null
                       counted: true
                       score: null
+                      idle_name: null
                       tables:
                       - {outcome: knock, winner_name: We, points: 7, score: null}
                       - {outcome: knock, winner_name: They, points: 13, score: null}
+                      id: null
                     - outcome: net
                       winner_name: We
                       points: 128
                       dealer_name: They
-                      idle_name: null
                       counted: true
                       score: null
+                      idle_name: null
                       tables:
                       - outcome: gin
                         winner_name: We
@@ -744,6 +859,7 @@ paths:
                           explanation: ['The knocker has no deadwood: that is gin.', The defender's deadwood is
                               48., 48 + 25 for gin = 73 points to the knocker.]
                       - {outcome: knock, winner_name: We, points: 55, score: null}
+                      id: null
                     games:
                     - finished: true
                       winner_name: We
@@ -759,12 +875,15 @@ paths:
                       debts:
                       - {from_name: East, to_name: North, points: 222}
                       - {from_name: West, to_name: South, points: 222}
-                    warnings: []
                     explanation: [Round 1 nets 13 (West) − 7 (North) = 6 for They., Round 2 nets 73 (North) + 55
                         (South) = 128 for We., We reached the target of 125 and won the game., We finished with
                         128 points + 25 for 1 box at 25 + 100 for the game = 253., They finished with 6 points +
                         25 for 1 box at 25 = 31., The margin is 253 − 31 = 222., East lost 222 to North., West lost
                         222 to South.]
+                    next_idle_name: null
+                    warnings: []
+                    id: null
+                    date: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 31, undercut_bonus: 25, tie_undercuts: true,
                       layoff_on_gin: false, target: 125, game_bonus: 100, box_bonus: 25, boxes_count_toward_target: false,
@@ -781,8 +900,9 @@ paths:
   /v1/match:
     post:
       operationId: match
-      summary: Who owes whom after these games?
-      description: Totals several sheets, and gives each player's record and the payments that settle everybody.
+      summary: Who leads, and who owes whom, after these games?
+      description: Totals several sheets, and gives the standings, each pair's record and the payments that settle
+        everybody.
       requestBody:
         required: true
         content:
@@ -826,17 +946,40 @@ paths:
                 An evening at five cents a point:
                   value:
                     players:
-                    - {name: North, games_played: 2, games_won: 2, rounds_won: 4, gins: 2, undercuts: 0, net_points: 768,
-                      net_amount: '38.40'}
-                    - {name: South, games_played: 2, games_won: 1, rounds_won: 1, gins: 0, undercuts: 0, net_points: -152,
-                      net_amount: '-7.60'}
-                    - {name: East, games_played: 2, games_won: 0, rounds_won: 1, gins: 0, undercuts: 1, net_points: -394,
-                      net_amount: '-19.70'}
-                    - {name: West, games_played: 1, games_won: 0, rounds_won: 1, gins: 0, undercuts: 0, net_points: -222,
-                      net_amount: '-11.10'}
+                    - {name: North, rank: 1, games_played: 2, games_won: 2, games_lost: 0, biggest_win: 222, streak: 2,
+                      longest_streak: 2, rating: 1539, rounds_won: 4, gins: 2, undercuts: 0, net_points: 768, net_amount: '38.40'}
+                    - {name: South, rank: 2, games_played: 2, games_won: 1, games_lost: 1, biggest_win: 222, streak: 1,
+                      longest_streak: 1, rating: 1510, rounds_won: 1, gins: 0, undercuts: 0, net_points: -152, net_amount: '-7.60'}
+                    - {name: East, rank: 4, games_played: 2, games_won: 0, games_lost: 2, biggest_win: 0, streak: -2,
+                      longest_streak: 0, rating: 1471, rounds_won: 1, gins: 0, undercuts: 1, net_points: -394, net_amount: '-19.70'}
+                    - {name: West, rank: 3, games_played: 1, games_won: 0, games_lost: 1, biggest_win: 0, streak: -1,
+                      longest_streak: 0, rating: 1480, rounds_won: 1, gins: 0, undercuts: 0, net_points: -222, net_amount: '-11.10'}
+                    head_to_head:
+                    - names: [North, South]
+                      games_won: [1, 0]
+                      net_points: 340
+                      luck_chance: 1.0
+                    - names: [North, East]
+                      games_won: [2, 0]
+                      net_points: 428
+                      luck_chance: 0.5
+                    - names: [North, West]
+                      games_won: [1, 0]
+                      net_points: 0
+                      luck_chance: 1.0
+                    - names: [South, East]
+                      games_won: [1, 0]
+                      net_points: -34
+                      luck_chance: 1.0
+                    - names: [South, West]
+                      games_won: [1, 0]
+                      net_points: 222
+                      luck_chance: 1.0
                     games:
                     - sheet: 0
                       game: 0
+                      id: null
+                      date: null
                       winner_name: North
                       margin: 206
                       debts:
@@ -845,6 +988,8 @@ paths:
                       - {from_name: South, to_name: East, points: 34}
                     - sheet: 1
                       game: 0
+                      id: null
+                      date: null
                       winner_name: We
                       margin: 222
                       debts:
@@ -855,24 +1000,102 @@ paths:
                     - {from_name: West, to_name: North, points: 222, amount: '11.10'}
                     - {from_name: South, to_name: North, points: 152, amount: '7.60'}
                     unfinished: []
-                    explanation: [North reached the target of 100 and won sheet 1., 'South scored no points, so
-                        it is a shutout.', North finished with 100 points + 40 for 2 boxes at 20 + 100 for the game
-                        = 240., East finished with 14 points + 20 for 1 box at 20 = 34., South finished with 0 points.,
-                      The margin is 240 − 34 = 206., South lost 240 − 0 + 100 for the shutout = 340 to North., East
-                        lost 240 − 34 = 206 to North., South lost 34 − 0 = 34 to East., We reached the target of
-                        125 and won sheet 2., We finished with 128 points + 25 for 1 box at 25 + 100 for the game
-                        = 253., They finished with 6 points + 25 for 1 box at 25 = 31., The margin is 253 − 31 =
-                        222., East lost 222 to North., West lost 222 to South., North netted 546 (sheet 1) + 222
-                        (sheet 2) = 768., South netted −374 (sheet 1) + 222 (sheet 2) = −152., East netted −172
-                        (sheet 1) − 222 (sheet 2) = −394., West netted −222 (sheet 2)., East must pay North 394
-                        points × 0.05 = 19.70., West must pay North 222 points × 0.05 = 11.10., South must pay North
-                        152 points × 0.05 = 7.60.]
+                    explanation: ['The lead is with North, by 1 game: 2 won, against 1 for South, who is next.',
+                      'Between North and East it is 2–0, which could be luck: equal players would split them that
+                        unevenly 50% of the time.', 'Between North and South it is 1–0, which could well be luck:
+                        equal players could not have come closer.', 'Between North and West it is 1–0, which could
+                        well be luck: equal players could not have come closer.', 'Between South and East it is
+                        1–0, which could well be luck: equal players could not have come closer.', 'Between South
+                        and West it is 1–0, which could well be luck: equal players could not have come closer.',
+                      East must pay North 394 points × 0.05 = 19.70., West must pay North 222 points × 0.05 = 11.10.,
+                      South must pay North 152 points × 0.05 = 7.60., North reached the target of 100 and won sheet
+                        1., 'South scored no points, so it is a shutout.', North finished with 100 points + 40 for
+                        2 boxes at 20 + 100 for the game = 240., East finished with 14 points + 20 for 1 box at
+                        20 = 34., South finished with 0 points., The margin is 240 − 34 = 206., South lost 240 −
+                        0 + 100 for the shutout = 340 to North., East lost 240 − 34 = 206 to North., South lost
+                        34 − 0 = 34 to East., We reached the target of 125 and won sheet 2., We finished with 128
+                        points + 25 for 1 box at 25 + 100 for the game = 253., They finished with 6 points + 25
+                        for 1 box at 25 = 31., The margin is 253 − 31 = 222., East lost 222 to North., West lost
+                        222 to South.]
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 20, big_gin_bonus: 0, undercut_bonus: 10, tie_undercuts: true,
                       layoff_on_gin: false, target: 100, game_bonus: 100, box_bonus: 20, boxes_count_toward_target: false,
                       gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 100, shutout_doubles: nothing,
                       three_games: false, dealer_rotation: winner, upcard_offer: true, last_discard_knock: false,
                       knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/spreadsheet:
+    post:
+      operationId: spreadsheet
+      summary: Which games are in this spreadsheet?
+      description: Reads a table of scores into the `sheets` of a match. Every cell is used, checked against the
+        others, or set aside as a title or a note. Anything else is refused with its line.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SpreadsheetRequest'}
+            examples:
+              A row for each game:
+                value: {text: 'Tuesday club
+
+                    Date,North,South
+
+                    2026-03-10,78,121
+
+                    2026-03-17,104,9
+
+                    '}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SpreadsheetReply'}
+              examples:
+                A row for each game:
+                  value:
+                    sheets:
+                    - players: [North, South]
+                      rounds: null
+                      teams: null
+                      first_dealer_name: null
+                      opening_scores: null
+                      final_scores: [78, 121]
+                      stopped: null
+                      resigned_name: null
+                      id: null
+                      date: '2026-03-10'
+                      rules: null
+                    - players: [North, South]
+                      rounds: null
+                      teams: null
+                      first_dealer_name: null
+                      opening_scores: null
+                      final_scores: [104, 9]
+                      stopped: null
+                      resigned_name: null
+                      id: null
+                      date: '2026-03-17'
+                      rules: null
+                    columns:
+                    - {heading: Date, read_as: date}
+                    - {heading: North, read_as: player}
+                    - {heading: South, read_as: player}
+                    set_aside:
+                    - {line: 1, text: Tuesday club}
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1501,15 +1724,15 @@ paths:
                 A new game, and its first move:
                   value:
                     record:
+                      players: [North, South]
+                      version: 1
+                      first_dealer_name: South
                       rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                         ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                         layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
                         gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing,
                         three_games: false, dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false,
                         knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
-                      version: 1
-                      players: [North, South]
-                      first_dealer_name: South
                       computer: {name: South, level: club}
                       seed: 1
                       rounds:
@@ -1518,9 +1741,11 @@ paths:
                         non_dealer_hand: null
                         first_upcard: null
                         stock: null
+                        dealer_name: South
                         moves:
                         - {action: draw, card: null, melds: null, player: non_dealer}
                         result: null
+                      resigned_name: null
                     views:
                     - name: North
                       seat: non_dealer
@@ -1613,15 +1838,8 @@ paths:
                         dead_reason: null
                     violation: null
                     sheet:
-                      rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
-                        ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
-                        layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
-                        gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing,
-                        three_games: false, dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false,
-                        knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
                       finished: false
                       next_dealer_name: South
-                      next_idle_name: null
                       rounds: []
                       games:
                       - finished: false
@@ -1634,9 +1852,18 @@ paths:
                           shutout_owed: 0}
                         running: []
                         debts: []
-                      warnings: []
                       explanation: ['In the game, the score is 0 for North and 0 for South; the first to reach 101
                           wins.', South will deal next.]
+                      next_idle_name: null
+                      warnings: []
+                      id: null
+                      date: null
+                      rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                        ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                        layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                        gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing,
+                        three_games: false, dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false,
+                        knock_bonus: 0, eleven_card_deal: false, may_discard_taken: false}
                     finished: false
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1656,7 +1883,8 @@ paths:
       operationId: review
       summary: Which moves of this round cost points, and who was lucky?
       description: Grades every move on what its player could see, with the better move, its cost and the reason.
-        The figures are estimates. The review of an unfinished round shows the cards of each hand that is given.
+        The figures are estimates. It shows the cards of each hand that is given, but a `game`'s round that is still
+        in play is seen from one side alone.
       requestBody:
         required: true
         content:
@@ -1770,10 +1998,10 @@ paths:
                       choices: 2
                       loss_by_kind: {draw: 0.0, discard: 0.0, knock: 8.48, layoff: 0}
                     explanation: [The round is not over yet., 'The non-dealer made 1 mistake in 2 choices, and gave
-                        up 8.5 points. Their draws were worth 2.9 more than average.', 'Their costliest move was
-                        playing on by discarding 10♥, where knocking with 4 was better, by about 8.5 points.', 'These
-                        figures are estimates. Each move is judged on what its player could see, not on how it turned
-                        out.']
+                        up 8.5 points.', The non-dealer drew cards worth 2.9 more than average., 'The costliest
+                        move by the non-dealer was playing on by discarding 10♥, where knocking with 4 was better,
+                        by about 8.5 points.', 'These figures are estimates. Each move is judged on what its player
+                        could see, not on how it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1906,11 +2134,11 @@ paths:
                       mistakes: 1
                       choices: 4
                       loss_by_kind: {draw: 0.0, discard: 0.0, knock: 5.67, layoff: 0}
-                    explanation: ['The non-dealer knocked with 4, and scores 22.', 'The non-dealer made 1 mistake
-                        in 4 choices, and gave up 5.7 points. Their draws were worth 2.5 less than average.', 'Their
-                        costliest move was playing on by discarding J♦, where knocking with 8 was better, by about
-                        5.7 points.', 'These figures are estimates. Each move is judged on what its player could
-                        see, not on how it turned out.']
+                    explanation: ['The non-dealer knocked with 4, and scored 22.', 'The non-dealer made 1 mistake
+                        in 4 choices, and gave up 5.7 points.', The non-dealer drew cards worth 2.5 less than average.,
+                      'The costliest move by the non-dealer was playing on by discarding J♦, where knocking with
+                        8 was better, by about 5.7 points.', 'These figures are estimates. Each move is judged on
+                        what its player could see, not on how it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -2070,8 +2298,8 @@ paths:
                     undercut; otherwise nobody scores., minimum: null, maximum: null, choices: null}
                 - {name: layoff_on_gin, kind: boolean, label: Layoffs against gin, description: The defender may
                     lay off against gin; the gin stands., minimum: null, maximum: null, choices: null}
-                - {name: target, kind: integer, label: Target, description: The game ends at this score or more.,
-                  minimum: 1, maximum: 100000, choices: null}
+                - {name: target, kind: integer, label: Target, description: The game ends at this score or more;
+                    0 means that it has no end., minimum: 0, maximum: 100000, choices: null}
                 - {name: game_bonus, kind: integer, label: Game bonus, description: To the player who reaches the
                     target., minimum: 0, maximum: 10000, choices: null}
                 - {name: box_bonus, kind: integer, label: Box bonus, description: 'For each box, to both players
@@ -2130,7 +2358,7 @@ paths:
 components:
   schemas:
     Fault:
-      description: One thing wrong with a request.
+      description: 'One thing wrong with the input: `detail` is for people, `code` and `params` for programs.'
       type: object
       properties:
         code: {type: string, description: 'What is wrong, such as `invalid_card`. Codes are stable, and later releases
@@ -2156,14 +2384,9 @@ components:
           items: {$ref: '#/components/schemas/Fault'}
       required: [detail, errors, status, title]
     RulesRequest:
-      description: A preset, and any rules that differ from it. A preset's name alone is accepted too. Replies use
-        this too, and may add fields.
+      description: A preset, and any rules that differ from it. Replies use this too, and may add fields.
       type: object
       properties:
-        preset:
-          type: string
-          description: The rules to start from; `standard` if left out.
-          enum: [standard, classic, modern, oklahoma, hollywood, straight, eaai]
         hand_size: {type: integer, description: The cards dealt to each player., minimum: 7, maximum: 10}
         knock_limit: {type: integer, description: The most deadwood that may knock; 0 means gin only., minimum: 0,
           maximum: 25}
@@ -2183,7 +2406,8 @@ components:
           maximum: 10000}
         tie_undercuts: {type: boolean, description: Equal deadwood is an undercut; otherwise nobody scores.}
         layoff_on_gin: {type: boolean, description: The defender may lay off against gin; the gin stands.}
-        target: {type: integer, description: The game ends at this score or more., minimum: 1, maximum: 100000}
+        target: {type: integer, description: The game ends at this score or more; 0 means that it has no end., minimum: 0,
+          maximum: 100000}
         game_bonus: {type: integer, description: To the player who reaches the target., minimum: 0, maximum: 10000}
         box_bonus: {type: integer, description: 'For each box, to both players at the end. A round won is one box.',
           minimum: 0, maximum: 10000}
@@ -2211,6 +2435,10 @@ components:
             no card starts the pile.}
         may_discard_taken: {type: boolean, description: 'The card just taken may be thrown back; if both players
             do so in turn, the hand is dead.'}
+        preset:
+          type: string
+          description: The rules to start from; `standard` if left out.
+          enum: [standard, classic, modern, oklahoma, hollywood, straight, eaai]
     AnalyzeRequest:
       type: object
       properties:
@@ -2221,8 +2449,8 @@ components:
           items: {type: string}
         first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
             or `spades_double`.}
-        taken: {type: string, description: 'The card just taken from the discard pile, which most rules do not allow
-            to be discarded.'}
+        taken: {type: string, description: 'The card just taken from the discard pile, which most rules keep in
+            the hand.'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [hand]
       additionalProperties: false
@@ -2251,6 +2479,7 @@ components:
           items: {type: string}
       required: [layoff_openings, melds, unmatched]
     AnalyzeReply:
+      description: A hand at its best. With eleven cards, it describes the ten kept after the best discard.
       type: object
       properties:
         hand:
@@ -2293,7 +2522,7 @@ components:
       required: [alternatives, big_gin, can_knock, deadwood, discard, discards, explanation, gin, hand, knock_limit,
         layoff_openings, melds, rules, unmatched]
     BatchHandRequest:
-      description: One hand of a batch. Its cards alone are accepted too.
+      description: A hand to analyze, without the rules.
       type: object
       properties:
         hand:
@@ -2303,8 +2532,8 @@ components:
           items: {type: string}
         first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
             or `spades_double`.}
-        taken: {type: string, description: 'The card just taken from the discard pile, which most rules do not allow
-            to be discarded.'}
+        taken: {type: string, description: 'The card just taken from the discard pile, which most rules keep in
+            the hand.'}
       required: [hand]
       additionalProperties: false
     BatchRequest:
@@ -2312,7 +2541,7 @@ components:
       properties:
         hands:
           type: array
-          description: The hands to analyze.
+          description: The hands to analyze. A hand's cards alone are accepted too.
           maxItems: 1000
           items: {$ref: '#/components/schemas/BatchHandRequest'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
@@ -2364,38 +2593,39 @@ components:
       type: object
       properties:
         analysis:
-          description: The analysis; null if the hand was refused.
+          description: The hand's analysis; null if it was refused.
           anyOf:
           - {$ref: '#/components/schemas/Analysis'}
           - {type: 'null'}
         errors:
           type: [array, 'null']
-          description: Up to three faults; null if there are none.
+          description: Why it was refused, in up to 3 faults; or null.
           items: {$ref: '#/components/schemas/Fault'}
       required: [analysis, errors]
     BatchReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         results:
           type: array
-          description: One result for each hand, in order.
+          description: One for each hand, in order.
           items: {$ref: '#/components/schemas/BatchResult'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [results, rules]
     MeldRequest:
       description: A meld as laid. Its cards alone are accepted too, and `type` for `kind`. Replies use this too,
         and may add fields.
       type: object
       properties:
-        kind:
-          type: string
-          description: Checked against the cards, if given.
-          enum: [run, set]
         cards:
           type: array
           description: Three cards or more, in any order.
           maxItems: 52
           items: {type: string}
+        kind:
+          description: Checked against the cards, if given.
+          anyOf:
+          - {$ref: '#/components/schemas/MeldKind'}
+          - {type: 'null'}
       required: [cards]
     LayoffsRequest:
       type: object
@@ -2426,7 +2656,6 @@ components:
     LayoffsReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         melds:
           type: array
           description: The knocker's melds, in the order given.
@@ -2442,6 +2671,7 @@ components:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [best, deadwood_without_layoffs, explanation, melds, options, rules]
     DrawsRequest:
       type: object
@@ -2458,8 +2688,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
-        first_upcard: {type: string, description: 'The card turned up at the deal. It counts as seen, and `upcard_sets_limit`
-            needs it.'}
+        first_upcard: {type: string, description: The card turned up at the deal. It counts as seen.}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [hand]
       additionalProperties: false
@@ -2505,7 +2734,6 @@ components:
     DrawsReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         deadwood: {type: integer, description: The hand's deadwood now.}
         take:
           description: What the face-up card does; null without `top_discard`.
@@ -2522,9 +2750,10 @@ components:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [deadwood, explanation, lower_deadwood, rules, stock, take]
     KnockerRequest:
-      description: 'The player who went out: a `hand`, or only a count of `deadwood`. Cards alone are accepted too.
+      description: 'The player who went out: a `hand`, or only a count of `deadwood`. Either alone is accepted too.
         Replies use this too, and may add fields.'
       type: object
       properties:
@@ -2541,27 +2770,33 @@ components:
           - {$ref: '#/components/schemas/MeldList'}
           - {type: 'null'}
         unmatched:
-          description: The cards left over. Checked, if given.
+          description: The cards neither melded nor laid off. Checked, if given.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
-        deadwood: {type: integer, description: 'The knocker''s count. With a hand, it is checked against the cards.',
-          minimum: 0}
+        deadwood:
+          type: [integer, 'null']
+          description: The knocker's count. With a hand, it is checked against the cards.
+          minimum: 0
         discard:
           type: [string, 'null']
           description: The card thrown to knock. If left out of eleven, the best is assumed.
-        big_gin: {type: boolean, description: Whether all eleven cards melded. It needs rules that play big gin.}
+        big_gin:
+          type: [boolean, 'null']
+          description: Whether all eleven cards melded, where that is played.
     LayoffRequest:
       description: A layoff as made. Its card alone is accepted too. Replies use this too, and may add fields.
       type: object
       properties:
         card: {type: string, description: The card laid off.}
-        meld: {type: integer, description: The index of the knocker's meld that took it. Honored where those melds
-            are declared., minimum: 0}
+        meld:
+          type: [integer, 'null']
+          description: The index of the knocker's meld that takes it. Honored where those are declared.
+          minimum: 0
       required: [card]
     DefenderRequest:
-      description: 'The other player: a `hand`, or only a count of `deadwood`. Cards alone are accepted too. Replies
+      description: 'The other player: a `hand`, or only a count of `deadwood`. Either alone is accepted too. Replies
         use this too, and may add fields.'
       type: object
       properties:
@@ -2578,19 +2813,22 @@ components:
           - {$ref: '#/components/schemas/MeldList'}
           - {type: 'null'}
         layoffs:
-          description: The layoffs as made, in any order; `[]` means none. If left out, the best are assumed.
+          description: The layoffs as made; `[]` means none. If left out, the best are assumed. A reply has them
+            in playable order.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/LayoffList'}
           - {type: 'null'}
         unmatched:
-          description: The cards left over. Checked, if given.
+          description: The cards neither melded nor laid off. Checked, if given.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
-        deadwood: {type: integer, description: 'The defender''s count after layoffs. With a hand, it is checked
-            against the cards.', minimum: 0}
+        deadwood:
+          type: [integer, 'null']
+          description: The count after layoffs. With a hand, it is checked against the cards.
+          minimum: 0
     ScoreRequest:
       type: object
       properties:
@@ -2624,6 +2862,7 @@ components:
         defender: {description: The defender's play., $ref: '#/components/schemas/DefenderRequest'}
       required: [defender, knocker, outcome, points, winner]
     ScoreReply:
+      description: A round's result, with its working and what better play would have changed.
       type: object
       properties:
         outcome: {description: 'How the round ended. An illegal knock is a ruling, not an error.', $ref: '#/components/schemas/Outcome'}
@@ -2660,7 +2899,8 @@ components:
       required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
         outcome, points, rules, winner]
     ClaimRequest:
-      description: 'What somebody says that the round came to: at least one of `outcome`, `winner` and `points`.'
+      description: 'What somebody says that the round came to: any of `outcome`, `winner` and `points`, or the points
+        alone.'
       type: object
       properties:
         by: {type: string, description: 'A label, such as the name of the player who says so.', maxLength: 64}
@@ -2682,6 +2922,8 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/ClaimList'}
           - {type: 'null'}
+        knocker_name: {type: string, description: 'The knocker''s name, for the verdict.', maxLength: 64}
+        defender_name: {type: string, description: 'The defender''s name, for the verdict.', maxLength: 64}
       required: [defender, knocker]
       additionalProperties: false
     Score:
@@ -2720,8 +2962,59 @@ components:
           items: {$ref: '#/components/schemas/Result'}
       required: [assumed, best_defense, breakdown, defender, explanation, knock_limit, knocker, other_laydowns,
         outcome, points, winner]
+    Cause:
+      description: A slip or a house rule, or a pair of them, that would give a claim.
+      type: object
+      properties:
+        codes:
+          type: array
+          description: The cause, or the two. One of `missed_layoffs`, `missed_chained_layoff`, `melded_before_layoffs`,
+            `layoff_on_gin`, `layoff_on_unmatched`, `other_laydown`, `missed_meld`, `card_in_two_melds`, `picture_values`,
+            `bonus_forgotten`, `deadwood_not_subtracted`, `rule:tie_undercuts`, `rule:gin_bonus`, `rule:undercut_bonus`,
+            `rule:big_gin_bonus`, `rule:ace_runs`, `rule:ace_value`, `rule:knock_limit`, `rule:upcard_sets_limit`,
+            `rule:spades_double`, `rule:knock_bonus`, `best_defense`, `as_declared`, `knock_stood`. Later releases
+            may add more.
+          items: {type: string}
+        params:
+          type: object
+          description: The cards and values that the explanation names.
+          additionalProperties: {}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+      required: [codes, explanation, params]
+    JudgedClaim:
+      type: object
+      properties:
+        by:
+          type: [string, 'null']
+          description: A label, such as the name of the player who says so.
+        outcome:
+          description: The outcome claimed.
+          anyOf:
+          - {$ref: '#/components/schemas/Outcome'}
+          - {type: 'null'}
+        winner:
+          description: The winner claimed.
+          anyOf:
+          - {$ref: '#/components/schemas/Role'}
+          - {type: 'null'}
+        points:
+          type: [integer, 'null']
+          description: The points claimed.
+        verdict:
+          type: string
+          description: '`depends` means that the knocker''s melds were assumed, and another lay-down as good gives
+            the claim.'
+          enum: [correct, incorrect, depends]
+        causes:
+          type: array
+          description: Up to five things that would give a wrong claim. Pairs appear only if no cause fits alone.
+          items: {$ref: '#/components/schemas/Cause'}
+      required: [by, causes, outcome, points, verdict, winner]
     Irregularity:
-      description: Something declared that does not stand.
+      description: Something declared that does not stand. `remedy` is None where the ruling is all that follows.
       type: object
       properties:
         code: {type: string, description: 'One of `invalid_meld`, `invalid_layoff`, `miscount`, `illegal_knock`.
@@ -2748,62 +3041,21 @@ components:
           - {type: 'null'}
         points: {type: integer, description: What the winner would have scored.}
       required: [outcome, points, winner]
-    Cause:
-      description: A slip or a house rule, or a pair of them, that would give a claim.
-      type: object
-      properties:
-        codes:
-          type: array
-          description: One or two of `missed_layoffs`, `missed_chained_layoff`, `melded_before_layoffs`, `layoff_on_gin`,
-            `layoff_on_unmatched`, `other_laydown`, `missed_meld`, `card_in_two_melds`, `picture_values`, `bonus_forgotten`,
-            `deadwood_not_subtracted`, `rule:tie_undercuts`, `rule:gin_bonus`, `rule:undercut_bonus`, `rule:big_gin_bonus`,
-            `rule:ace_runs`, `rule:ace_value`, `rule:knock_limit`, `rule:upcard_sets_limit`, `rule:spades_double`,
-            `best_defense`, `rule:knock_bonus`, `as_declared`, `knock_stood`. Later releases may add more.
-          items: {type: string}
-        params:
-          type: object
-          description: The cards and values that the explanation names.
-          additionalProperties: {}
-        explanation:
-          type: array
-          description: The working, as sentences to read aloud. Later releases may reword them.
-          items: {type: string}
-      required: [codes, explanation, params]
-    JudgedClaim:
-      type: object
-      properties:
-        by:
-          type: [string, 'null']
-          description: The label, as sent.
-        outcome:
-          description: The outcome claimed.
-          anyOf:
-          - {$ref: '#/components/schemas/Outcome'}
-          - {type: 'null'}
-        winner:
-          description: The winner claimed.
-          anyOf:
-          - {$ref: '#/components/schemas/Role'}
-          - {type: 'null'}
-        points:
-          type: [integer, 'null']
-          description: The points claimed.
-        verdict:
-          type: string
-          description: '`depends` means that the knocker''s melds were assumed, and another lay-down as good gives
-            the claim.'
-          enum: [correct, incorrect, depends]
-        causes:
-          type: array
-          description: Up to five things that would give a wrong claim. Pairs appear only if no common cause fits
-            alone.
-          items: {$ref: '#/components/schemas/Cause'}
-      required: [by, causes, outcome, points, verdict, winner]
     DisputeReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+        explanation:
+          type: array
+          description: The verdict, and then a sentence for each irregularity and each claim.
+          items: {type: string}
+        winner_name:
+          type: [string, 'null']
+          description: Who scores, by name; null without the names, or if nobody does.
         ruling: {description: 'The right score, with any irregular declaration mended.', $ref: '#/components/schemas/Score'}
+        claims:
+          type: array
+          description: Each claim, in order, with its verdict.
+          items: {$ref: '#/components/schemas/JudgedClaim'}
         irregularities:
           type: array
           description: What was declared and does not stand. Empty for a regular round.
@@ -2814,45 +3066,59 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/DeclaredResult'}
           - {type: 'null'}
-        claims:
-          type: array
-          description: Each claim, in order, with its verdict.
-          items: {$ref: '#/components/schemas/JudgedClaim'}
-      required: [as_declared, claims, irregularities, rules, ruling]
-    TeamRequest:
-      description: Players who share one line of the sheet.
-      type: object
-      properties:
-        name: {type: string, description: The team's name. Only a lone player may share it., maxLength: 64}
-        players:
-          type: array
-          description: In the order in which they pair off.
-          maxItems: 6
-          minItems: 1
-          items: {type: string, description: A player's name., maxLength: 64}
-      required: [name, players]
-      additionalProperties: false
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+      required: [as_declared, claims, explanation, irregularities, rules, ruling, winner_name]
     TableRequest:
       description: 'One hand, in one of four forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
-        and `points_before_bonus`; `winner_name` and `final_points`; or an `outcome` of `dead` or `tie` alone.'
+        and `points_before_bonus`; `winner_name` and `final_points`; or an `outcome` of `dead` or `tie` alone. Replies
+        use this too, and may add fields.'
       type: object
       properties:
-        knocker_name: {type: string, description: 'Who went out, in a round by cards or by count: a player or a
-            team.', maxLength: 64}
-        knocker: {description: That player's cards or count., $ref: '#/components/schemas/KnockerRequest'}
-        defender: {description: The other player's cards or count., $ref: '#/components/schemas/DefenderRequest'}
-        winner_name: {type: string, description: 'Who scored, in a round by points: a player or a team.', maxLength: 64}
-        outcome: {description: How a round by points ended; `knock` if left out. A `misdeal` is `dead`., $ref: '#/components/schemas/RoundOutcome'}
-        points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
-          minimum: 0, maximum: 10000}
-        final_points: {type: integer, description: 'The points, entered as they are.', minimum: 0, maximum: 10000}
-        first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
-            or `spades_double`.}
-        dealer_name: {type: string, description: 'Who dealt, if not the player who was due to. The rotation goes
-            on from there.', maxLength: 64}
-        opponent_name: {type: string, description: 'Who played against the knocker or winner. Among three players
-            it overrides the rotation, and is required where the knocker or winner was due to sit out.', maxLength: 64}
-      additionalProperties: false
+        knocker_name:
+          type: [string, 'null']
+          description: 'Who went out, in a round by cards or by count: a player or a team.'
+          maxLength: 64
+        knocker:
+          description: That player's cards or count.
+          anyOf:
+          - {$ref: '#/components/schemas/KnockerRequest'}
+          - {type: 'null'}
+        defender:
+          description: The other player's cards or count.
+          anyOf:
+          - {$ref: '#/components/schemas/DefenderRequest'}
+          - {type: 'null'}
+        winner_name:
+          type: [string, 'null']
+          description: 'Who scored, in a round by points: a player or a team.'
+          maxLength: 64
+        outcome:
+          description: How a round by points ended; `knock` if left out.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundOutcome'}
+          - {type: 'null'}
+        points_before_bonus:
+          type: [integer, 'null']
+          description: The points to which the bonus and any doubling are added.
+          minimum: 0
+          maximum: 10000
+        final_points:
+          type: [integer, 'null']
+          description: The points, entered as they are.
+          minimum: 0
+          maximum: 10000
+        first_upcard:
+          type: [string, 'null']
+          description: The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`.
+        dealer_name:
+          type: [string, 'null']
+          description: Who dealt, if not the one due to. The rotation goes on from there.
+          maxLength: 64
+        opponent_name:
+          type: [string, 'null']
+          description: Who played against the knocker or winner. Among three players it overrides the rotation,
+            and is required where the knocker or winner was due to sit out.
+          maxLength: 64
     RoundRequest:
       description: 'A round in one of six forms: `knocker_name`, `knocker` and `defender`; `winner_name`, `outcome`
         and `points_before_bonus`; `winner_name` and `final_points`; `scores`; an `outcome` of `dead` or `tie` alone;
@@ -2878,12 +3144,15 @@ components:
           description: 'Who scored, in a round by points: a player or a team.'
           maxLength: 64
         outcome:
-          description: How a round by points ended; `knock` if left out. A `misdeal` is `dead`.
+          description: How a round by points ended; `knock` if left out.
           anyOf:
           - {$ref: '#/components/schemas/RoundOutcome'}
           - {type: 'null'}
-        points_before_bonus: {type: integer, description: The points to which the bonus and any doubling are added.,
-          minimum: 0, maximum: 10000}
+        points_before_bonus:
+          type: [integer, 'null']
+          description: The points to which the bonus and any doubling are added.
+          minimum: 0
+          maximum: 10000
         final_points:
           type: [integer, 'null']
           description: The points, entered as they are.
@@ -2894,10 +3163,13 @@ components:
           description: The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`.
         dealer_name:
           type: [string, 'null']
-          description: Who dealt, if not the player who was due to. The rotation goes on from there.
+          description: Who dealt, if not the one due to. The rotation goes on from there.
           maxLength: 64
-        opponent_name: {type: string, description: 'Who played against the knocker or winner. Among three players
-            it overrides the rotation, and is required where the knocker or winner was due to sit out.', maxLength: 64}
+        opponent_name:
+          type: [string, 'null']
+          description: Who played against the knocker or winner. Among three players it overrides the rotation,
+            and is required where the knocker or winner was due to sit out.
+          maxLength: 64
         tables:
           description: The hands that two teams played at once.
           maxItems: 6
@@ -2918,33 +3190,80 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/NumberList'}
           - {type: 'null'}
+        id:
+          type: [string, 'null']
+          description: A label of the app's own. It changes no score, and comes back in the reply.
+    TeamRequest:
+      description: Players who share one line of the sheet. Replies use this too, and may add fields.
+      type: object
+      properties:
+        name: {type: string, description: The team's name. Only a lone player may share it., maxLength: 64}
+        players:
+          type: array
+          description: In the order in which they pair off.
+          minItems: 1
+          maxItems: 6
+          items: {type: string, maxLength: 64}
+      required: [name, players]
     GameRequest:
-      description: A score sheet, with `players` or with `teams`.
+      description: A score sheet, with `players` or with `teams`, and with `rounds` or with `final_scores`. Replies
+        use this too, and may add fields.
       type: object
       properties:
         players:
           description: Two or three different names, unless there are `teams`.
-          maxItems: 3
           minItems: 2
+          maxItems: 3
           anyOf:
           - {$ref: '#/components/schemas/NameList'}
           - {type: 'null'}
+        rounds:
+          description: Every round so far, in order.
+          maxItems: 5000
+          anyOf:
+          - {$ref: '#/components/schemas/RoundList'}
+          - {type: 'null'}
         teams:
           description: 'Two teams: of equal size, or one a lone player.'
-          maxItems: 2
           minItems: 2
+          maxItems: 2
           anyOf:
           - {$ref: '#/components/schemas/TeamList'}
           - {type: 'null'}
-        rounds:
-          type: array
-          description: 'Every round so far, in order: 1,000 at most when each table counts as one.'
-          maxItems: 500
-          items: {$ref: '#/components/schemas/RoundRequest'}
-        first_dealer_name: {type: string, description: Who dealt first; the first player or team if left out., maxLength: 64}
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-      required: [rounds]
-      additionalProperties: false
+        first_dealer_name:
+          type: [string, 'null']
+          description: Who dealt first; the first player or team if left out.
+          maxLength: 64
+        opening_scores:
+          description: 'What each side starts with: a handicap, or a tally brought forward. They earn no box.'
+          maxItems: 3
+          anyOf:
+          - {$ref: '#/components/schemas/NumberList'}
+          - {type: 'null'}
+        final_scores:
+          description: In place of `rounds`, each side's last total. The highest wins, and no bonus is added.
+          maxItems: 3
+          anyOf:
+          - {$ref: '#/components/schemas/NumberList'}
+          - {type: 'null'}
+        stopped:
+          type: [boolean, 'null']
+          description: The game ends as it stands. The leader wins, and of the bonuses only boxes are paid.
+        resigned_name:
+          type: [string, 'null']
+          description: Which of two sides resigned. The other's points are raised to the target, with no box.
+          maxLength: 64
+        id:
+          type: [string, 'null']
+          description: A label of the app's own. It changes no score, and comes back in the reply.
+        date:
+          type: [string, 'null']
+          description: The day, as `YYYY-MM-DD`. It changes no score, and comes back in the reply.
+        rules:
+          description: The table's rules; if left out, a match's own, or the preset `standard`.
+          anyOf:
+          - {$ref: '#/components/schemas/RulesRequest'}
+          - {type: 'null'}
     RoundScore:
       description: A round's result, with its working.
       type: object
@@ -2970,6 +3289,7 @@ components:
           items: {type: string}
       required: [assumed, breakdown, defender, explanation, knock_limit, knocker, outcome, points, winner]
     TableRow:
+      description: One table of a partnership's round. `winner_name` is the team's.
       type: object
       properties:
         outcome: {description: How the table's hand ended., $ref: '#/components/schemas/RoundOutcome'}
@@ -2996,21 +3316,26 @@ components:
           description: The player or team that scored; null if nobody did.
         points: {type: integer, description: 'What the round is worth, bonus and doubling included.'}
         dealer_name: {type: string, description: The player or team that dealt it.}
-        idle_name:
-          type: [string, 'null']
-          description: Which of three players sat it out; null on other sheets.
         counted: {type: boolean, description: 'False for a round after the end of the game, which changes no total.'}
         score:
           description: The working of a round by cards or by count; otherwise null.
           anyOf:
           - {$ref: '#/components/schemas/RoundScore'}
           - {type: 'null'}
+        idle_name:
+          type: [string, 'null']
+          description: Which of three players sat it out; null on other sheets.
         tables:
           type: [array, 'null']
           description: Each table of a round that has them; otherwise null.
           items: {$ref: '#/components/schemas/TableRow'}
-      required: [counted, dealer_name, idle_name, outcome, points, score, tables, winner_name]
+        id:
+          type: [string, 'null']
+          description: A label of the app's own. It changes no score, and comes back in the reply.
+      required: [counted, dealer_name, id, idle_name, outcome, points, score, tables, winner_name]
     PlayerTotal:
+      description: One line of the sheet, which in a partnership game is a team's. `shutout_owed` is what one of
+        three players owes the winner for being shut out, which is in no total.
       type: object
       properties:
         name: {type: string, description: The player or team.}
@@ -3034,10 +3359,10 @@ components:
     Standing:
       type: object
       properties:
-        finished: {type: boolean, description: Whether somebody has reached the target.}
+        finished: {type: boolean, description: Whether the game is over.}
         winner_name:
           type: [string, 'null']
-          description: The player or team that reached it.
+          description: The player or team that won it.
         margin:
           type: [integer, 'null']
           description: The winner's total less the best of the others. Their boxes can make it negative.
@@ -3057,7 +3382,7 @@ components:
           items: {$ref: '#/components/schemas/Debt'}
       required: [debts, finished, margin, players, running, winner_name]
     SheetWarning:
-      description: An entry that is scored as given, but is probably a slip.
+      description: '`round` and `table` count from 0, as pointers do. Later releases may add codes.'
       type: object
       properties:
         code: {type: string, description: 'One of `illegal_knock`, `after_the_end`, `win_without_points`, `less_than_bonus`,
@@ -3069,16 +3394,13 @@ components:
         detail: {type: string, description: The warning as a sentence. Later releases may reword it.}
       required: [code, detail, round, table]
     GameReply:
+      description: A sheet with its rules, as `/v1/game` replies.
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         finished: {type: boolean, description: Whether every game on the sheet is over.}
         next_dealer_name:
           type: [string, 'null']
           description: The player or team that deals next; null once finished.
-        next_idle_name:
-          type: [string, 'null']
-          description: Which of three players sits out next; null on other sheets, and once finished.
         rounds:
           type: array
           description: One row for each round of the request.
@@ -3087,20 +3409,31 @@ components:
           type: array
           description: One game, or three under `three_games`.
           items: {$ref: '#/components/schemas/Standing'}
-        warnings:
-          type: array
-          description: What the score keeper should look at again, in the order of the rounds.
-          items: {$ref: '#/components/schemas/SheetWarning'}
         explanation:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
-      required: [explanation, finished, games, next_dealer_name, next_idle_name, rounds, rules, warnings]
+        next_idle_name:
+          type: [string, 'null']
+          description: Which of three players sits out next; null on other sheets, and once finished.
+        warnings:
+          type: array
+          description: What the score keeper should look at again, in the order of the rounds.
+          items: {$ref: '#/components/schemas/SheetWarning'}
+        id:
+          type: [string, 'null']
+          description: A label of the app's own. It changes no score, and comes back in the reply.
+        date:
+          type: [string, 'null']
+          description: The day, as `YYYY-MM-DD`. It changes no score, and comes back in the reply.
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+      required: [date, explanation, finished, games, id, next_dealer_name, next_idle_name, rounds, rules, warnings]
     StakesRequest:
       type: object
       properties:
         per_point: {type: string, description: 'What a point is worth, such as `"0.05"`: up to 1,000, with four
-            places at most. A number is accepted too, and read by its shortest spelling.'}
+            places at most. Amounts have as many places as it has. A number is accepted too, and read by its shortest
+            spelling.'}
         third_game_doubles: {type: boolean, description: Whether the debts of Hollywood's third game are doubled.}
       required: [per_point]
       additionalProperties: false
@@ -3109,9 +3442,10 @@ components:
       properties:
         sheets:
           type: array
-          description: Requests of `/v1/game`, with 1,000 rounds at most in all, when each table counts as one.
-          maxItems: 50
+          description: Requests of `/v1/game`, oldest first, with 20,000 rounds at most in all when each table counts
+            as one.
           minItems: 1
+          maxItems: 2000
           items: {$ref: '#/components/schemas/GameRequest'}
         rules: {description: The rules of the sheets that have none; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
         stakes: {description: 'What the points are played for. If left out, every amount is null.', $ref: '#/components/schemas/StakesRequest'}
@@ -3121,8 +3455,15 @@ components:
       type: object
       properties:
         name: {type: string, description: 'The person, as first spelt.'}
-        games_played: {type: integer, description: Finished games. Each Hollywood column is one.}
-        games_won: {type: integer, description: 'Those in which this player, or their team, reached the target.'}
+        rank: {type: integer, description: 'From 1, by games won and then by `net_points`. Equals share a rank.'}
+        games_played: {type: integer, description: Finished games that had a winner. Each Hollywood column is one.}
+        games_won: {type: integer, description: 'Those that this player, or their team, won.'}
+        games_lost: {type: integer, description: The others.}
+        biggest_win: {type: integer, description: 'The largest `margin` of a game won, or 0.'}
+        streak: {type: integer, description: 'The run of wins up to now, or of losses as a negative number.'}
+        longest_streak: {type: integer, description: The longest run of wins.}
+        rating: {type: integer, description: 'Elo, from 1500 with K = 20. Each pair of a winner and a loser is one
+            result.'}
         rounds_won: {type: integer, description: 'Counted rounds and tables won, in unfinished games too. A team''s
             win counts for each member.'}
         gins: {type: integer, description: 'Of those, the gins and big gins.'}
@@ -3131,20 +3472,48 @@ components:
         net_amount:
           type: [string, 'null']
           description: That at the stakes, as an exact decimal with the places of `per_point`.
-      required: [games_played, games_won, gins, name, net_amount, net_points, rounds_won, undercuts]
+      required: [biggest_win, games_lost, games_played, games_won, gins, longest_streak, name, net_amount, net_points,
+        rank, rating, rounds_won, streak, undercuts]
+    HeadToHead:
+      description: Two people who have finished a game on different sides.
+      type: object
+      properties:
+        names:
+          type: array
+          description: The two, in order of first appearance.
+          items: {type: string}
+        games_won:
+          type: array
+          description: How often each has beaten the other.
+          items: {type: integer}
+        net_points: {type: integer, description: 'What the first has won from the second, less what they have lost.'}
+        luck_chance: {type: number, description: The chance that two equal players would split so many games at
+            least as unevenly.}
+      required: [games_won, luck_chance, names, net_points]
     MatchGame:
+      description: A finished game. `sheet` and `game` count from 0, and `debts` are as settled, with any doubling.
       type: object
       properties:
         sheet: {type: integer, description: The index of its sheet.}
         game: {type: integer, description: 'Its index among that sheet''s `games`: 0, unless it is Hollywood''s
             second or third.'}
-        winner_name: {type: string, description: The player or team that reached the target.}
-        margin: {type: integer, description: The winner's total less the best of the others.}
+        id:
+          type: [string, 'null']
+          description: A label of the app's own. It changes no score, and comes back in the reply.
+        date:
+          type: [string, 'null']
+          description: The day, as `YYYY-MM-DD`. It changes no score, and comes back in the reply.
+        winner_name:
+          type: [string, 'null']
+          description: The player or team that won; null if it was stopped with the lead shared.
+        margin:
+          type: [integer, 'null']
+          description: The winner's total less the best of the others.
         debts:
           type: array
           description: Who owes whom for it, with any doubling of a third game.
           items: {$ref: '#/components/schemas/Debt'}
-      required: [debts, game, margin, sheet, winner_name]
+      required: [date, debts, game, id, margin, sheet, winner_name]
     Payment:
       type: object
       properties:
@@ -3159,11 +3528,14 @@ components:
       description: '`rules` are those of the sheets that have none of their own.'
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         players:
           type: array
           description: Each person, in order of first appearance.
           items: {$ref: '#/components/schemas/MatchPlayer'}
+        head_to_head:
+          type: array
+          description: Each pair's record, in order of first appearance.
+          items: {$ref: '#/components/schemas/HeadToHead'}
         games:
           type: array
           description: Each finished game.
@@ -3180,8 +3552,67 @@ components:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
-      required: [explanation, games, payments, players, rules, unfinished]
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+      required: [explanation, games, head_to_head, payments, players, rules, unfinished]
+    SpreadsheetRequest:
+      type: object
+      properties:
+        text: {type: string, description: 'A table, as saved or as pasted.'}
+        running: {type: boolean, description: The figures are running totals.}
+        players:
+          description: Which headings are people.
+          maxItems: 100
+          anyOf:
+          - {$ref: '#/components/schemas/NameList'}
+          - {type: 'null'}
+        ignore:
+          description: Headings to set aside.
+          maxItems: 100
+          anyOf:
+          - {$ref: '#/components/schemas/NameList'}
+          - {type: 'null'}
+        dates:
+          type: string
+          description: Whether the day or the month comes first, where no date settles it.
+          enum: [dmy, mdy]
+        rules: {description: They say where a game ends; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [text]
+      additionalProperties: false
+    ReadColumn:
+      type: object
+      properties:
+        heading: {type: string, description: As it is written; empty if it has none.}
+        read_as: {type: string, description: 'One of `player`, `round`, `game`, `id`, `date`, `dealer`, `outcome`,
+            `winner`, `loser`, `winner_score`, `loser_score`, `upcard`, `notes`, `name`, `score`, `total`, `ignored`.
+            Later releases may add more.'}
+      required: [heading, read_as]
+    SetAside:
+      description: A title, a note or a ruled line.
+      type: object
+      properties:
+        line: {type: integer, description: 'Its line in the text, counted from 1.'}
+        text: {type: string, description: What it says.}
+      required: [line, text]
+    SpreadsheetReply:
+      type: object
+      properties:
+        sheets:
+          type: array
+          description: The games, oldest first, for `/v1/match` under the same `rules`.
+          items: {$ref: '#/components/schemas/GameRequest'}
+        columns:
+          type: array
+          description: How each column was read.
+          items: {$ref: '#/components/schemas/ReadColumn'}
+        set_aside:
+          type: array
+          description: The rows that hold no score.
+          items: {$ref: '#/components/schemas/SetAside'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+      required: [columns, rules, set_aside, sheets]
     MoveRequest:
+      description: What a player does. Whether it is legal is for the round to say. Replies use this too, and may
+        add fields.
       type: object
       properties:
         action:
@@ -3190,17 +3621,16 @@ components:
           enum: [pass, take, draw, discard, knock, big_gin]
         card:
           type: [string, 'null']
-          description: The card discarded; or the card drawn, where no `stock` is given. A hidden hand's draw or
-            knock needs none.
+          description: The card discarded or taken; or the card drawn, where no `stock` is given. A hidden hand's
+            draw or knock needs none.
         melds:
           description: The melds laid on going out. If left out, the best are assumed.
           maxItems: 3
           anyOf:
           - {$ref: '#/components/schemas/MeldList'}
           - {type: 'null'}
-        player: {description: 'Who moves. Checked, if given.', $ref: '#/components/schemas/Seat'}
+        player: {description: 'Who moves. Checked, if given; a hosted round requires it.', $ref: '#/components/schemas/Seat'}
       required: [action]
-      description: Replies use this too, and may add fields.
     AdviceRequest:
       description: 'A position: what one player knows. The more of it is given, the better the advice. Replies use
         this too, and may add fields.'
@@ -3241,28 +3671,27 @@ components:
           enum: [offer, draw, discard]
         may_take: {type: boolean, description: False after both players passed the upcard. True by default.}
         is_dealer: {type: boolean, description: Tells who follows a passed upcard. False by default.}
-        opponent_threw_back: {type: boolean, description: Whether they just threw back the card that they took.
-            False by default.}
+        opponent_threw_back: {type: boolean, description: Whether they just threw back the card that they took.}
         my_score:
           type: [integer, 'null']
-          description: Points toward the target. With both scores, it plays to win the game and not the round.
+          description: Points toward the target. With both scores, advice plays to win the game.
           minimum: 0
         opponent_score:
           type: [integer, 'null']
           description: The opponent's points toward the target.
           minimum: 0
+        first_upcard:
+          type: [string, 'null']
+          description: The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`.
         level:
           type: string
           description: How well `move` is chosen; `expert` by default. It changes nothing else.
           enum: [beginner, club, expert]
-        first_upcard:
-          type: [string, 'null']
-          description: The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`.
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
         compare: {description: 'A legal move that the player had in mind, to be graded against the best.', $ref: '#/components/schemas/MoveRequest'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [hand]
     MoveOption:
-      description: A legal move. Its points and chances are estimates, which a later release may better.
+      description: A legal move, with estimates of what it leads to.
       type: object
       properties:
         action:
@@ -3311,7 +3740,7 @@ components:
           items: {$ref: '#/components/schemas/LikelyCard'}
       required: [expected_deadwood, likely_cards]
     Comparison:
-      description: A move against the best one. Its figures are estimates.
+      description: A move against the best one. The `explanation` is empty for the grades `best` and `good`.
       type: object
       properties:
         loss: {type: number, description: 'The best move''s `expected_points` less this move''s, and never below
@@ -3332,7 +3761,6 @@ components:
     AdviceReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         move: {description: 'What the level plays, valid as a move of `/v1/replay`. `expert` plays the first option.',
           $ref: '#/components/schemas/MoveRequest'}
         options:
@@ -3350,6 +3778,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Comparison'}
           - {type: 'null'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [comparison, explanation, move, opponent, options, rules]
     DealRequest:
       type: object
@@ -3361,7 +3790,6 @@ components:
     DealReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         dealer_hand:
           type: array
           description: The dealer's cards.
@@ -3376,9 +3804,10 @@ components:
           type: array
           description: The other cards, top card first.
           items: {type: string}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [dealer_hand, first_upcard, non_dealer_hand, rules, stock]
     PositionRequest:
-      description: What the player on turn knows, as `/v1/advice` takes it.
+      description: What the player on turn knows. With `rules` added, it is a request for advice.
       type: object
       properties:
         hand:
@@ -3414,10 +3843,9 @@ components:
           enum: [offer, draw, discard]
         may_take: {type: boolean, description: False after both players passed the upcard. True by default.}
         is_dealer: {type: boolean, description: Tells who follows a passed upcard. False by default.}
-        opponent_threw_back: {type: boolean, description: Whether they just threw back the card that they took.
-            False by default.}
-        my_score: {type: integer, description: 'Points toward the target. With both scores, it plays to win the
-            game and not the round.', minimum: 0}
+        opponent_threw_back: {type: boolean, description: Whether they just threw back the card that they took.}
+        my_score: {type: integer, description: 'Points toward the target. With both scores, advice plays to win
+            the game.', minimum: 0}
         opponent_score: {type: integer, description: The opponent's points toward the target., minimum: 0}
         first_upcard: {type: string, description: The card turned up at the deal. Needed only under `upcard_sets_limit`
             or `spades_double`.}
@@ -3427,8 +3855,10 @@ components:
       description: A deal's reply, a `seed`, one hand and the upcard, or a `position`; and the `moves` from there.
       type: object
       properties:
+        seed: {type: integer, description: 'Stands for the deal, as made by `/v1/deal`. Whoever knows it knows every
+            card.', minimum: 0, maximum: 9007199254740991, format: int64}
         dealer_hand:
-          description: The dealer's cards, as dealt. One hand may be left out, and `stock` with it.
+          description: The dealer's cards, as dealt.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
@@ -3439,10 +3869,9 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
-        first_upcard: {type: string, description: 'The card turned up at the deal. A deal needs it, except under
-            `eleven_card_deal`, where it is the knock card.'}
+        first_upcard: {type: string, description: 'The card turned up; under `eleven_card_deal`, the knock card.'}
         stock:
-          description: All the other cards, top card first. Without it, each draw into a known hand names its card.
+          description: All the other cards, top card first. A hosted round needs them.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
@@ -3453,19 +3882,18 @@ components:
           maxItems: 500
           items: {$ref: '#/components/schemas/MoveRequest'}
         defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-        seed: {type: integer, description: 'Stands for the deal, which is made as by `/v1/deal`.', minimum: 0, maximum: 9007199254740991,
-          format: int64}
         shown:
-          description: Where a hand is hidden, that player's cards at the end. With them, the round is scored.
+          description: A hidden player's cards at the end. With them, the round is scored.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
         position: {description: Stands for the deal in a round met in the middle. The other hand is hidden., $ref: '#/components/schemas/PositionRequest'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [moves]
       additionalProperties: false
     Violation:
+      description: The illegal move at index `move`. `detail` is for people, and `code` and `params` are for programs.
       type: object
       properties:
         move: {type: integer, description: The index of the illegal move.}
@@ -3480,7 +3908,6 @@ components:
     ReplayReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         violation:
           description: The first illegal move. The other fields give the state just before it.
           anyOf:
@@ -3544,6 +3971,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/DeadReason'}
           - {type: 'null'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [dead_reason, dealer_hand, discard_pile, draws_left, knocked_by, legal_moves, non_dealer_hand, opponent_known,
         outcome, phase, position, rules, score, stock_count, turn, violation]
     ComputerRequest:
@@ -3561,26 +3989,31 @@ components:
       description: A deal with its `stock`, or a `seed` in place of the deal's four fields; and the moves so far.
       type: object
       properties:
+        seed: {type: integer, description: 'Stands for the deal, as made by `/v1/deal`. Whoever knows it knows every
+            card.', minimum: 0, maximum: 9007199254740991, format: int64}
         dealer_hand:
-          description: The dealer's cards, as dealt. Required without a `seed`.
+          description: The dealer's cards, as dealt.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
         non_dealer_hand:
-          description: The other player's cards, as dealt. Required without a `seed`.
+          description: The other player's cards, as dealt.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
-        first_upcard: {type: string, description: 'The card turned up at the deal. A deal needs it, except under
-            `eleven_card_deal`, where it is the knock card.'}
+        first_upcard: {type: string, description: 'The card turned up; under `eleven_card_deal`, the knock card.'}
         stock:
-          description: All the other cards, top card first. Required without a `seed`.
+          description: All the other cards, top card first. A hosted round needs them.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
+        dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
+            both or neither., minimum: 0}
+        non_dealer_score: {type: integer, description: 'The other player''s. With them, moves are judged for the
+            game, not the round.', minimum: 0}
         moves:
           description: The last reply's `moves`, and any new one.
           maxItems: 500
@@ -3588,16 +4021,11 @@ components:
           - {$ref: '#/components/schemas/MoveList'}
           - {type: 'null'}
         defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-        dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
-            both scores or neither., minimum: 0}
-        non_dealer_score: {type: integer, description: 'The other player''s. With the scores, moves are judged for
-            the game, not the round.', minimum: 0}
-        seed: {type: integer, description: Deals as `/v1/deal` does. Whoever knows or guesses it knows every card.,
-          minimum: 0, maximum: 9007199254740991, format: int64}
         computer: {description: 'The computer''s seat. Without it, both players are people.', $ref: '#/components/schemas/ComputerRequest'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       additionalProperties: false
     PastMove:
+      description: A move as it happened. `card` is the card taken, drawn or discarded.
       type: object
       properties:
         player: {description: Who moved., $ref: '#/components/schemas/Seat'}
@@ -3703,7 +4131,6 @@ components:
     PlayReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         moves:
           type: array
           description: 'The moves accepted, and then the computer''s: what to send next time. For the host alone.'
@@ -3714,6 +4141,7 @@ components:
           - {$ref: '#/components/schemas/Violation'}
           - {type: 'null'}
         views: {description: What each player may see., $ref: '#/components/schemas/Views'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [moves, rules, views, violation]
     GameComputerRequest:
       description: The player whose moves the computer makes. Replies use this too, and may add fields.
@@ -3732,7 +4160,7 @@ components:
       properties:
         seed:
           type: [integer, 'null']
-          description: Stands for the deal, which is made as by `/v1/deal`.
+          description: Stands for the deal, as made by `/v1/deal`. Whoever knows it knows every card.
           minimum: 0
           maximum: 9007199254740991
           format: int64
@@ -3750,15 +4178,19 @@ components:
           - {type: 'null'}
         first_upcard:
           type: [string, 'null']
-          description: The card turned up at the deal.
+          description: The card turned up; under `eleven_card_deal`, the knock card.
         stock:
-          description: All the other cards, top card first.
+          description: All the other cards, top card first. A hosted round needs them.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
+        dealer_name:
+          type: [string, 'null']
+          description: Who holds `dealer_hand`. If left out, it follows from the results.
+          maxLength: 64
         moves:
-          description: Every move so far, as in `/v1/play`.
+          description: Every move so far.
           maxItems: 500
           anyOf:
           - {$ref: '#/components/schemas/MoveList'}
@@ -3769,23 +4201,25 @@ components:
           - {$ref: '#/components/schemas/RoundRequest'}
           - {type: 'null'}
     GameMoveRequest:
-      description: One of a view's `legal_moves` with `name` added, or `deal` once the round is over.
+      description: One of a view's `legal_moves` with `name` added; `deal` once the round is over; or `resign` at
+        any time.
       type: object
       properties:
-        name: {type: string, description: Who moves. The host sets it. Only `deal` may go without., maxLength: 64}
         action:
           type: string
           description: What the player does. `deal` starts the next round.
-          enum: [pass, take, draw, discard, knock, big_gin, deal]
+          enum: [pass, take, draw, discard, knock, big_gin, deal, resign]
         card:
           type: [string, 'null']
-          description: The card discarded.
+          description: The card discarded or taken; or the card drawn, where no `stock` is given. A hidden hand's
+            draw or knock needs none.
         melds:
           description: The melds laid on going out. If left out, the best are assumed.
           maxItems: 3
           anyOf:
           - {$ref: '#/components/schemas/MeldList'}
           - {type: 'null'}
+        name: {type: string, description: Who moves. The host sets it. Only `deal` may go without., maxLength: 64}
       required: [action]
       additionalProperties: false
     PlayGameRequest:
@@ -3793,17 +4227,20 @@ components:
         this too, and may add fields.
       type: object
       properties:
-        version: {type: integer, description: The version of the record's format; 1 if left out., minimum: 1, maximum: 1}
         players:
           type: array
           description: Two different names.
-          maxItems: 2
           minItems: 2
-          items: {type: string, description: A player's name., maxLength: 64}
-        first_dealer_name: {type: string, description: Who deals first; the first player if left out., maxLength: 64}
+          maxItems: 2
+          items: {type: string, maxLength: 64}
+        version: {type: integer, description: The version of the record's format; 1 if left out., minimum: 1, maximum: 1}
+        first_dealer_name:
+          type: [string, 'null']
+          description: Who dealt first; the first player or team if left out.
+          maxLength: 64
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
         computer:
-          description: The computer's player. Without it, both players are people.
+          description: The computer's player. Without it, both are people.
           anyOf:
           - {$ref: '#/components/schemas/GameComputerRequest'}
           - {type: 'null'}
@@ -3819,6 +4256,10 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/RecordedRoundList'}
           - {type: 'null'}
+        resigned_name:
+          type: [string, 'null']
+          description: Which of two sides resigned. The other's points are raised to the target, with no box.
+          maxLength: 64
         move: {description: 'The move to make. Without one, the reply shows the game as it stands.', $ref: '#/components/schemas/GameMoveRequest'}
       required: [players]
     PlayerView:
@@ -3832,7 +4273,6 @@ components:
     PlayGameReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         record: {description: 'What to send next time. It holds every card, so it is for the host alone.', $ref: '#/components/schemas/PlayGameRequest'}
         views:
           type: array
@@ -3846,13 +4286,16 @@ components:
           - {type: 'null'}
         sheet: {description: 'The score sheet of the rounds that are over, for both players.', $ref: '#/components/schemas/GameReply'}
         finished: {type: boolean, description: Whether the game is over.}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [finished, record, rules, sheet, views, violation]
     ReviewRequest:
-      description: A `/v1/replay` request, of a finished round or not; or a `game` and a `round` of it.
+      description: A `/v1/replay` request, of a finished round or not; or a `game`, with any `round` and `name`.
       type: object
       properties:
+        seed: {type: integer, description: 'Stands for the deal, as made by `/v1/deal`. Whoever knows it knows every
+            card.', minimum: 0, maximum: 9007199254740991, format: int64}
         dealer_hand:
-          description: The dealer's cards, as dealt. One hand may be left out, and `stock` with it.
+          description: The dealer's cards, as dealt.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
@@ -3863,10 +4306,9 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
-        first_upcard: {type: string, description: 'The card turned up at the deal. A deal needs it, except under
-            `eleven_card_deal`, where it is the knock card.'}
+        first_upcard: {type: string, description: 'The card turned up; under `eleven_card_deal`, the knock card.'}
         stock:
-          description: All the other cards, top card first. Without it, each draw into a known hand names its card.
+          description: All the other cards, top card first. A hosted round needs them.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
@@ -3878,22 +4320,23 @@ components:
           - {$ref: '#/components/schemas/MoveList'}
           - {type: 'null'}
         defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-        dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
-            both scores or neither., minimum: 0}
-        non_dealer_score: {type: integer, description: 'The other player''s. With the scores, moves are judged for
-            the game, not the round.', minimum: 0}
-        seed: {type: integer, description: 'Stands for the deal, which is made as by `/v1/deal`.', minimum: 0, maximum: 9007199254740991,
-          format: int64}
         shown:
-          description: Where a hand is hidden, that player's cards at the end. With them, the round is scored.
+          description: A hidden player's cards at the end. With them, the round is scored.
           maxItems: 52
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
         position: {description: Stands for the deal in a round met in the middle. The other hand is hidden., $ref: '#/components/schemas/PositionRequest'}
-        game: {description: A record from `/v1/play/game`. It stands for every other field but `round`., $ref: '#/components/schemas/PlayGameRequest'}
-        round: {type: integer, description: The index of the round of `game` to review; the last if left out., minimum: 0}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
+            both or neither., minimum: 0}
+        non_dealer_score: {type: integer, description: 'The other player''s. With them, moves are judged for the
+            game, not the round.', minimum: 0}
+        game: {description: A record from `/v1/play/game`. It stands for the other fields., $ref: '#/components/schemas/PlayGameRequest'}
+        round: {type: integer, description: 'The index of the round of `game`; if left out, the last that is over.',
+          minimum: 0}
+        name: {type: string, description: 'For a round of `game` that is in play, the player from whose side it
+            is seen.', maxLength: 64}
       additionalProperties: false
     Decision:
       description: One move, judged on what its player could see. Its figures are estimates.
@@ -3925,7 +4368,7 @@ components:
         position: {description: What the player knew before the move., $ref: '#/components/schemas/AdviceRequest'}
       required: [best, drawn, explanation, grade, loss, luck, move, played, player, position, win_loss]
     LossByKind:
-      description: The first three add up to the player's `loss`.
+      description: The first three add up to the player's `loss`. `layoff` is exact, and is no part of that.
       type: object
       properties:
         draw: {type: number, description: In choosing whether to take the face-up card.}
@@ -3948,7 +4391,6 @@ components:
     ReviewReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         violation:
           description: The first illegal move. The review stops before it.
           anyOf:
@@ -3977,6 +4419,7 @@ components:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [dealer, decisions, explanation, non_dealer, outcome, rules, violation]
     CardsRequest:
       type: object
@@ -3992,7 +4435,6 @@ components:
     CardsReply:
       type: object
       properties:
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
         cards:
           type: array
           description: The cards that could be read, in the order written, with any repeats.
@@ -4001,6 +4443,7 @@ components:
           type: array
           description: The faults among the cards, 20 at most; empty if there are none.
           items: {$ref: '#/components/schemas/Fault'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [cards, errors, rules]
     Preset:
       type: object
@@ -4009,6 +4452,7 @@ components:
         rules: {description: 'Its values, which never change.', $ref: '#/components/schemas/RulesRequest'}
       required: [description, rules]
     RuleOption:
+      description: What one rule is called and may be set to.
       type: object
       properties:
         name: {type: string, description: The field in `rules`.}
@@ -4069,6 +4513,9 @@ components:
     NameList:
       type: array
       items: {type: string, maxLength: 64}
+    RoundList:
+      type: array
+      items: {$ref: '#/components/schemas/RoundRequest'}
     TeamList:
       type: array
       items: {$ref: '#/components/schemas/TeamRequest'}
@@ -4078,6 +4525,9 @@ components:
     RecordedRoundList:
       type: array
       items: {$ref: '#/components/schemas/RecordedRoundRequest'}
+    MeldKind:
+      type: string
+      enum: [run, set]
     Source:
       type: string
       enum: [take, stock]
@@ -4098,7 +4548,7 @@ components:
       enum: [stock, thrown_back, move_limit]
   responses:
     Unreadable:
-      description: '`invalid_json`, `too_deep`, or `bad_request` for malformed HTTP.'
+      description: '`invalid_json` or `too_deep`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -4123,15 +4573,6 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example:
-            title: Content Too Large
-            status: 413
-            detail: A request may take 1,048,576 bytes (1 MiB) at most.
-            errors:
-            - code: too_large
-              pointer: ''
-              detail: A request may take 1,048,576 bytes (1 MiB) at most.
-              params: {limit: 1048576}
     UnsupportedEncoding:
       description: '`unsupported_encoding`: the body is compressed, but not with gzip.'
       content:
@@ -4160,7 +4601,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     Busy:
-      description: '`busy`: too many long requests or connections. Send it again after `Retry-After`.'
+      description: '`busy`: too many long requests or uploads, or the server is stopping. Send it again after `Retry-After`.'
       headers:
         Retry-After:
           description: Seconds to wait before sending the request again.

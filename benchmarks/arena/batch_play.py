@@ -16,7 +16,7 @@ from ginrummy.advisor.evaluation import MoveValue, place_of
 from ginrummy.advisor.model.network import shipped_model
 from ginrummy.advisor.playout import Turn, choose_turn, play_out_after
 from ginrummy.deck import DECK
-from ginrummy.turns.moves import OPPONENT, CheckedMove
+from ginrummy.turns.moves import OPPONENT, Move
 from ginrummy.turns.state import RoundState
 
 _BATCH = 4096  # More at once are no quicker.
@@ -49,17 +49,15 @@ def self_play(rules: Rules, rounds: int, seed: str) -> list[list[RoundState]]:
             states.append(states[-1].apply(_pick_up(states[-1], takes)))
             if states[-1].phase == "discard":
                 card = None if thrown == NO_CARD else DECK[thrown]
-                states.append(
-                    states[-1].apply(CheckedMove(("knock" if card else "big_gin") if goes_out else "discard", card))
-                )
+                states.append(states[-1].apply(Move(("knock" if card else "big_gin") if goes_out else "discard", card)))
         ended = table.pick_up(turn.takes).end_turn(solver, turn.thrown, turn.goes_out)
         live = [states for states, goes_on in zip(live, ended.goes_on, strict=True) if goes_on]
         table, aims = ended.table, select(aims, ended.goes_on).opposite()
     return [states[:-1] for states in visited]
 
 
-def _pick_up(state: RoundState, takes: bool) -> CheckedMove:
-    return CheckedMove("take" if takes else "pass" if state.phase == "offer" else "draw", None)
+def _pick_up(state: RoundState, takes: bool) -> Move:
+    return Move("take" if takes else "pass" if state.phase == "offer" else "draw", None)
 
 
 def played_out(states: Sequence[RoundState], moves: Sequence[MoveValue], stocks: int = 1, seed: int = 0) -> Array:

@@ -11,7 +11,7 @@ from ginrummy import PRESETS
 from ginrummy.advisor.advice import evaluate
 from ginrummy.advisor.evaluation import MoveValue
 from ginrummy.advisor.policy import move_for
-from ginrummy.turns.moves import OPPONENT, CheckedMove, Seat
+from ginrummy.turns.moves import OPPONENT, Move, Seat
 from ginrummy.turns.state import RoundState
 
 GAMES = 400
@@ -27,8 +27,8 @@ class _Forecaster:
         self.cases: dict[str, list[Case]] = defaultdict(list)
         self.played: dict[object, list[tuple[Seat, MoveValue]]] = defaultdict(list)
 
-    def __call__(self, turns: Sequence[Turn]) -> list[CheckedMove]:
-        moves: list[CheckedMove] = []
+    def __call__(self, turns: Sequence[Turn]) -> list[Move]:
+        moves: list[Move] = []
         for (state, _), evaluation in zip(turns, evaluate([turn.position for turn in turns]), strict=True):
             best, deal = evaluation.moves[0], _deal_of(state)
             self.played[deal].append((state.turn, best))

@@ -11,7 +11,7 @@ from benchmarks.arena.players import one_at_a_time
 from benchmarks.arena.table import Turn
 from ginrummy import PRESETS, Card
 from ginrummy.deck import DECK, cards_in
-from ginrummy.turns.moves import CheckedMove, PastMove
+from ginrummy.turns.moves import Move, PastMove
 from ginrummy.turns.position import CARDS_NEVER_DRAWN
 from ginrummy.turns.state import RoundState
 
@@ -25,7 +25,7 @@ _ACTIONS = {"take": gin_rummy.DRAW_UPCARD_ACTION, "draw": gin_rummy.DRAW_STOCK_A
 
 
 @one_at_a_time
-def open_spiel_bot(turn: Turn) -> CheckedMove:
+def open_spiel_bot(turn: Turn) -> Move:
     state = turn.state
     # For the last discard, OpenSpiel's knock includes the take.
     took_last = state.taken is not None and state.stock.bit_count() == CARDS_NEVER_DRAWN
@@ -37,9 +37,9 @@ def open_spiel_bot(turn: Turn) -> CheckedMove:
         refuses = action in (gin_rummy.DRAW_STOCK_ACTION, gin_rummy.PASS_ACTION)
         return state.legal_moves()[-1 if refuses else 0]
     if action != gin_rummy.KNOCK_ACTION:
-        return CheckedMove("discard", _CARDS[action])
+        return Move("discard", _CARDS[action])
     theirs.apply_action(action)
-    return CheckedMove("knock", _CARDS[bot.step(theirs)])
+    return Move("knock", _CARDS[bot.step(theirs)])
 
 
 def _replayed(state: RoundState, moves: Sequence[PastMove]) -> Any:

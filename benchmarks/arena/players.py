@@ -9,19 +9,19 @@ from ginrummy.advisor.levels import Level, move_at
 from ginrummy.advisor.seen import top_on_offer, unseen_in
 from ginrummy.analysis.prospects import stock_prospects, take_prospects
 from ginrummy.solver.preference import ranked_discards
-from ginrummy.turns.moves import CheckedMove
+from ginrummy.turns.moves import Move
 
 
 def advisor(level: Level = "expert") -> Player:
     return lambda turns: [move_at(evaluation, level) for evaluation in evaluate([turn.position for turn in turns])]
 
 
-def one_at_a_time(choose: Callable[[Turn], CheckedMove]) -> Player:
+def one_at_a_time(choose: Callable[[Turn], Move]) -> Player:
     return lambda turns: [choose(turn) for turn in turns]
 
 
 @one_at_a_time
-def least_deadwood(turn: Turn) -> CheckedMove:
+def least_deadwood(turn: Turn) -> Move:
     """Follows /v1/draws and /v1/analyze, and knocks at once."""
     position = turn.position
     moves = position.legal_moves()
@@ -33,7 +33,7 @@ def least_deadwood(turn: Turn) -> CheckedMove:
 
 
 @one_at_a_time
-def eaai_baseline(turn: Turn) -> CheckedMove:
+def eaai_baseline(turn: Turn) -> Move:
     """The policy of the EAAI challenge's simple player.
 
     It takes a card only if it melds, discards for the least deadwood with ties at random, never repeats a pair of
@@ -50,4 +50,4 @@ def eaai_baseline(turn: Turn) -> CheckedMove:
     ]
     least = discards[0][0]
     card = Random(position.hand).choice([card for left, card in discards if left == least])
-    return CheckedMove("knock" if least <= position.round_rules.knock_limit else "discard", card)
+    return Move("knock" if least <= position.round_rules.knock_limit else "discard", card)

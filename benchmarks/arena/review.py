@@ -16,9 +16,10 @@ from ginrummy.advisor.evaluation import MoveValue
 from ginrummy.advisor.grades import GRADES, cost_of, grade_of
 from ginrummy.advisor.levels import move_at
 from ginrummy.advisor.seen import is_in_sight
-from ginrummy.reviewing.review import CheckedReview, grade_round
-from ginrummy.turns.moves import SEATS, CheckedMove
-from ginrummy.turns.replay import Record
+from ginrummy.reviewing.of_a_game import RoundToReview
+from ginrummy.reviewing.review import grade_round
+from ginrummy.turns.moves import SEATS, Move
+from ginrummy.turns.replay import RoundRecord
 from ginrummy.turns.scores import Scores
 from ginrummy.turns.state import RoundState
 
@@ -83,9 +84,9 @@ def _luck_and_time(rounds: int) -> None:
     deals = [deal_round(RULES, random) for _ in range(rounds)]
     luck, milliseconds = [], []
     for start, end in zip(deals, play_out(deals, dict.fromkeys(SEATS, advisor("club"))), strict=True):
-        record = Record(start, [CheckedMove(move.action, move.card) for move in end.history])
+        record = RoundRecord(start, [Move(move.action, move.card) for move in end.history])
         started = time.process_time()
-        review = grade_round(CheckedReview(record, Scores()))
+        review = grade_round(RoundToReview(record, Scores()))
         milliseconds.append(1000 * (time.process_time() - started))
         luck += [player.luck for player in (review.dealer, review.non_dealer) if player]
     mean, margin = mean_and_margin(luck)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ginrummy import Rules, deal
 from ginrummy.checking import Check
 from ginrummy.hosting.game import GameState
+from ginrummy.hosting.record import GameRecord, check_record
 from ginrummy.sheet.hollywood import enter_wins
-from ginrummy.sheet.reading import check_sheet
 from ginrummy.turns.deal import LARGEST_SEED, start_of
-from ginrummy.turns.moves import OPPONENT, SEATS, CheckedMove, Seat
+from ginrummy.turns.moves import OPPONENT, SEATS, Move, Seat
 from ginrummy.turns.position import Position
 from ginrummy.turns.scores import Scores
 from ginrummy.turns.state import RoundState
@@ -30,7 +30,7 @@ class Turn(NamedTuple):
         return self.state.position(*self.scores.seen_by(self.state.turn))
 
 
-Player = Callable[[Sequence[Turn]], Sequence[CheckedMove]]
+Player = Callable[[Sequence[Turn]], Sequence[Move]]
 
 
 def deal_round(rules: Rules, random: Random) -> RoundState:
@@ -67,8 +67,9 @@ def mirrored_rounds(player: Player, opponent: Player, rules: Rules, rounds: int,
 
 def new_game(rules: Rules, first_dealer: int, seed: str) -> GameState:
     """A game between players 0 and 1."""
-    sheet = check_sheet(Check(), players=_NAMES, rounds=(), first_dealer_name=_NAMES[first_dealer], rules=rules)
-    return GameState.dealt(sheet, Random(seed).randrange(LARGEST_SEED))
+    check, deals = Check(), Random(seed).randrange(LARGEST_SEED)
+    record = GameRecord(_NAMES, first_dealer_name=_NAMES[first_dealer], rules=rules, seed=deals)
+    return GameState.resumed(*check.finish(check_record(check, record))).deal()
 
 
 def play_games(games: Sequence[GameState], players: tuple[Player, Player]) -> list[list[GameState]]:

@@ -13,7 +13,7 @@ from benchmarks.report import resident_megabytes
 from ginrummy import PRESETS
 from ginrummy.advisor.seen import LAST_TURNS
 from ginrummy.deck import cards_in
-from ginrummy.turns.moves import CheckedMove
+from ginrummy.turns.moves import Move
 from ginrummy.turns.position import Position
 from tests.servers import serve
 
@@ -38,7 +38,7 @@ def measure() -> None:
 def _positions() -> list[Position]:
     positions: list[Position] = []
 
-    def noting(turns: Sequence[Turn]) -> Sequence[CheckedMove]:
+    def noting(turns: Sequence[Turn]) -> Sequence[Move]:
         positions.extend(turn.position for turn in turns)
         return advisor()(turns)
 

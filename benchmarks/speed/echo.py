@@ -5,7 +5,6 @@ import sys
 from flask import Flask, Response, request
 
 from ginrummy_app.server import launch
-from ginrummy_app.web.body import BODY_READ
 
 app = Flask(__name__)
 
@@ -13,7 +12,6 @@ app = Flask(__name__)
 @app.get("/healthz")
 @app.post("/echo")
 def echo() -> Response:
-    request.environ[BODY_READ] = True  # Or the worker would close the connection, which would flatter the service.
     return Response(request.get_data(), content_type="application/json")
 
 

@@ -5,8 +5,9 @@ from typing import Any
 
 import orjson
 
+from ginrummy.declaring import shapes_of
 from ginrummy_app.operations import Operation
-from ginrummy_app.strict_json import LARGEST_BODY
+from ginrummy_app.web.body import LARGEST_BODY
 
 Place = tuple[str | int, ...]
 
@@ -71,7 +72,7 @@ def _places(operation: Operation) -> dict[Place, object]:
     """Each with an example that has it, or that lacks only its last step."""
     examples: list[Any] = list(operation.examples.values())
     places = {place: example for example in examples for place in _within(example)}
-    for name in operation.request.fields:
+    for name in shapes_of(operation.request):
         places.setdefault((name,), examples[0])
     for option in ("preset", "knock_limit", "ace_runs"):
         places.setdefault(("rules", option), examples[0] | {"rules": {}})

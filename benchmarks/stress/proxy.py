@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.report import program, target
 from benchmarks.stress.clients import BODY, connect, exchange, fetch, in_words, load
-from ginrummy_app.strict_json import LARGEST_BODY
+from ginrummy_app.web.body import LARGEST_BODY
 from ginrummy_app.web.documents import STATIC
 from tests.samples import ROOT
 from tests.servers import Server, free_port, serve

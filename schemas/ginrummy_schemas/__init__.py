@@ -1,1 +1,1 @@
-"""The shapes of the API's requests and replies, as marshmallow schemas. Internal: the API is the interface."""
+"""The marshmallow schemas, made from the engine's declarations. Internal: the API is the interface."""

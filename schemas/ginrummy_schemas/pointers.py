@@ -23,6 +23,8 @@ def _as_written(fault: Fault, node: object, spellings: dict[Path, dict[object, s
                 if path not in spellings:
                     spellings[path] = {fold(key): key for key in node}
                 step = spellings[path].get(step, step)
+            if step == "kind" and step not in node:
+                step = "type"
             node = node.get(step)
         elif isinstance(node, list) and isinstance(step, int) and step < len(node):
             node = node[step]

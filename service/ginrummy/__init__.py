@@ -8,7 +8,7 @@ from ginrummy.advisor.advice import Advice, LikelyCard, Opponent, advice
 from ginrummy.advisor.deadwood_array import deadwood_array
 from ginrummy.advisor.grades import Comparison, Grade
 from ginrummy.advisor.levels import Level
-from ginrummy.advisor.options import AdvisedMove, Option
+from ginrummy.advisor.options import Option
 from ginrummy.analysis.cards import NamedCards, cards
 from ginrummy.analysis.deadwood import deadwood
 from ginrummy.analysis.draws import Draws, draws
@@ -18,36 +18,43 @@ from ginrummy.analysis.prospects import Draw, Stock, Take
 from ginrummy.data import to_data
 from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
+from ginrummy.disputes.claims import Cause, Claim, JudgedClaim
 from ginrummy.disputes.irregularities import Irregularity
-from ginrummy.disputes.judge import Cause, Claim, DeclaredResult, Dispute, JudgedClaim, dispute
+from ginrummy.disputes.judge import DeclaredResult, Dispute, dispute
 from ginrummy.errors import Fault, GinRummyError
-from ginrummy.hosting.play import Computer, Play, PlayedMove, Views, play
+from ginrummy.hosting.play import Computer, Play, Views, play
 from ginrummy.hosting.play_game import GameMove, GameSheet, PlayedGame, PlayerView, play_game
-from ginrummy.hosting.record import GameComputer, GameRecord
-from ginrummy.hosting.recorded_round import RecordedRound, RoundResult
+from ginrummy.hosting.record import GameComputer, GameRecord, RecordedRound
 from ginrummy.hosting.view import View
 from ginrummy.reviewing.decisions import Decision, LossByKind, PlayerReview
 from ginrummy.reviewing.review import Review, review
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import PRESETS
+from ginrummy.scoring.declared_melds import DeclaredMeld
 from ginrummy.scoring.points import Outcome, Role, RoundOutcome
-from ginrummy.scoring.score import Breakdown, Result, Score, score
+from ginrummy.scoring.score import Breakdown, Result, RoundScore, Score, score
 from ginrummy.scoring.sides import Defender, Knocker, PlayedDefender, PlayedKnocker
+from ginrummy.sheet.accounts import HeadToHead
 from ginrummy.sheet.debts import Debt
-from ginrummy.sheet.entries import Round, RowOutcome
 from ginrummy.sheet.game import Row, Sheet, TableRow, game
 from ginrummy.sheet.match import Match, MatchGame, MatchPlayer, Payment, match
 from ginrummy.sheet.reading import Game
+from ginrummy.sheet.rounds import Round, RowOutcome, TableRound
 from ginrummy.sheet.sides import Team
 from ginrummy.sheet.stakes import Stakes
 from ginrummy.sheet.standings import PlayerTotal, Standing
 from ginrummy.sheet.warnings import SheetWarning
 from ginrummy.solver.defense import Layoff, PlacedLayoff
 from ginrummy.solver.melds import Meld
+from ginrummy.spreadsheets.spreadsheet import ReadColumn, SetAside, Spreadsheet, spreadsheet
 from ginrummy.turns.deal import Deal, deal
-from ginrummy.turns.moves import Action, LegalMove, Move, PastMove, Phase, Seat
+from ginrummy.turns.moves import Action, LegalMove, Move, PastMove, Phase, PlayedMove, Seat
 from ginrummy.turns.position import SeenPosition
 from ginrummy.turns.replay import Replay, Violation, replay
+
+# What a reply writes, a request may send back, so each of these is one class under two names.
+AdvisedMove = LegalMove
+RoundResult = Round
 
 __version__ = "1.2.0"
 
@@ -67,6 +74,7 @@ __all__ = [
     "Deal",
     "Debt",
     "Decision",
+    "DeclaredMeld",
     "DeclaredResult",
     "Defender",
     "Discard",
@@ -82,6 +90,7 @@ __all__ = [
     "GinRummyError",
     "Grade",
     "Hand",
+    "HeadToHead",
     "Irregularity",
     "JudgedClaim",
     "Knocker",
@@ -113,6 +122,7 @@ __all__ = [
     "PlayerReview",
     "PlayerTotal",
     "PlayerView",
+    "ReadColumn",
     "RecordedRound",
     "Replay",
     "Result",
@@ -121,17 +131,21 @@ __all__ = [
     "Round",
     "RoundOutcome",
     "RoundResult",
+    "RoundScore",
     "Row",
     "RowOutcome",
     "Rules",
     "Score",
     "Seat",
     "SeenPosition",
+    "SetAside",
     "Sheet",
     "SheetWarning",
+    "Spreadsheet",
     "Stakes",
     "Standing",
     "Stock",
+    "TableRound",
     "TableRow",
     "Take",
     "Team",
@@ -154,5 +168,6 @@ __all__ = [
     "replay",
     "review",
     "score",
+    "spreadsheet",
     "to_data",
 ]

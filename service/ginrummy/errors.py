@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 MOST_FAULTS = 20
 _LONGEST_QUOTE = 40
@@ -23,15 +23,19 @@ _T = TypeVar("_T")
 class Fault:
     """One thing wrong with the input: `detail` is for people, `code` and `params` for programs."""
 
-    code: str
+    code: Annotated[str, "What is wrong, such as `invalid_card`. Codes are stable, and later releases may add more."]
     path: Path
-    detail: str
-    params: Mapping[str, object] = field(default_factory=dict)
+    pointer: Annotated[str, "A JSON Pointer to the place in the request; empty for the request as a whole."] = field(
+        init=False, repr=False
+    )
+    detail: Annotated[str, "The cause and the fix, in a sentence."]
+    params: Annotated[Mapping[str, object], "The facts in `detail`, for an app that writes its own message."] = field(
+        default_factory=dict
+    )
 
-    @property
-    def pointer(self) -> str:
-        """The path as a JSON Pointer."""
-        return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in self.path)
+    def __post_init__(self) -> None:
+        steps = ("/" + str(step).replace("~", "~0").replace("/", "~1") for step in self.path)
+        object.__setattr__(self, "pointer", "".join(steps))
 
 
 class GinRummyError(ValueError):

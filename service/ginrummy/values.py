@@ -1,10 +1,10 @@
 """Reading plain values: lenient about spelling, strict about meaning. Requests and library calls share these."""
 
-import operator
 import re
 import unicodedata
 from collections.abc import Collection
-from difflib import SequenceMatcher
+from difflib import get_close_matches
+from numbers import Integral
 from typing import TypeVar
 
 from ginrummy.errors import Fault, GinRummyError, excerpt, quote, refusal
@@ -12,7 +12,6 @@ from ginrummy.errors import Fault, GinRummyError, excerpt, quote, refusal
 MOST_POINTS = 10_000
 LONGEST_NAME = 64
 
-_T = TypeVar("_T")
 _Choice = TypeVar("_Choice", bound=str)
 _LONGEST_FOLDED = 4 * LONGEST_NAME
 _PRINTABLE = 10**600  # Python refuses to write out a much longer number.
@@ -63,7 +62,7 @@ def _integer(given: object) -> int | None:
         return int(match[1]) if (match := _WHOLE_NUMBER(given.strip())) else None
     if isinstance(given, float):
         return int(given) if given.is_integer() else None
-    return operator.index(given) if hasattr(given, "__index__") and not isinstance(given, bool) else None
+    return int(given) if isinstance(given, Integral) and not isinstance(given, bool) else None
 
 
 def name(given: object) -> str:
@@ -72,14 +71,27 @@ def name(given: object) -> str:
     return given
 
 
-def is_empty_list(given: object) -> bool:
-    """Some generated clients send `[]` for every list that their caller left out."""
-    return isinstance(given, list | tuple) and not given
+def short_name(given: object) -> str:
+    """A name as the service takes it."""
+    text = name(given)
+    if len(text) > LONGEST_NAME:
+        detail = f"A name may take {LONGEST_NAME} characters, and this takes {len(text):,}."
+        raise refusal("invalid_value", (), detail, limit=LONGEST_NAME, count=len(text))
+    if HAS_SURROGATE(text):
+        raise wrong_type(text, "whole Unicode characters")
+    return text
 
 
-def unless_empty(given: _T) -> _T | None:
-    """For a list that cannot be meant to be empty, and so counts as left out if it is."""
-    return None if is_empty_list(given) else given
+def is_number(given: object) -> bool:
+    """Whether it is meant as a number, for a field that may also be something else. It may still be no whole number."""
+    if isinstance(given, str):
+        return bool(_WHOLE_NUMBER(given.strip()))
+    return isinstance(given, float) or _integer(given) is not None
+
+
+def too_many(name: str, most: int, count: int) -> GinRummyError:
+    detail = f"There may be {most:,} {name} at most, and there are {count:,}."
+    return refusal("too_many", (), detail, limit=most, count=count)
 
 
 def wrong_type(given: object, wanted: str) -> GinRummyError:
@@ -92,15 +104,16 @@ def missing_field(field: str) -> Fault:
 
 def unknown_field(field: str, known: Collection[str]) -> Fault:
     given = excerpt(field)
-    matcher = SequenceMatcher(b=fold(given))
-
-    def likeness(candidate: str) -> float:
-        matcher.set_seq1(candidate)
-        return matcher.ratio()
-
-    nearest = max(known, key=likeness)
-    likely = likeness(nearest) >= 0.75 or fold(given) in nearest.split("_")
-    hint = f'Did you mean "{nearest}"?' if likely else f"The fields are: {', '.join(known)}."
+    nearest = likely_meant(given, known)
+    hint = f'Did you mean "{nearest}"?' if nearest else f"The fields are: {', '.join(known)}."
     step = given if HAS_SURROGATE(field) else field  # No reply can carry half a character.
-    detail = f'There is no field "{given}" here. {hint}'
-    return Fault("unknown_field", (step,), detail, {"given": given, "nearest": nearest})
+    params = {"given": given, "nearest": nearest} if nearest else {"given": given}
+    return Fault("unknown_field", (step,), f'There is no field "{given}" here. {hint}', params)
+
+
+def likely_meant(given: str, names: Collection[str]) -> str | None:
+    """The name that this is a misspelling of, or one word of."""
+    folded = fold(given)
+    with_that_word = [name for name in names if folded in name.split("_")]
+    likely = get_close_matches(folded, names, 1, cutoff=0.75) or get_close_matches(folded, with_that_word, 1, cutoff=0)
+    return likely[0] if likely else None

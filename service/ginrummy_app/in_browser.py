@@ -1,4 +1,4 @@
-"""The API as the static site's web worker calls it, in Pyodide. It may import no library but marshmallow and numpy."""
+"""The API as the static site's web worker calls it, in Pyodide. It has few libraries: see pyproject.toml."""
 
 import json
 import traceback

@@ -1,11 +1,11 @@
 """A refusal as an RFC 9457 problem, for the API and for the command line's `--json`."""
 
+from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any
+from typing import Annotated, Any
 
-from ginrummy.errors import GinRummyError, refusal
-from ginrummy_schemas.problems import Fault
-from ginrummy_schemas.reply import writer
+from ginrummy.data import written
+from ginrummy.errors import Fault, GinRummyError, refusal
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
@@ -16,12 +16,10 @@ TITLES = {
     404: "Not Found",
     405: "Method Not Allowed",
     408: "Request Timeout",
+    412: "Precondition Failed",
     413: "Content Too Large",
-    414: "URI Too Long",
     415: "Unsupported Media Type",
-    417: "Expectation Failed",
     422: "Unprocessable Content",
-    431: "Request Header Fields Too Large",
     500: "Internal Server Error",
     501: "Not Implemented",
     503: "Service Unavailable",
@@ -39,18 +37,28 @@ _STATUSES = {
     "internal_error": 500,
     "busy": 503,
 }
-_write_fault = writer(Fault())
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a request was refused."""
+
+    title: Annotated[str, "The kind of problem."]
+    status: Annotated[int, "The HTTP status."]
+    detail: Annotated[str, "The first fault's sentence."]
+    errors: Annotated[tuple[Fault, ...], "The independent faults, 20 at most."]
 
 
 def problem(error: GinRummyError, status: int | None = None) -> dict[str, Any]:
     first = error.faults[0]
     status = status or _STATUSES.get(first.code, 422)
-    return {
-        "title": TITLES.get(status) or HTTPStatus(status).phrase,
-        "status": status,
-        "detail": first.detail,
-        "errors": [_write_fault(fault) for fault in error.faults],
-    }
+    title = TITLES.get(status) or HTTPStatus(status).phrase
+    reply: dict[str, Any] = written(Problem(title, status, first.detail, error.faults))
+    return reply
+
+
+def too_large(limit: int) -> GinRummyError:
+    return refusal("too_large", (), f"This request may take {limit:,} bytes ({limit >> 20} MiB) at most.", limit=limit)
 
 
 def busy(why: str) -> GinRummyError:

@@ -12,7 +12,7 @@ from ginrummy.advisor.seen import is_in_sight, unseen_in
 from ginrummy.deck import bits_of, cards_in
 from ginrummy.scoring.points import count_points
 from ginrummy.solver.defense import least_deadwood
-from ginrummy.turns.moves import CheckedMove
+from ginrummy.turns.moves import Move
 from ginrummy.turns.state import RoundState
 from tests.advisor.positions import TABLES, positions_under
 
@@ -77,7 +77,7 @@ def reachable_points(state, seat):
     if state.phase == "discard" and state.stock.bit_count() == 2:  # Every discard is the same dead hand.
         moves = [move for move in moves if move.action != "discard"] + moves[-1:]
     if state.phase == "draw":  # Takes could go on for ever, and the positions chosen have no use for them.
-        moves = [CheckedMove("draw", card) for card in cards_in(state.stock)]
+        moves = [Move("draw", card) for card in cards_in(state.stock)]
     return set().union(*(reachable_points(state.apply(move), seat) for move in moves))
 
 

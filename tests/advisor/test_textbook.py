@@ -5,8 +5,7 @@ import pytest
 from ginrummy import Card, advice
 from ginrummy.advisor.advice import evaluate
 from ginrummy.advisor.policy import move_for
-from ginrummy.advisor.request import check_advice
-from ginrummy.checking import Check
+from tests.samples import position_of
 
 MIDDLE = "kh qd 10c 9d jd 5s 6c 10h"
 LATE = "kh qd 10c 9d jd 5s 6c 10h qc 9c js qh 9s 8d 7d 6d 4h 3s 5d 3d"
@@ -89,9 +88,7 @@ def test_it_plays_on_for_gin_unless_a_knock_wins_the_game():
 @pytest.mark.parametrize(("known", "kind"), [("2s", "run"), ("4h", "set")], ids=["no fourth two", "no run to extend"])
 def test_the_lay_down_avoids_the_likely_layoff(known, kind):
     """2♥ serves either meld, and either way the deadwood is 4."""
-    [evaluation] = evaluate(
-        [check_advice(Check(), hand="2c 2d 2h ah 3h 8c 9c 10c jc qc ks", opponent_known=known).position]
-    )
+    [evaluation] = evaluate([position_of(hand="2c 2d 2h ah 3h 8c 9c 10c jc qc ks", opponent_known=known)])
     melds = move_for(evaluation, evaluation.move("knock", Card("ks"))).melds
     assert [meld.kind for meld in melds if "2H" in meld.cards] == [kind]
 

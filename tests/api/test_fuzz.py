@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from ginrummy.declaring import shapes_of
 from ginrummy.rules.options import OPTIONS
 from ginrummy_app.operations import OPERATIONS
 from tests.naive import DECK
@@ -60,7 +61,7 @@ def changed(example, operation, chooser):
         elif chooser.random() < 0.7:
             node[key] = copy.deepcopy(chooser.choice(JUNK))
         else:
-            body[chooser.choice(list(operation.request.fields))] = copy.deepcopy(chooser.choice([*JUNK, node[key]]))
+            body[chooser.choice(list(shapes_of(operation.request)))] = copy.deepcopy(chooser.choice([*JUNK, node[key]]))
     return body
 
 

@@ -31,7 +31,7 @@ def test_an_unknown_path_is_a_problem(client, path):
 
 
 def test_a_wrong_method_is_a_problem_with_allow(client):
-    response = client.get("/v1/score")
+    response = client.get("/v1/game")
     assert (response.status_code, response.headers["Allow"]) == (405, "OPTIONS, POST")
     assert response.json["errors"][0]["code"] == "method_not_allowed"
 

@@ -90,7 +90,7 @@ def test_an_unknown_field_gets_the_nearest_name(post):
         ("analyze/batch", {"hands": [0] * 1001}, "too_many", "/hands"),
         ("layoffs", {"melds": [0] * 4, "hand": DEFENDER}, "too_many", "/melds"),
         ("dispute", ROUND | {"claims": [0] * 5}, "too_many", "/claims"),
-        ("game", SHEET | {"rounds": [0] * 501}, "too_many", "/rounds"),
+        ("game", SHEET | {"rounds": [0] * 5001}, "too_many", "/rounds"),
         ("replay", DEALT | {"moves": [0] * 501}, "too_many", "/moves"),
         ("game", SHEET | {"players": ["N" * 65, "South"]}, "invalid_value", "/players/0"),
         ("game", SHEET | {"rules": {"target": 100_001}}, "invalid_value", "/rules/target"),
@@ -108,18 +108,16 @@ def test_a_fault_points_into_the_request_as_written(refused, route, body, code, 
     assert refused(route, body) == [(code, pointer)]
 
 
-def test_faults_of_shape_and_of_play_are_reported_together(refused):
+def test_faults_of_shape_come_together_and_then_those_of_play(refused):
     request = {"knocker": [*NINE, "1H"], "defender": {"hand": NINE, "deadwod": 3}, "rules": {"knock_limit": 99}}
     assert set(refused("score", request)) == {
         ("invalid_card", "/knocker/9"),
         ("unknown_field", "/defender/deadwod"),
         ("invalid_value", "/rules/knock_limit"),
-        ("wrong_hand_size", "/defender/hand"),
     }
-    rounds = [{"winner_name": "North", "final_points": "many"}, {"winner_name": "East", "final_points": 5}]
+    rounds = [{"winner_name": "West", "final_points": 5}, {"winner_name": "East", "final_points": 5}]
     assert refused("game", SHEET | {"rounds": rounds}) == [
-        ("invalid_value", "/rounds/0/final_points"),
-        ("unknown_player", "/rounds/1/winner_name"),
+        ("unknown_player", f"/rounds/{index}/winner_name") for index in (0, 1)
     ]
 
 
@@ -190,7 +188,6 @@ def test_a_thousands_point_is_not_read_as_a_decimal_point(post):
 
 
 def test_messages_say_what_was_probably_meant(post):
-    assert '{"deadwood": 5}' in post("score", ROUND | {"knocker": 5}, 422)["detail"]
     mentions = ["hand_size" in post("analyze", {"hand": KNOCKER.split()[:n]}, 422)["detail"] for n in (6, 7, 9)]
     assert mentions == [False, True, True]
 

@@ -7,7 +7,8 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 from ginrummy_app.operations import OPERATIONS
 from ginrummy_app.spec import as_yaml
 from ginrummy_app.spec.clients import SENT_BACK
-from ginrummy_schemas.loading import checked
+from ginrummy_schemas.replies import result_schema
+from ginrummy_schemas.requests import request_schema
 from tests.samples import ROOT
 
 EXAMPLES = [
@@ -54,11 +55,11 @@ def test_the_get_routes_keep_to_it(client, check_reply, path):
 
 @pytest.mark.parametrize(("operation", "example"), EXAMPLES)
 def test_each_example_fits_its_schema_and_the_fast_writer_agrees_with_marshmallow(spec, operation, example):
-    assert fits(spec, type(operation.request).__name__, example)
-    result = operation.work(checked(operation.request, operation.check, example)[0])
+    assert fits(spec, request_schema(operation.request).__name__, example)
+    result = operation.function(**example)
     written = operation.answer(example)
     del written["rules"]
-    assert orjson.loads(orjson.dumps(written)) == operation.reply(exclude=["rules"]).dump(result)
+    assert orjson.loads(orjson.dumps(written)) == result_schema(operation.result)().dump(result)
 
 
 def test_what_a_reply_writes_is_a_valid_request(spec, post):

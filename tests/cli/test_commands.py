@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from ginrummy import Card, __version__
-from ginrummy_app.cli.features import COMMANDS
+from ginrummy_app.cli.commands import COMMANDS
 from ginrummy_app.operations import OPERATIONS
 from ginrummy_app.web import create_app
 from tests.cli.running import run
@@ -35,6 +35,7 @@ def batch_facts(reply):
 
 # What people must be shown of a reply that has no explanation of its own.
 FACTS = {
+    "spreadsheet": lambda reply: (sheet["date"] for sheet in reply["sheets"]),
     "batch": batch_facts,
     "cards": lambda reply: [symbols(reply["cards"]), *(error["detail"] for error in reply["errors"])],
     "deal": lambda reply: [symbols(reply[field]) for field in ("dealer_hand", "non_dealer_hand", "stock")],

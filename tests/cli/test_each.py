@@ -132,7 +132,7 @@ def test_a_name_saved_by_windows_is_kept(each):
 
 def test_labels_are_shown_as_text(tmp_path):
     (tmp_path / "hands").write_text(f"id,player,hand\n7,\x1b[2J,{KNOCKER}\n8,\x1b[2J,zz")
-    result = run("analyze", "--each", str(tmp_path / "hands"))
+    result = run("analyze", "--each", str(tmp_path / "hands"), "--encoding", "ascii")
     assert result.stdout.startswith("2: [7, \\x1b[2J] deadwood 8")
     assert result.stderr.startswith('Line 3: [8, \\x1b[2J] /hand: "zz"')
 
@@ -215,7 +215,9 @@ def test_a_workbook_is_refused_once(tmp_path):
     assert (result.exit_code, result.stderr.count("\n"), "as CSV" in result.stderr) == (1, 1, True)
 
 
-def test_more_lines_take_no_more_memory(tmp_path):
+def test_more_lines_take_no_more_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr("ginrummy_app.cli.text._SAMPLE", 10_000)
+
     def peak(count):
         file = tmp_path / "hands.csv"
         file.write_text("note,hand\n" + f"{'x' * 2000},{KNOCKER}\n" * count)
@@ -228,3 +230,27 @@ def test_more_lines_take_no_more_memory(tmp_path):
         return most
 
     assert peak(10) + 100_000 > peak(110)  # The lines alone would take 200,000 more.
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "field", "value"),
+    [
+        ("Limit", "5", "knock_limit", 5),
+        ("Variant", "straight", "knock_limit", 0),
+        ("Game", "Straight", "knock_limit", 0),
+        ("Game", "7", "id", "7"),
+        ("Picked up", "QD", "discard", "5C"),
+    ],
+)
+def test_a_column_that_bears_on_the_answer_is_applied(each, heading, cell, field, value):
+    answers, _ = each(f"# Friday, late\nHand,{heading}\n{KNOCKER} QD,{cell}\n#{KNOCKER}")
+    keyed, _ = each(json.dumps({"hand": f"{KNOCKER} QD", heading.lower(): cell}))
+    assert [answer[field] for answer in answers + keyed] == [value, value]
+
+
+@pytest.mark.parametrize(("heading", "cell"), [("Knock limt", "5"), ("Table", "Oklahoma"), ("Drew", "QD")])
+def test_one_that_may_is_refused_until_it_is_ignored(each, heading, cell):
+    for contents in (f"Hand,{heading}\n{KNOCKER} QD,{cell}", json.dumps({"hand": f"{KNOCKER} QD", heading: cell})):
+        result = run("analyze", "--each", "-", stdin=contents)
+        assert (result.exit_code, result.stdout, "--ignore" in result.stderr) == (1, "", True)
+        assert each(contents, "--ignore", heading)[0][0]["discard"] == "QD"

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from ginrummy_app.cli import main
-from ginrummy_app.cli.terminal import table
 from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.views.text import table
 from tests.cli.running import on_a_terminal, run
 from tests.samples import KNOCKER
 from tests.servers import GIN_RUMMY, clean_environment

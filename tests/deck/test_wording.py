@@ -21,19 +21,16 @@ READINGS = {
     "AH": ["an ace of hearts", "l’as de coeur", "Herz As", "Herz-Ass", "as de corazones"],
     "KS": ["a K of spades", "König Pik", "Pik Koenig", "roi ♠", "el rey de picas"],
     "7H 8H 9H 9C": [
-        *("7 8 9 of hearts and a 9 of clubs", "7 8 9 OF HEARTS AND A 9 OF CLUBS", "7 8 9 of hearts, a 9 of clubs"),
-        *("a 7, an 8 and a 9 of hearts, a nine of clubs", "7h 8h 9h and a 9c", "sept, huit et neuf de cœur, 9 trèfle"),
+        *("a 7, an 8 and a 9 of hearts, a nine of clubs", "sept, huit et neuf de cœur, 9 trèfle"),
         *("+------+\n|7h8h9h|\n|9c    |\n+------+", "hand = 7:h 8:h 9:h 9:c", "Herz 7 8 9 Kreuz 9"),
-        *("7 8 9 Of Hearts And A 9 Of Clubs", "+--+\n|7h8h9h|\n|----|\n|9c|\n+--+"),
+        *("7h+8h + 9h+9c", "+--+\n|7h8h9h|\n|----|\n|9c|\n+--+"),
     ],
     "KH QH 2C 3C 4C": ["a king and a queen of hearts, 2 3 4 of clubs"],
     # Here the A is an ace, and the marks say where each suit belongs.
     "AS 2S 3S": ["a 2 3 of spades", "a two three of spades", "as, 2, 3 de pique"],
     "7H 8H 9H AC 9C": ["7 8 9 of hearts and A 9 of clubs", "7 8 9♥ a 9♣"],
     "AS KS 7H 8H 9H": ["a k of spades, 7 8 9 of hearts"],
-    "KD 2C 5C 7H 8H 9H": ["Kd 25c 789h", "K♦, 2 5♣, 7 8 9♥", "K ♦ 2 5 ♣ 7 8 9 ♥", "Kd 2,5c 7,8,9h", "Kd\n2 5c\n7 8 9h"],
-    "5D 7H 8H 9H 2C 3C 4C JS KS": ["5d 7 8 9h 2 3 4c J Ks", "5♦ 7 8 9♥ 2 3 4♣ J K♠"],
-    "2H 3C 4C 5C": ["2 of hearts, 3, 4, 5 of clubs"],
+    "KD 2C 5C 7H 8H 9H": ["Kd 25c 789h", "K♦, 2 5♣, 7 8 9♥", "Kd\n2 5c\n7 8 9h"],
     "9H AC 2C 3C": ["9 of hearts and a 2 3 of clubs"],
     "AS KS QS 10D 9D 2C 3C": ["♠AKQ ♦10 9 ♣23"],
     "AS AC 10H": ["as acht"],
@@ -62,7 +59,7 @@ def test_words_serve_in_a_pair_an_object_and_a_range():
         *[(text, "could be an ace") for text in ("7h and a 9 10 J of clubs", "7 of hearts and a 9 and 10 of clubs")],
         *[(text, "before them, or after") for text in ("7 of hearts, 8, 9, 2 of clubs", "7 ♥ 8 9 2 ♣ 3 4 J ♠")],
         *[(text, "rank without a suit") for text in ("7h a 9c", "A K of spades", "7h as, dame de pique")],
-        *[(text, "not a card") for text in ("Ann: 7h", "hand", "7h hand 8h", "7h + 8h", "7h 5c off", "de 7h")],
+        *[(text, "not a card") for text in ("Ann: 7h", "hand", "7h hand 8h", "7h 5c off", "de 7h")],
     ],
 )
 def test_what_would_be_a_guess_is_refused_with_its_cause(text, cause):

@@ -7,12 +7,11 @@ from tests.samples import DEFENDER, KNOCKER
 def test_a_claim_may_name_its_side_and_one_that_does_not_is_told_whose_the_points_are():
     claims = ["--claim", "knocker:29", "--claim", "Defender: 29", "--claim", "29"]
     shown = run("dispute", "--knocker", "9", "--defender", "5", *claims).stdout
-    assert [line for line in shown.splitlines() if line][-5:] == [
-        "Claim 1 (winner knocker, points 29): incorrect",
-        "  The points go to the defender.",
-        "Claim 2 (winner defender, points 29): correct",
-        "Claim 3 (points 29): correct",
-        "  The points go to the defender.",
+    assert shown.splitlines()[:4] == [
+        "The defender scores 29 points for an undercut, with deadwood of 9 against 5.",
+        "The claim (29 points, for the knocker) is wrong: those points go to the other player.",
+        "The claim (29 points, for the defender) is right.",
+        "The claim (29 points) is right.",
     ]
 
 

@@ -58,9 +58,12 @@ def test_a_deal_with_no_seed_is_random_and_kept_whole():
     assert ask("play_game", first["record"]) == first
 
 
+DEALT_AND_WON = won("North", 1) | {"moves": [{"player": "non_dealer", "action": "draw"}]}
+
+
 def test_no_two_seeded_games_share_a_deal():
     def seeds(seed):
-        return [each["seed"] for each in new_game(seed=seed, rounds=[won("North", 1)] * 5 + [{}])["record"]["rounds"]]
+        return [each["seed"] for each in new_game(seed=seed, rounds=[DEALT_AND_WON] * 5 + [{}])["record"]["rounds"]]
 
     assert len({seed for game in range(5) for seed in seeds(game)}) == 30
 

@@ -30,6 +30,7 @@ def without_nulls(node):
 @pytest.mark.parametrize("stored", STORED, ids=lambda stored: stored["name"])
 def test_a_record_of_version_1_opens_whole(stored):
     reply = ask("play_game", stored["record"])
+    assert all(each.pop("dealer_name") in PLAYERS for each in reply["record"]["rounds"])
     assert without_nulls(reply["record"]) == without_nulls(stored["record"])
     assert [game["running"] for game in reply["sheet"]["games"]] == stored["running"]
     assert [player["view"]["hand"] for player in reply["views"]] == stored["hands"]
@@ -119,3 +120,23 @@ def test_a_record_cut_short_goes_on_from_there():
     later = play_round(move(play_round(start), "deal"))["record"]
     first = later["rounds"][0] | {"moves": [], "result": None}
     assert ask("play_game", later | {"rounds": [first]}) == start
+
+
+def test_correcting_an_earlier_result_moves_no_hand():
+    reply = move(play_round(new_game(rules="classic")), "deal")
+    first, second = reply["record"]["rounds"]
+    loser = next(name for name in PLAYERS if name != reply["sheet"]["rounds"][0]["winner_name"])
+    corrected = first | {"result": {"winner_name": loser, "final_points": 5}}
+    after = ask("play_game", reply["record"] | {"rounds": [corrected, second]})
+    assert [(each["seat"], each["view"]["hand"]) for each in after["views"]] == [
+        (each["seat"], each["view"]["hand"]) for each in reply["views"]
+    ]
+
+
+def test_a_corrected_last_result_is_what_the_views_show():
+    record = play_round(new_game())["record"]
+    record["rounds"][0]["result"] = {"knocker_name": "North", "knocker": 9, "defender": 5}
+    reply = ask("play_game", record)
+    assert (
+        {each["view"]["score"]["points"] for each in reply["views"]} == {reply["sheet"]["rounds"][0]["points"]} == {29}
+    )

@@ -8,25 +8,29 @@ import subprocess
 import click
 import pytest
 
-from ginrummy_app.cli.features.terminal_game import play_at_terminal
+from ginrummy_app.cli import terminal_game
+from ginrummy_app.cli.call import Call
+from ginrummy_app.operations import OPERATIONS
 from tests.cli.running import run
 from tests.servers import GIN_RUMMY, clean_environment
 
 
 @pytest.fixture
-def session(monkeypatch, capsys):
+def session(monkeypatch, capsys, tmp_path):
     """Plays with `answer(question, all that was shown)` as the player, and gives all that was shown."""
 
-    def play(rules, answer):
+    def play(rules, answer, ask_level=False):
         shown = ""
 
         def prompt(question, **_):
             nonlocal shown
             shown += capsys.readouterr().out
-            return "beginner" if question == "Level" else answer(question, shown)
+            return "beginner" if question.startswith("Level") and not ask_level else answer(question, shown)
 
         monkeypatch.setattr(click, "prompt", prompt)
-        play_at_terminal(rules)
+        monkeypatch.setattr(click, "get_app_dir", lambda name: tmp_path / name)
+        monkeypatch.setattr(terminal_game, "at_a_terminal", lambda: True)
+        terminal_game.play_here_or_answer(Call(OPERATIONS["play"], {}, {}, None, None, rules, {}, as_json=False))
         return shown + capsys.readouterr().out
 
     return play
@@ -44,6 +48,7 @@ def test_a_whole_game_from_what_is_shown(session):
     assert re.search(r"The first upcard is \S+\. (Knock with \d+ or less|Only gin goes out)", shown)
     assert re.search("the (knocker|defender) scores", shown)
     assert "reached the target of 1 " in shown
+    assert re.search("Your worst move: |None of your moves", shown)
 
 
 def test_questions_and_slips_cost_no_turn(session):
@@ -63,15 +68,33 @@ def test_questions_and_slips_cost_no_turn(session):
     assert [text for text in expected if text not in shown] == []
 
 
+def test_the_first_prompt_takes_help_and_a_game_that_is_left_goes_on_where_it_was(session):
+    typed = iter(["help", "club", "d", "Q", "quit"])
+    left = session("standard", lambda *_: next(typed), ask_level=True)
+    assert re.search("Show the score sheet.*For a queen, add its suit.*It is saved", left, re.DOTALL)
+    asked = []
+    resumed = session("standard", lambda question, _: asked.append(question) or ("y" if len(asked) == 1 else "quit"))
+    assert [question[:14] for question in asked] == ["Go on with the", "Discard a card"]
+    assert re.findall("Unmatched.*", resumed)[-1] == re.findall("Unmatched.*", left)[-1]
+
+
+def test_a_saved_game_that_cannot_be_read_is_put_aside(session, tmp_path):
+    (tmp_path / "gin-rummy").mkdir()
+    (tmp_path / "gin-rummy/game.json").write_text("{")
+    assert "cannot be read" in session("standard", lambda *_: "quit")
+    assert [path.read_text() for path in tmp_path.glob("*/unreadable*")] == ["{"]
+
+
 def test_a_hint_names_a_move(session):
     typed = iter(["h", "q"])
     assert re.search(r"31 cards\n(Take|Draw) ", session("standard", lambda *_: next(typed)))
 
 
-def test_it_is_a_game_only_at_a_terminal():
+def test_it_is_a_game_only_at_a_terminal(tmp_path):
     assert "Usage:" in run("play").output
+    homeless = clean_environment(HOME=str(tmp_path), XDG_CONFIG_HOME=str(tmp_path))
     ours, theirs = pty.openpty()
-    with subprocess.Popen([GIN_RUMMY, "play"], stdin=theirs, stdout=theirs, env=clean_environment()) as game:
+    with subprocess.Popen([GIN_RUMMY, "play"], stdin=theirs, stdout=theirs, env=homeless) as game:
         os.write(ours, b"\nquit\n")
         assert game.wait(timeout=60) == 0
     assert "Round 1" in os.read(ours, 10_000).decode()

@@ -60,5 +60,5 @@ def test_mistakes_in_a_call_are_named():
         ginrummy.deadwood(f"{KNOCKER} {DEFENDER}")
     with pytest.raises(TypeError, match=r"Hand\.parse"):
         ginrummy.Hand(KNOCKER)
-    with pytest.raises(TypeError, match="must be a Rules"):
+    with pytest.raises(ginrummy.GinRummyError, match="a preset's name"):
         ginrummy.analyze(KNOCKER, rules=5)

@@ -48,6 +48,8 @@ def test_a_request_as_arguments_gives_the_reply_as_data(file):
     by_path = {operation.path: operation for operation in OPERATIONS.values()}
     cases = [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
     for case in (case for case in cases if case["path"] in FUNCTIONS):
+        if case["path"] == "/v1/play/game" and not case["body"].get("seed"):  # Each call deals anew.
+            continue
         if case["status"] == 200:
             reply = json.loads(json.dumps(by_path[case["path"]].answer(case["body"])))
             del reply["rules"]
@@ -109,9 +111,9 @@ def test_a_dict_is_refused_as_the_api_would():
     with pytest.raises(GinRummyError) as refused:
         ginrummy.replay(**DEALT, moves=[{"action": "take", "crd": "AC"}, {}], rules={"knock_limit": 99})
     assert [(fault.code, fault.pointer) for fault in refused.value.faults] == [
-        ("invalid_value", "/rules/knock_limit"),
         ("unknown_field", "/moves/0/crd"),
         ("missing_field", "/moves/1/action"),
+        ("invalid_value", "/rules/knock_limit"),
     ]
 
 

@@ -1,10 +1,11 @@
 """One round, written in each format. The non-dealer knocks with 4, and scores 21 after three layoffs."""
 
+import io
 import json
 
 from ginrummy import replay
 from ginrummy.logs.read import LoggedRound, read_rounds
-from ginrummy_app.cli.text import decode
+from ginrummy_app.cli.text import read_text
 
 EAAI = """\
 Player 0 is dealt [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, TS].
@@ -64,7 +65,7 @@ def saved_state(history=HISTORY, game="gin_rummy()"):
 
 
 def read(log):
-    return list(read_rounds(decode(log) if isinstance(log, bytes) else str(log)))
+    return list(read_rounds(read_text(io.BytesIO(log), None) if isinstance(log, bytes) else str(log)))
 
 
 def only_round(log):

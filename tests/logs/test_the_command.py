@@ -3,9 +3,9 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from ginrummy_app.cli import logs, main
+from ginrummy_app.cli import main, rounds
 from ginrummy_app.operations import OPERATIONS
-from ginrummy_app.strict_json import LARGEST_BODY
+from ginrummy_app.web.body import LARGEST_BODY
 from tests.logs.made_up import DEAL, EAAI, HISTORY, kaggle, numbers, only_round
 
 TWO_ROUNDS = EAAI + EAAI.replace("1\t21", "1\t42")
@@ -77,7 +77,7 @@ def test_a_bad_rule_is_refused_once(log):
 
 def test_a_log_may_be_larger_than_a_request_but_has_a_limit(monkeypatch):
     assert run(kaggle() + " " * LARGEST_BODY).exit_code == 0
-    monkeypatch.setattr(logs, "LARGEST_LOG", 100)
+    monkeypatch.setattr(rounds, "LARGEST_LOG", 100)
     assert "MiB at most" in run(EAAI).stderr
 
 

@@ -127,11 +127,23 @@ def test_a_games_record_stands_for_the_round():
     for action in ("pass", "pass", "draw"):
         name = next(each.name for each in game.views if each.view.legal_moves)
         game = play_game(**to_data(game.record), move={"name": name, "action": action})
+    with pytest.raises(GinRummyError, match="still in play"):
+        review(game=game.record)
+    for player in game.views:
+        seen = OPERATIONS["review"].answer({"game": to_data(game.record), "name": player.name})
+        hidden = next(each.view.hand for each in game.views if each is not player)
+        assert {each["player"] for each in seen["decisions"]} == {player.seat}
+        assert not any({*hidden} & {*each["position"]["hand"], each["drawn"]} for each in seen["decisions"])
+    while view := next((each for each in game.views if each.view.legal_moves), None):
+        game = play_game(**to_data(game.record), move=to_data(view.view.legal_moves[0]) | {"name": view.name})
     [played] = game.record.rounds
     expected = review(seed=played.seed, moves=played.moves, rules="oklahoma", dealer_score=0, non_dealer_score=0)
-    assert review(game=game.record) == review(game=to_data(game.record), round=0) == expected
+    game = play_game(**to_data(game.record), move={"action": "deal"})
+    assert review(game=game.record) == review(game=to_data(game.record), round=0)
+    assert review(game=game.record).decisions == expected.decisions
+    assert "North made" in " ".join(review(game=game.record).explanation)
     assert OPERATIONS["review"].answer({"game": to_data(game.record)})["rules"]["upcard_sets_limit"]
-    for extra, pointer in (({"round": 1}, "/round"), ({"seed": 1}, "/seed"), ({"rules": "standard"}, "/rules")):
+    for extra, pointer in (({"round": 2}, "/round"), ({"seed": 1}, "/seed"), ({"rules": "standard"}, "/rules")):
         with pytest.raises(GinRummyError) as refused:
             review(game=game.record, **extra)
         assert [fault.pointer for fault in refused.value.faults] == [pointer]

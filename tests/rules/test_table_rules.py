@@ -39,7 +39,7 @@ def test_the_knock_bonus_on_a_sheet_is_doubled_with_the_rest():
     assert game(["North", "South"], rounds, rules=replace(PRESETS["oklahoma"], knock_bonus=10)).rounds[0].points == 36
 
 
-def test_the_knock_bonus_is_the_last_cause_and_displaces_no_pair():
+def test_the_knock_bonus_is_a_cause_like_any_other():
     def causes(knocker, defender, points):
         (claim,) = dispute(knocker, defender, [Claim(points=points)]).claims
         return [cause.codes for cause in claim.causes]
@@ -48,8 +48,7 @@ def test_the_knock_bonus_is_the_last_cause_and_displaces_no_pair():
         ("deadwood_not_subtracted",),
         ("rule:knock_bonus",),
     ]
-    *pairs, last = causes(KNOCKER, "9C AD 4S 4H 2H 2S 3C KH 4C 10D", 34)
-    assert ({len(pair) for pair in pairs}, last) == ({2}, ("rule:knock_bonus",))
+    assert causes(KNOCKER, "9C AD 4S 4H 2H 2S 3C KH 4C 10D", 34) == [("rule:knock_bonus",)]
 
 
 def test_the_eleventh_card_is_the_one_that_would_have_been_turned_up():

@@ -5,8 +5,7 @@ from types import SimpleNamespace
 
 from ginrummy_app.cli.serve import serve
 from ginrummy_app.operations import OPERATIONS, Operation
-from ginrummy_app.server import connections
-from ginrummy_app.web import body, factory, pools
+from ginrummy_app.web import body, pools
 
 begun, released = set(), set()
 
@@ -33,15 +32,19 @@ ROUTES = [
     ("begun", lambda request: {"begun": request["name"] in begun}, "short"),
     ("release", release, "short"),
     ("fail", lambda request: {}[request["name"]], "long"),
-    ("large_reply", lambda request: {"text": "x" * 12_000_000}, "short"),
 ]
 
 if __name__ == "__main__":
     for name, answer, duration in ROUTES:
         OPERATIONS[name] = SimpleNamespace(
-            name=name, path=f"/{name}", answer=answer, duration=duration, large_body=Operation.large_body
+            name=name,
+            path=f"/{name}",
+            answer=answer,
+            duration=duration,
+            large_body=Operation.large_body,
+            takes_query=False,
+            request=dict,
         )
     body.BODY_SECONDS = 0.5
-    factory.LONG_WORK = pools.Pool(places=1)
-    connections.MOST_UNSENT = 20_000_000
+    pools.LONG_WORK.__init__(places=3)
     serve()

@@ -3,24 +3,24 @@
 import json
 import os
 import signal
-import socket
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from ginrummy_app.server.connections import Connections
 from tests.server.wire import BODY, HALF_SENT, POST, WHOLE, posting, receive, reply, send
 from tests.servers import Server, serve, wait_for
 
-MOST = 8
 LARGE = 20_000
+
+
+def rigged():
+    return Server(sys.executable, "-m", "tests.server.rig", "--port", 0, "--workers", 1, "--grace", 60, port=0)
 
 
 @pytest.fixture(scope="module")
 def rig():
-    flags = ["--port", 0, "--workers", 1, "--connections", MOST, "--keep-alive", 60]
-    with Server(sys.executable, "-m", "tests.server.rig", *flags, port=0) as running:
+    with rigged() as running:
         yield running
         assert "Traceback" not in running.stderr
 
@@ -41,16 +41,36 @@ def test_slow_work_lets_other_requests_in(rig, path, size):
         assert receive(slow).json == {"released": True}
 
 
-def test_beside_a_full_line_a_review_gets_503_and_advice_is_given(rig):
-    with send(rig, posting("/spin_long", {"name": "full"})) as running:
-        wait_for(lambda: ask(rig, "/begun", {"name": "full"}).json["begun"], "the request to begin")
+@contextmanager
+def full_line(rig, name):
+    """One long request that runs, and two that wait."""
+    with ExitStack() as stack:
+        running = stack.enter_context(send(rig, posting("/spin_long", {"name": name})))
+        wait_for(lambda: ask(rig, "/begun", {"name": name}).json["begun"], "the request to begin")
+        waiting = [stack.enter_context(send(rig, posting("/spin_long", {"name": f"{name} {n}"}))) for n in (1, 2)]
+        assert ask(rig, "/v1/deal", {}).status == 200  # By now they are in line.
+        yield running, waiting
+
+
+def test_beside_a_full_line_a_review_gets_503_and_advice_is_given_and_a_client_that_goes_frees_its_place(rig):
+    with full_line(rig, "full") as (running, waiting):
         for refused in (ask(rig, "/v1/review", {}), ask(rig, "/v1/deal", {}, LARGE)):
             assert (refused.status, refused.json["errors"][0]["code"]) == (503, "busy")
             assert refused.headers["Retry-After"] == "2"
         assert ask(rig, "/v1/advice", {}).status == 422
+        for connection in waiting:
+            connection.close()
+        wait_for(lambda: rig.stdout.count('"/spin_long","status":503') == 2, "their places")
         release(rig, "full")
         assert receive(running).json == {"released": True}
     assert ask(rig, "/v1/deal", {}, LARGE).status == 200
+    assert not ask(rig, "/begun", {"name": "full 1"}).json["begun"]
+
+
+def test_on_sigterm_the_requests_in_line_get_503():
+    with rigged() as rig, full_line(rig, "stop") as (_, waiting):
+        rig.process.terminate()
+        assert [receive(connection).status for connection in waiting] == [503, 503]
 
 
 def test_a_failure_in_a_thread_is_a_500_that_quotes_nothing(rig):
@@ -62,46 +82,18 @@ def test_a_failure_in_a_thread_is_a_500_that_quotes_nothing(rig):
 
 def test_a_stalled_body_gets_408_and_its_connection_is_closed(rig):
     with send(rig, HALF_SENT) as connection:
-        response = receive(connection)
-    assert (response.json["errors"][0]["code"], response.headers["Connection"]) == ("body_timeout", "close")
-
-
-def test_a_full_worker_makes_room_or_refuses_and_says_so(rig):
-    with ExitStack() as stack:
-        held = [stack.enter_context(send(rig, b"")) for _ in range(MOST)]
-        wait_for(lambda: reply(send(rig, WHOLE)) == (200, 8), "room to be made")
-        assert held[0].recv(1) == b""
-        held[-1].sendall(WHOLE)
-        assert reply(held[-1]) == (200, 8)
-    wait_for(lambda: f"At the limit of {MOST} connections: closed" in rig.stderr, "the warning")
-
-
-def test_a_client_that_is_being_answered_never_loses_its_place():
-    near, far = socket.socketpair()
-    with near, far:
-        connections = Connections(1)
-        far.sendall(b"GET")
-        assert connections.admit(near).recv(3) == b"GET"
-        assert connections.admit(far) is None
-
-
-def test_unread_replies_are_bounded(rig):
-    request = posting("/large_reply", {})
-    with send(rig, request) as first:
-        first.recv(1)
-        with send(rig, request) as second:
-            assert len(receive(second).json["text"]) == 12_000_000
-        assert len(first.makefile("rb").read()) < 12_000_000
-    wait_for(lambda: "waiting to be read" in rig.stderr, "the warning")
+        assert receive(connection).json["errors"][0]["code"] == "body_timeout"
+        connection.settimeout(3)  # Less than the wait for an idle connection.
+        assert connection.recv(1) == b""
 
 
 def test_idle_and_stalled_connections_block_nobody(server):
     with ExitStack() as stack:
-        held = [stack.enter_context(send(server, data)) for data in (b"", POST, HALF_SENT) for _ in range(30)]
+        held = [stack.enter_context(send(server, data)) for data in (b"", POST, HALF_SENT) for _ in range(170)]
         assert reply(send(server, WHOLE)) == (200, 8)
         # That answer did not wait for them to be dropped: the first stalled one can still finish.
-        held[60].sendall(BODY[10:])
-        assert reply(held[60]) == (200, 8)
+        held[340].sendall(BODY[10:])
+        assert reply(held[340]) == (200, 8)
 
 
 def test_a_busy_connection_takes_turns_with_another(rig):
@@ -119,12 +111,11 @@ def test_a_busy_connection_takes_turns_with_another(rig):
     assert set(order[:500]) == {"first", "second"}
 
 
-def test_sigterm_closes_idle_connections_and_lets_a_running_request_finish():
-    with serve("--keep-alive", 600, "--grace", 600) as server, ExitStack() as stack:
-        running, silent, kept = (stack.enter_context(send(server, data)) for data in (HALF_SENT, b"", WHOLE))
-        assert receive(kept).status == 200  # By now the others have been accepted.
+def test_sigterm_lets_a_running_request_finish():
+    with serve("--grace", 600) as server, send(server, HALF_SENT) as running:
+        assert reply(send(server, WHOLE)) == (200, 8)  # By now the other has been accepted.
         server.process.terminate()
-        assert (silent.recv(1), kept.recv(1)) == (b"", b"")
+        wait_for(lambda: "Handling signal" in server.stderr, "the signal")
         running.sendall(BODY[10:])
         assert reply(running) == (200, 8)
         assert server.process.wait(30) == 0

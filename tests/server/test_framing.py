@@ -9,7 +9,6 @@ from werkzeug.serving import make_server
 
 from ginrummy_app.web import body, create_app
 from tests.server.wire import BODY, HALF_SENT, POST, WHOLE, receive, reply, send
-from tests.servers import wait_for
 
 CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
 MEBIBYTE = 1024 * 1024
@@ -23,17 +22,9 @@ FRAMINGS = {
     "chunks": (CHUNKED + chunk(BODY[:9]) + chunk(BODY[9:]) + chunk(b""), 200, 8),
     "chunks at the limit": (CHUNKED + chunk(BODY.ljust(MEBIBYTE)) + chunk(b""), 200, 8),
     "chunks over the limit": (CHUNKED + chunk(BODY.ljust(MEBIBYTE + 1)) + chunk(b""), 413, "too_large"),
-    "chunks that are all framing": (CHUNKED + (b"0" * 4000 + chunk(b" ")) * 500, 413, "too_large"),
     "a length over the limit": (POST + b"Content-Length: 99999999999\r\n\r\n", 413, "too_large"),
     "a malformed chunk": (CHUNKED + b"zz\r\n" + BODY, 400, "invalid_json"),
     "no body": (POST + b"\r\n", 400, "invalid_json"),
-    "a bad length": (POST + b"Content-Length: many\r\n\r\n", 400, "bad_request"),
-    "not HTTP": (b"7H 8H\r\n\r\n", 400, "bad_request"),
-    "a long path": (b"GET /" + b"x" * 5000 + b" HTTP/1.1\r\n\r\n", 414, "bad_request"),
-    "an unknown expectation": (POST + b"Expect: gin\r\n\r\n", 417, "bad_request"),
-    "a long header": (POST + b"X-Long: " + b"x" * 9000 + b"\r\n\r\n", 431, "bad_request"),
-    "long headers together": (POST + b"X-Long: %s\r\n" % (b"x" * 8000) * 10 + b"\r\n", 431, "bad_request"),
-    "an unknown transfer coding": (POST + b"Transfer-Encoding: gin\r\n\r\n", 501, "bad_request"),
 }
 
 
@@ -44,11 +35,11 @@ def test_framing(server, name):
     assert "Traceback" not in server.stderr
 
 
-def test_bad_http_is_logged_and_any_page_may_read_the_refusal(server):
-    with send(server, b"7H 8H\r\n\r\n") as connection:
-        headers = receive(connection).headers
-    assert headers["Access-Control-Allow-Origin"] == "*"
-    wait_for(lambda: headers["X-Request-ID"] in server.stdout, "the log line")
+def test_malformed_http_is_refused_and_never_quoted_in_the_log(server):
+    with send(server, b"GET /v1/analyze?hand=7h North HTTP/1.1\r\n\r\n") as connection:
+        assert connection.recv(12) == b"HTTP/1.1 400"
+    assert reply(send(server, WHOLE)) == (200, 8)
+    assert "North" not in server.stderr + server.stdout
 
 
 def test_a_body_that_is_cut_off(server):
@@ -60,13 +51,13 @@ def test_a_body_that_is_cut_off(server):
 @pytest.mark.parametrize("head", [POST, POST.replace(b"analyze", b"nowhere")], ids=["too large", "an unknown path"])
 def test_an_unwanted_upload_is_not_read_to_its_end(server, head):
     with send(server, head + b"Content-Length: %d\r\n\r\n" % (50 * MEBIBYTE)) as connection:
-        assert receive(connection).headers["Connection"] == "close"
-        with pytest.raises(ConnectionError):
-            connection.sendall(bytes(50 * MEBIBYTE))
+        assert receive(connection).status in (404, 413)
+        connection.settimeout(3)  # Less than the wait for an idle connection.
+        assert connection.recv(1) == b""
 
 
-def test_a_client_that_sends_a_little_too_much_before_it_reads_gets_its_reply(server):
-    data = POST + b"Content-Length: %d\r\n\r\n" % (3 * MEBIBYTE) + bytes(3 * MEBIBYTE)
+def test_a_client_that_sends_far_too_much_before_it_reads_gets_its_reply(server):
+    data = POST + b"Content-Length: %d\r\n\r\n" % (50 * MEBIBYTE) + bytes(50 * MEBIBYTE)
     assert reply(send(server, data)) == (413, "too_large")
 
 

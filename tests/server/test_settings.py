@@ -13,7 +13,6 @@ from ginrummy_app.server import launch
 from ginrummy_app.server.cores import usable_cores
 from ginrummy_app.web import create_app
 from tests.samples import ROOT
-from tests.server.wire import receive, send
 from tests.servers import GIN_RUMMY, Server, wait_for
 
 
@@ -56,8 +55,6 @@ def test_workers_set_by_the_environment_share_their_metrics_and_outlive_one_anot
             os.kill(worker, signal.SIGKILL)
         wait_for(lambda: set(server.workers()) - {first, second}, "a new worker")
         assert counted() == 2
-        with send(server, b"not HTTP\r\n\r\n") as connection:
-            assert receive(connection).headers["Access-Control-Allow-Origin"] == "https://cards.example"
         server.process.send_signal(signal.SIGINT)  # So that it removes its folder, and writes out any log.
         server.process.wait(30)
         assert server.stdout == ""

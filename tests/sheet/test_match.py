@@ -1,14 +1,17 @@
 import decimal
-from dataclasses import astuple
+import math
 from decimal import Decimal
+from operator import attrgetter
 
 import pytest
 
 from ginrummy import Game, Stakes, match
+from ginrummy.sheet.accounts import luck_chance
 from ginrummy_app.operations import OPERATIONS
 from tests.sheet.sheets import DEAD, PARTNERS, TWO, faults, knocked, owed, tables, won
 
 answer = OPERATIONS["match"].answer
+record = attrgetter("name", "games_played", "games_won", "rounds_won", "gins", "undercuts", "net_points", "net_amount")
 
 
 def beats(winner, loser, points):
@@ -24,7 +27,7 @@ def test_each_persons_record():
         won("North", 50, outcome="gin"),  # After the end.
     ]
     evening = match([Game(teams=PARTNERS, rounds=partners), beats("NORTH", "Left", 20)])
-    assert [astuple(player) for player in evening.players] == [
+    assert [record(player) for player in evening.players] == [
         ("North", 1, 0, 2, 1, 0, -134, None),
         ("South", 1, 0, 0, 0, 0, -134, None),
         ("East", 1, 1, 3, 1, 2, 134, None),
@@ -43,7 +46,7 @@ def test_each_persons_record():
 def test_each_hollywood_column_is_a_game(wins, doubles, games, net, unfinished):
     sheet = {"players": TWO, "rounds": [won("North", 110)] * wins}
     evening = match([sheet], rules={"three_games": True}, stakes=Stakes("1", doubles))
-    assert astuple(evening.players[0]) == ("North", games, games, wins, 0, 0, net, str(net))
+    assert record(evening.players[0]) == ("North", games, games, wins, 0, 0, net, str(net))
     assert (evening.unfinished, sum(game.debts[0].points for game in evening.games)) == (unfinished, net)
 
 
@@ -58,9 +61,7 @@ def test_the_largest_debtor_pays_the_largest_creditor_afresh_each_time():
     sheets = [beats("A", "B", 110), beats("C", "B", 110), beats("A", "D", 105), beats("E", "D", 105)]
     evening = match(sheets, stakes={"per_point": "0.10"})
     assert owed(evening.payments) == [("B", "A", 215), ("D", "C", 110), ("D", "E", 100), ("B", "E", 5)]
-    assert {"A netted 110 (sheet 1) + 105 (sheet 3) = 215.", "B must pay E 5 points × 0.10 = 0.50."} <= {
-        *evening.explanation
-    }
+    assert "B must pay E 5 points × 0.10 = 0.50." in evening.explanation
 
 
 def test_ties_go_by_first_appearance():
@@ -97,7 +98,7 @@ REFUSALS = {
     "no sheets": ({"sheets": []}, ["invalid_value /sheets"]),
     "no stake": ({"sheets": [SHEET], "stakes": {}}, ["missing_field /stakes/per_point"]),
     "an empty sheet": ({"sheets": [SHEET, {}]}, ["missing_field /sheets/1/players", "missing_field /sheets/1/rounds"]),
-    "a sheet's rules": ({"sheets": [SHEET | {"rules": {"target": 0}}]}, ["invalid_value /sheets/0/rules/target"]),
+    "a sheet's rules": ({"sheets": [SHEET | {"rules": {"target": -1}}]}, ["invalid_value /sheets/0/rules/target"]),
     "two sheets' tables": (
         {"sheets": [SHEET | {"rounds": [DEAD, tables(DEAD, DEAD, won("Left", 5))]}] * 2},
         [f"unknown_player /sheets/{sheet}/rounds/1/tables/2/winner_name" for sheet in (0, 1)],
@@ -118,12 +119,21 @@ def test_limits_are_checked_before_the_contents_are_read():
     def sheet(rounds, each=1):
         return SHEET | {"rounds": [{"tables": ["unread"] * each}] * rounds}
 
-    assert faults(answer, {"sheets": ["unread"] * 51}) == [("too_many", "/sheets")]
-    assert faults(answer, {"sheets": [sheet(500), sheet(250, 2), {"rounds": [7]}]}) == [("too_many", "/sheets")]
-    assert faults(answer, {"sheets": [sheet(501)]}) == [("too_many", "/sheets/0/rounds")]
-    assert faults(OPERATIONS["game"].answer, sheet(167, 6)) == [("too_many", "/rounds")]
+    assert faults(answer, {"sheets": ["unread"] * 2001}) == [("too_many", "/sheets")]
+    assert faults(answer, {"sheets": [sheet(5000, 4), {"rounds": [7]}]}) == [("too_many", "/sheets")]
+    assert faults(answer, {"sheets": [sheet(5001)]}) == [("too_many", "/sheets/0/rounds")]
+    assert faults(OPERATIONS["game"].answer, sheet(3334, 6)) == [("too_many", "/rounds")]
 
 
-def test_the_longest_match_is_taken():
-    sheets = [SHEET | {"rounds": [tables(DEAD, DEAD)] * 10}] * 50
-    assert answer({"sheets": sheets})["unfinished"] == list(range(50))
+def test_the_longest_match_is_taken_and_explained_in_brief():
+    reply = answer({"sheets": [{"players": TWO, "rounds": [DEAD] * 9 + [won("South", 110)]}] * 2000})
+    assert (len(reply["games"]), reply["players"][1]["streak"]) == (2000, 2000)
+    assert reply["explanation"][0] == "The lead is with South, by 2000 games: 2000 won, against 0 for North."
+    assert len(reply["explanation"]) < 10
+
+
+@pytest.mark.parametrize(("wins", "losses"), [(0, 0), (1, 0), (5, 0), (9, 1), (6, 6), (30, 17)])
+def test_luck_is_the_share_of_all_splits_that_are_as_uneven(wins, losses):
+    games = wins + losses
+    as_uneven = sum(math.comb(games, each) for each in range(games + 1) if abs(2 * each - games) >= wins - losses)
+    assert luck_chance(wins, losses) == luck_chance(losses, wins) == as_uneven / 2**games

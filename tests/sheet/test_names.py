@@ -47,5 +47,5 @@ def test_no_sentence_has_a_verb_that_fits_only_some_names():
     going = {"players": players, "rounds": [won("You", 5)]}
     over = going | {"rounds": [won("You", 5), won("You", 110)]}
     said = " ".join([*game(**going).explanation, *match([going, over], rules="modern").explanation])
-    verbs = set(re.findall(r"\b(?:You|I|The Smiths) ([a-z]+)", said)) - {"and"}
-    assert verbs == {"will", "reached", "scored", "finished", "lost", "netted", "must"}
+    verbs = set(re.findall(r"\b(?:You|I|The Smiths) ([a-z]+)", said)) - {"and", "it"}
+    assert verbs == {"will", "reached", "scored", "finished", "lost", "must"}

@@ -1,5 +1,7 @@
 import csv
+import html
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -15,7 +17,9 @@ def printed(command, request, *flags):
 
 
 def cells(command, request):
-    rows = list(csv.reader(printed(command, request, "--csv")))
+    first, *rest = printed(command, request, "--csv")
+    assert first[0] == "\ufeff"  # Excel needs it for accents.
+    rows = list(csv.reader([first[1:], *rest]))
     assert len(set(map(len, rows))) == 1
     return rows
 
@@ -52,9 +56,20 @@ def test_a_match_shows_its_payments_and_keeps_a_loss_a_number():
     sheets = [{"players": TWO, "rounds": [won("South", 110)]}, {"players": TWO, "rounds": []}]
     evening = {"sheets": sheets, "stakes": {"per_point": "0.05"}}
     rows = cells("match", evening)
-    assert rows[1] == ["North", "1", "0", "0", "0", "0", "-110", "-5.50"]
-    assert rows[-1][:4] == ["North", "South", "110", "5.50"]
-    assert {"North  South            110    5.50", "Unfinished sheet"} <= set(printed("match", evening))
+    assert rows[2][:9] == ["North", "1", "0", "0", "0", "0", "-110", "-5.50", "2"]
+    assert ["North", "South", "110", "5.50"] in [row[:4] for row in rows]
+    evening["stakes"] = {"per_point": "0.1"}
+    assert "North  South            110   11.00" in printed("match", evening)
+
+
+def test_the_page_of_a_match_stands_alone_and_keeps_names_as_text():
+    name = '<b onclick="x">&'
+    sheets = [{"players": [name, "South"], "final_scores": [110, 20], "date": f"2026-01-0{day}"} for day in (1, 2)]
+    page = "\n".join(printed("match", {"sheets": sheets}, "--html"))
+    assert name not in page
+    assert re.findall(r"src=|href=|<script", page) == []
+    assert [text for text in (html.escape(name[:2]), "2–0", "0–2", "2026-01-02", "+180") if text not in page] == []
+    assert 'points="0.0,50.0 150.0,25.0 300.0,0.0"' in page
 
 
 @pytest.mark.parametrize("command", ["game", "match"])
@@ -62,6 +77,6 @@ def test_a_match_shows_its_payments_and_keeps_a_loss_a_number():
 def test_a_name_stays_text_in_a_spreadsheet(command, name):
     sheet = {"players": [name, "South"], "rounds": [won(name, 110)]}
     found = [cell for row in cells(command, sheet if command == "game" else {"sheets": [sheet]}) for cell in row]
-    named = [cell for cell in found if name.strip()[:2] in cell and cell != "-110"]
+    named = [cell for cell in found if name.strip()[:2] in cell and not re.fullmatch("-[0-9]+", cell)]
     assert len(named) >= 4
     assert all(cell.startswith("'") and cell.isprintable() for cell in named)

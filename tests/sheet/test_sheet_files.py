@@ -1,7 +1,11 @@
 """`gin-rummy game --file` on a sheet with a column for each player."""
 
+import datetime
+import io
 import json
+import zipfile
 
+import openpyxl
 import pytest
 
 from tests.cli.running import run
@@ -13,7 +17,15 @@ SHEETS = {
     "an index with no heading": ",North,South\n0,17.0,\n1,,38.0\n2,40.0,\nTOTAL:,57,38\n",
     "decimal commas": "sep=;\nRound;North;South\n1;17,00;0,00\n2;0,00;38,00\n3;40,00;0,00\n",
     "notes": "Date,North,South,Notes,\n3 May,17,,close,\n,,38,,sorry\n,40,,,\n",
-    "short rows and repeated headings": "North\tSouth\n17\n\t38\nNorth\tSouth\n40\n\t\n",
+    "short rows": "North\tSouth\n17\n\t38\n40\n\t\n",
+    "a page break": "#,North,South\n1,17\n2,,38\nCarried forward,17,38\n#,North,South\nBrought forward,17,38\n3,40\n",
+    "totals at the top": "Hand,North,South\nTotal,57,38\n1,17,\n2,,38\n3,40,\n",
+    "totals beside the points": "North,Total,South,Total\n17,17,,0\n,17,38,38\n40,57,,38\n",
+    "totals alone": "North total,South total\n17,0\n17,38\n57,38\n",
+    "initials": "Dealer,Winner,North,South\nN,N,17,\nS,s,,38\nN,North,40,\n",
+    "a sum with no label": "North,South\n17,\n,38\n40,\n57,38\n",
+    "a footer": "North,South\n17,\n,38\n40,\n\nPrinted on 3 May 2026\n",
+    "dates that could be either, and change nothing": "Date,North,South\n01/02/26,17,\n,,38\n01/03/26,40,\n",
     "numbered deals": "No.,North,South,Deal #\n1,17,,1\n2,,38,2\n3,40,,3\n",
     "a remark": "Round,North,South\n1,17,\nSupper,,\n2,,38\n3,40,\n",
     "ruled lines": "Hand,North,South,Notes\n=====\n1,17,,total\n2,,38\n3,40,\n---,---,---\nTotal,57,38\n",
@@ -41,7 +53,7 @@ def test_running_totals(text):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_three_players_in_any_encoding(encoding):
-    contents = "Zoë,José,East\r\n,,9\r\n5,,\r\n".encode(encoding)
+    contents = "Zoë,José,East\r\n,0,9\r\n5,,\r\n".encode(encoding)
     assert totalled(contents) == ([("Zoë", 5), ("José", 0), ("East", 9)], [])
 
 
@@ -64,16 +76,70 @@ def test_the_total_row_is_checked():
         ("North,South\n17,0\n17,38\n", [], "add --running"),
         ("North,South\n17,0\n0,38\n", ["--running"], "falls from 17 to 0"),
         ("North,South\n17,0\n20,38\n", ["--running"], "Line 3"),
-        ("North,South\n17,0\n0,3B\n", [], 'Line 3: "3B", under "South"'),
+        ("North,South\n17,0\n0,3B\n", [], 'Line 3, column 2 ("South"): "3B"'),
         ("North,South\n17,-17\n", [], '"-17"'),
         ("North,South\n17,,5\n", [], "no player's name"),
         (",North,South\n17,,\n,38,\n40,,\n", [], "no player's name"),
-        ("Round,North,South\n1,17,\nBonus,25,\n", [], '"Bonus" is neither'),
-        ("A,B,C,D\n1,,,\n", [], "two or three players"),
-        ("17,0\n0,38\n", [], "no row names the players"),
-        ('{"players": ["A", "B"], "rounds": []}', ["--running"], "--running is for a CSV"),
+        ("Round,North,South\n1,17,\nBonus,25,\n", [], 'Line 3, column 1 ("Round"): "Bonus" is not'),
+        ("Notes,North,South\n,17,\nGame bonus,25,\n", [], "come from --rules"),
+        ("North,South\n17,\n20,\n37,\n", [], "a round or a sum"),
+        ("North,South,Boxes\n17,,1\n", [], "--ignore"),
+        ("North,South,Weather\n17,,wet\n", [], "--player"),
+        ("Hand,North,South\n1,17,\n3,9,\n2,,5\n4,,5\n", [], "Line 4: round 2 comes after round 3"),
+        ("Hand,Dealer,North,South\n1,West,17,\n", [], 'the dealer "West"'),
+        ("North,South\n17,\ngin 42,\n", [], "Line 3"),
+        ("North,South\n17,\nNorth,South\n5,\n", [], "Line 4: a second game begins here"),
+        ("Date,North,South\n01/02/26,17,\n02/01/26,,38\n", [], "--dates"),
+        ("17,0\n0,38\nNorth,South\n", [], "no row of headings"),
+        ("A,B,C,D\n1,,,\n", [], "--player"),
+        ("17,0\n0,38\n", [], "no row of headings"),
+        ('{"players": ["A", "B"], "rounds": []}', ["--running"], "are for a spreadsheet"),
     ],
 )
 def test_a_doubtful_sheet_is_refused_with_the_cause(text, flags, words):
     result = run("game", "--file", "-", *flags, stdin=text)
     assert (bool(result.exit_code), result.stdout, words in result.stderr) == (True, "", True), result.stderr
+
+
+def workbook(**worksheets):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for title, rows in worksheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def test_a_workbook_is_read_with_its_dates_and_says_which_worksheets():
+    def year(number, *scores):
+        return [["Date", "North", "South"], [datetime.date(number, 2, 1), *scores]]
+
+    contents = workbook(New=year(2026, 110.0, 20), About=[["Our games"]], Old=year(2025, 30, 104))
+    result = run("match", "--file", "-", "--json", stdin=contents)
+    games = [(game["date"], game["winner_name"]) for game in json.loads(result.stdout)["games"]]
+    assert games == [("2025-02-01", "South"), ("2026-02-01", "North")]
+    assert 'Read the worksheets "New" and "Old". No scores were found in "About".' in result.stderr
+
+
+def zipped(name, contents):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(name, contents)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("contents", "words"),
+    [
+        (lambda: workbook(Games=[["North", "South"], ["=10+7", None]]), "no saved value for A2"),
+        (lambda: zipped("xl/workbook.xml", bytes(70 << 20)), "over 64 MiB"),
+        (lambda: zipped("notes.txt", "17"), "not an Excel workbook"),
+        (lambda: b"SQLite format 3\0" + bytes(4000), "not text"),
+        (lambda: "North,South\n" + "1,\n" * 30_001, "30,000 rows at most"),
+    ],
+    ids=["a formula never worked out", "a zip bomb", "another archive", "a database", "too long"],
+)
+def test_another_kind_of_file_is_refused_in_a_line(contents, words):
+    result = run("match", "--file", "-", stdin=contents())
+    assert (result.exit_code, result.stderr.count("\n"), words in result.stderr) == (1, 1, True), result.stderr

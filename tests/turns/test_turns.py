@@ -6,18 +6,19 @@ from dataclasses import asdict, replace
 import pytest
 
 from ginrummy import PRESETS, Card, Defender, Knocker, Move, Rules, deal, replay, score
+from ginrummy.asking import read_part
 from ginrummy.checking import Check
+from ginrummy.turns.deal import check_start
 from ginrummy.turns.explain import IllegalMove
-from ginrummy.turns.moves import CheckedMove
-from ginrummy.turns.replay import check_record
+from ginrummy.turns.replay import ReplayRequest
 from ginrummy.turns.state import VIOLATION_CODES
 from tests.naive import DECK
 from tests.samples import DEFENDER, KNOCKER
 from tests.turns.rounds import TABLES
 
 TABLE = {"dealer_hand": DEFENDER, "non_dealer_hand": KNOCKER, "first_upcard": "AC"}
-EVERY_MOVE = [CheckedMove(action) for action in ("pass", "take", "draw", "big_gin")] + [
-    CheckedMove(action, Card(card)) for action in ("discard", "knock") for card in DECK
+EVERY_MOVE = [Move(action) for action in ("pass", "take", "draw", "big_gin")] + [
+    Move(action, Card(card)) for action in ("discard", "knock") for card in DECK
 ]
 VIOLATIONS = {
     "out_of_turn": [Move("take", player="dealer")],
@@ -110,12 +111,12 @@ def test_random_playouts(name):
     for seed in range(6):
         chooser = random.Random(seed)
         table, moves = dealt_table(seed, TABLES[name]), []
-        value = check_record(Check(), **table, moves=[]).start
+        value = check_start(Check(), request := read_part(ReplayRequest, table | {"moves": []}), request.rules)
         while True:
             state = replay(**table, moves=moves)
             stock = table["stock"][len(table["stock"]) - state.stock_count :]
             assert sorted([*state.dealer_hand, *state.non_dealer_hand, *state.discard_pile, *stock]) == sorted(DECK)
-            listed = [Move("take") if move.action == "take" else move for move in state.legal_moves]
+            listed = [Move(move.action, None if move.action == "take" else move.card) for move in state.legal_moves]
             for move in [*state.legal_moves, *EVERY_MOVE]:
                 assert is_taken(value, move) == (move in listed or move in state.legal_moves), (seed, moves, move)
             if state.phase == "over":
@@ -164,7 +165,7 @@ def test_a_player_who_is_named_is_told_why_a_knock_fails():
 
 def test_a_knock_that_is_offered_has_the_melds_that_would_be_assumed():
     knock, *_, discard = replay(**TABLE, moves=[Move("take")]).legal_moves
-    assert (knock, discard.melds) == (Move("knock", "5C"), None)
+    assert (knock.action, knock.card, discard.melds) == ("knock", "5C", None)
     assert knock.melds == replay(**TABLE, moves=[Move("take"), Move("knock", "5C")]).score.knocker.melds
 
 

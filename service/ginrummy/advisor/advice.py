@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from ginrummy.advisor import grades
 from ginrummy.advisor.evaluation import Evaluation, place_of
 from ginrummy.advisor.explain.advice import explain_advice
 from ginrummy.advisor.grades import Comparison
 from ginrummy.advisor.levels import Level, move_at
-from ginrummy.advisor.options import AdvisedMove, Option, option_for, shown_chance
-from ginrummy.advisor.request import CheckedAdvice, check_advice
+from ginrummy.advisor.options import Option, option_for, shown_chance
+from ginrummy.advisor.request import AdviceRequest, checked_position
 from ginrummy.advisor.seen import unseen_in
-from ginrummy.checking import Check
-from ginrummy.deck import Card, CardLike, CardsLike, cards_in
-from ginrummy.rules.presets import STANDARD, RulesLike
-from ginrummy.turns.moves import MoveLike, Phase
+from ginrummy.asking import answers
+from ginrummy.deck import Card, cards_in
+from ginrummy.turns.moves import LegalMove
 from ginrummy.turns.position import Position
 
 _LIKELY_CARDS = 10
@@ -22,44 +22,34 @@ _LIKELY_CARDS = 10
 
 @dataclass(frozen=True, slots=True)
 class LikelyCard:
-    card: Card
-    chance: float
+    card: Annotated[Card, "A card that the player has not seen."]
+    chance: Annotated[float, "An estimate of the chance that the opponent holds it."]
 
 
 @dataclass(frozen=True, slots=True)
 class Opponent:
-    expected_deadwood: float
-    likely_cards: tuple[LikelyCard, ...]
+    expected_deadwood: Annotated[float, "An estimate of the opponent's deadwood now."]
+    likely_cards: Annotated[tuple[LikelyCard, ...], "The ten unseen cards that they most likely hold, likeliest first."]
 
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    move: AdvisedMove
-    options: tuple[Option, ...]
-    opponent: Opponent
-    explanation: tuple[str, ...]
-    comparison: Comparison | None = None
+    move: Annotated[
+        LegalMove, "What the level plays, valid as a move of `/v1/replay`. `expert` plays the first option."
+    ]
+    options: Annotated[
+        tuple[Option, ...], "Every legal move, best first: by `win_chance` if given, else by `expected_points`."
+    ]
+    opponent: Annotated[Opponent, "What the opponent's play suggests."]
+    explanation: Annotated[
+        tuple[str, ...],
+        "The best move, then the one or two reasons that decide it, and then details. Later releases may reword them.",
+    ]
+    comparison: Annotated[Comparison | None, "The move in `compare`, graded as in a review; null without it."]
 
 
-def advice(
-    hand: CardsLike,
-    *,
-    discard_pile: CardsLike = (),
-    opponent_known: CardsLike = (),
-    opponent_discards: CardsLike = (),
-    taken: CardLike | None = None,
-    stock_count: int | None = None,
-    phase: Phase | None = None,
-    may_take: bool = True,
-    is_dealer: bool = False,
-    opponent_threw_back: bool = False,
-    my_score: int | None = None,
-    opponent_score: int | None = None,
-    level: Level = "expert",
-    first_upcard: CardLike | None = None,
-    rules: RulesLike = STANDARD,
-    compare: MoveLike | None = None,
-) -> Advice:
+@answers(AdviceRequest)
+def advice(request: AdviceRequest) -> Advice:
     """Weigh every legal move, given only what one player can see. The figures are estimates.
 
     `compare` is a move that the player had in mind. It is graded as a review would grade it.
@@ -68,40 +58,17 @@ def advice(
     >>> best.action, best.card, str(best.outs)
     ('discard', '9D', 'QC QD 10S KS')
     """
-    checked = check_advice(
-        Check(),
-        hand=hand,
-        discard_pile=discard_pile,
-        opponent_known=opponent_known,
-        opponent_discards=opponent_discards,
-        taken=taken,
-        stock_count=stock_count,
-        phase=phase,
-        may_take=may_take,
-        is_dealer=is_dealer,
-        opponent_threw_back=opponent_threw_back,
-        my_score=my_score,
-        opponent_score=opponent_score,
-        level=level,
-        first_upcard=first_upcard,
-        rules=rules,
-        compare=compare,
-    )
-    return give_advice(checked)
-
-
-def give_advice(checked: CheckedAdvice) -> Advice:
-    [evaluation] = evaluate([checked.position])
+    [evaluation] = evaluate([checked_position(request)])
     unseen = [
         LikelyCard(card, shown_chance(evaluation.opponent.held[place_of(card)]))
-        for card in cards_in(unseen_in(checked.position))
+        for card in cards_in(unseen_in(evaluation.position))
     ]
     unseen.sort(key=lambda likely: -likely.chance)
     opponent = Opponent(round(evaluation.opponent.deadwood, 1), tuple(unseen[:_LIKELY_CARDS]))
     options = tuple(option_for(evaluation, move) for move in evaluation.moves)
-    in_mind = evaluation.move(checked.compare.action, checked.compare.card) if checked.compare else None
+    in_mind = evaluation.move(request.compare.action, request.compare.card) if request.compare else None
     return Advice(
-        move=move_at(evaluation, checked.level),
+        move=move_at(evaluation, request.level),
         options=options,
         opponent=opponent,
         explanation=explain_advice(evaluation),
@@ -109,7 +76,7 @@ def give_advice(checked: CheckedAdvice) -> Advice:
     )
 
 
-def choose_move(position: Position, level: Level) -> AdvisedMove:
+def choose_move(position: Position, level: Level) -> LegalMove:
     return move_at(evaluate([position])[0], level)
 
 

@@ -2,10 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from ginrummy.checking import Check
 from ginrummy.deck import WHOLE_DECK
 from ginrummy.errors import Path, refusal
-from ginrummy.rules.presets import RulesLike, read_rules
+from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.solver.search import solver_for
 
 if TYPE_CHECKING:
@@ -28,8 +27,7 @@ def deadwood_array(hands: "ArrayLike", rules: RulesLike | None = None) -> "NDArr
 
     from ginrummy.advisor.batch.solver import batch_solver
 
-    check = Check()
-    table = check.finish(read_rules(check, rules))
+    table = read_rules(STANDARD if rules is None else rules)
     given = np.asarray(hands)
     if given.size and given.dtype.kind not in "iu":
         raise TypeError(f"hands must be an array of uint64, not of {given.dtype}.")

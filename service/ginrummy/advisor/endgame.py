@@ -9,7 +9,7 @@ from ginrummy.advisor.batch.positions import PositionBatch
 from ginrummy.advisor.batch.showdown import Knocks, Results, showdown
 from ginrummy.advisor.batch.solver import batch_solver
 from ginrummy.advisor.batch.table import Table
-from ginrummy.advisor.equity import DOUBT, Figures, aims_in, stakes_in
+from ginrummy.advisor.equity import DOUBT, Figures, aims_in, payoffs_in
 from ginrummy.advisor.evaluation import MoveValue, OpponentReading
 from ginrummy.advisor.model.features import FeatureContext
 from ginrummy.advisor.model.hands import can_be_listed, hand_inputs, listed_hands, sampled_hands
@@ -32,7 +32,7 @@ _SAMPLED_HANDS = 1500  # Where too much of the pile is forgotten to list them.
 
 class Endgame:
     def __init__(self, position: Position) -> None:
-        self._position, self._stakes = position, stakes_in(position)
+        self._position, self._payoffs = position, payoffs_in(position)
         self._model, self._solver = shipped_model(), batch_solver(position.round_rules.solver)
         self._seen, self._aims = PositionBatch.of([position]), aims_in([position])
         self._random = np.random.default_rng(position.hand)  # The same position always gets the same advice.
@@ -85,7 +85,7 @@ class Endgame:
         """Scored against every hand, and laid down in the way that does best against them."""
         ways = []
         for laydown in possible_laydowns(self._position, move):
-            figures = self._stakes.of_results(self._showdown(laydown, is_big_gin=not move.thrown), self._weights)
+            figures = self._payoffs.of_results(self._showdown(laydown, is_big_gin=not move.thrown), self._weights)
             ways.append(replace(_with_figures(move, figures, is_exact=self._is_listed), melds=laydown.melds))
         return min(ways, key=preference)
 
@@ -98,7 +98,7 @@ class Endgame:
         laydown = possible_laydowns(self._position, move)[0]
         results = joined([self._showdown(laydown, is_big_gin=False), self._showdown(laydown, is_big_gin=True)])
         weights = np.append(self._weights * (1 - big_gin), self._weights * big_gin)
-        return _with_figures(move, self._stakes.of_results(results, weights), is_exact=self._is_listed)
+        return _with_figures(move, self._payoffs.of_results(results, weights), is_exact=self._is_listed)
 
     def _showdown(self, laydown: Laydown, *, is_big_gin: bool) -> Results:
         each_hand = _first_column(len(self._hands))
@@ -114,7 +114,7 @@ class Endgame:
         results = play_out_after(self._model, self._solver, table, aims, select(Turn.of(moves), which_move))
         evenly = np.full(deals, 1 / deals)
         return [
-            _with_figures(move, self._stakes.of_results(select(results, which_move == index), evenly), is_exact=False)
+            _with_figures(move, self._payoffs.of_results(select(results, which_move == index), evenly), is_exact=False)
             for index, move in enumerate(moves)
         ]
 

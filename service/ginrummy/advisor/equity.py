@@ -13,6 +13,7 @@ from ginrummy.advisor.model.endings import ENDINGS, MOST_MARGIN, OPPOSITE, as_fo
 from ginrummy.advisor.model.features import HASTE, Aims, familiar_points
 from ginrummy.advisor.model.network import shipped_model
 from ginrummy.rules.options import Rules
+from ginrummy.scoring.points import boxes_for, toward_target
 from ginrummy.turns.position import Position
 
 DOUBT = 1e-12  # An estimated chance stays this far from 0 and 1, which are kept for what is sure.
@@ -43,15 +44,14 @@ class Race:
         gains = np.append(self.gains(_EVERY_WIN, multiplier=1), self.gains(_EVERY_WIN, multiplier=2))
         shares = np.append(shares * (1 - doubled), shares * doubled)
         self._spread = float(shares @ gains.astype(float) ** 2 / (shares @ gains))
-        wins_needed = _wins_needed(np.bincount(np.minimum(gains, _FARTHEST).astype(np.intp), shares), rules.target)
+        wins_needed = _wins_needed(np.bincount(np.minimum(gains, _FARTHEST).astype(np.intp), shares), rules.target or 1)
         self._chances = wins_needed.T @ _first_to_reach() @ wins_needed
 
     def gains(self, results: Results, multiplier: int) -> Array:
         """What the winner of each round adds toward the target."""
         rules = self._rules
-        extra_boxes = np.zeros(4, np.int64)
-        extra_boxes[[GIN, BIG_GIN, UNDERCUT]] = rules.gin_extra_boxes, rules.gin_extra_boxes, rules.undercut_extra_boxes
-        box_points = (1 + extra_boxes * multiplier) * rules.box_bonus * rules.boxes_count_toward_target
+        outcomes = ("knock", "gin", "big_gin", "undercut")  # By kind.
+        box_points = integers(toward_target(0, boxes_for(outcome, multiplier, rules), rules) for outcome in outcomes)
         gains: Array = abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
         return gains
 
@@ -89,13 +89,13 @@ class Figures(TypedDict):
     undercut_chance: float
 
 
-class Stakes:
+class Payoffs:
     """What the endings of one round are worth to one player. `needs` has the points that each lacks, if known."""
 
     def __init__(self, rules: Rules, multiplier: int, needs: tuple[int, int] | None) -> None:
         self._race, self._bonuses = _race(rules), integers(bonuses_of(rules))
         self._multiplier, self._needs = multiplier, needs
-        self._ending_payoffs = self._payoffs(ENDINGS)
+        self._ending_payoffs = self._rows_for(ENDINGS)
         points, chances, _, _ = self._ending_payoffs
         swing = float(self._race.usual_swing(chances))
         self._plays_for_the_game = swing > _LEAST_SWING
@@ -109,10 +109,10 @@ class Stakes:
         return [self._figures(*means) for means in _means(self._ending_payoffs, forecasts).T.tolist()]
 
     def of_results(self, results: Results, weights: Array) -> Figures:
-        [means] = _means(self._payoffs(results), weights[:, None]).T.tolist()
+        [means] = _means(self._rows_for(results), weights[:, None]).T.tolist()
         return self._figures(*means)
 
-    def _payoffs(self, results: Results) -> Array:
+    def _rows_for(self, results: Results) -> Array:
         """Rows for the points, the win chance, whether it is this player's gin, and whether they are undercut."""
         chances = np.zeros(len(results.sign))
         if self._needs:
@@ -132,19 +132,19 @@ class Stakes:
         )
 
 
-def stakes_in(position: Position) -> Stakes:
+def payoffs_in(position: Position) -> Payoffs:
     rules, needs = position.round_rules.rules, None
-    if position.my_score is not None and position.opponent_score is not None:
+    if rules.target and position.my_score is not None and position.opponent_score is not None:
         needs = rules.target - position.my_score, rules.target - position.opponent_score
-    return _stakes(rules, position.round_rules.multiplier, needs)
+    return _payoffs(rules, position.round_rules.multiplier, needs)
 
 
 def aims_in(positions: Sequence[Position]) -> Aims:
-    utilities = np.array([stakes_in(position).utilities for position in positions])
+    utilities = np.array([payoffs_in(position).utilities for position in positions])
     return Aims(utilities=utilities.T, haste=np.full(len(positions), HASTE))
 
 
-_stakes = lru_cache(maxsize=256)(Stakes)
+_payoffs = lru_cache(maxsize=256)(Payoffs)
 
 
 @lru_cache(maxsize=4)  # One for a long game holds over a megabyte.

@@ -9,7 +9,7 @@ from ginrummy.advisor.batch.arrays import BITS, NO_CARD, Array, by_card, each_ca
 from ginrummy.advisor.batch.positions import PositionBatch
 from ginrummy.advisor.batch.solver import batch_solver
 from ginrummy.advisor.endgame import Endgame
-from ginrummy.advisor.equity import aims_in, stakes_in
+from ginrummy.advisor.equity import aims_in, payoffs_in
 from ginrummy.advisor.evaluation import Evaluation, MoveValue, OpponentReading
 from ginrummy.advisor.model.candidates import DISCARDING, Candidates, declines, discards
 from ginrummy.advisor.model.features import FeatureContext
@@ -75,7 +75,7 @@ def _by_the_networks(positions: Sequence[Position]) -> Iterator[tuple[list[MoveV
     for column, (position, opponent) in enumerate(zip(positions, _readings(context), strict=True)):
         own = np.flatnonzero(moves.position == column)
         values = []
-        for move, figures in zip(own, stakes_in(position).of_forecasts(moves.forecast[:, own]), strict=True):
+        for move, figures in zip(own, payoffs_in(position).of_forecasts(moves.forecast[:, own]), strict=True):
             candidate, goes_out = moves.candidate[move], bool(moves.goes_out[move])
             discarding = candidates.purpose[candidate] == DISCARDING
             thrown = DECK[moves.thrown[move]] if discarding and moves.thrown[move] != NO_CARD else None

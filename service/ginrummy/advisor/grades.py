@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from ginrummy.advisor.evaluation import Evaluation, MoveValue
 from ginrummy.advisor.explain.advice import why_better
@@ -15,16 +15,24 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 # The least cost, in points, of an inaccuracy, a mistake and a blunder. benchmarks/arena/review.py plays them out.
 MARKS = (1.0, 2.5, 6.0)
 _LEAST_WIN_LOSS_SHOWN = 0.001
+GradeOfMove = Annotated[
+    Grade,
+    f"An inaccuracy, a mistake and a blunder start at a `loss` of {MARKS[0]:g}, {MARKS[1]:g} and {MARKS[2]:g}. With "
+    "the "
+    "scores, `win_loss` is rescaled to points and graded by the same marks.",
+]
 
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
     """A move against the best one. The `explanation` is empty for the grades `best` and `good`."""
 
-    loss: float
-    win_loss: float | None
-    grade: Grade
-    explanation: tuple[str, ...]
+    loss: Annotated[float, "The best move's `expected_points` less this move's, and never below 0."]
+    win_loss: Annotated[float | None, "The same in `win_chance`; null without the scores."]
+    grade: GradeOfMove
+    explanation: Annotated[
+        tuple[str, ...], "Why the best move is better; empty for `best` and `good`. Later releases may reword it."
+    ]
 
 
 def compare(evaluation: Evaluation, move: MoveValue) -> Comparison:

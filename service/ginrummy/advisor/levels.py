@@ -4,9 +4,9 @@ import random
 from typing import Literal, NamedTuple, get_args
 
 from ginrummy.advisor.evaluation import Evaluation, MoveValue
-from ginrummy.advisor.options import AdvisedMove
 from ginrummy.advisor.policy import move_for
 from ginrummy.advisor.seen import has_gone_round, top_on_offer
+from ginrummy.turns.moves import LegalMove
 
 Level = Literal["beginner", "club", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -32,7 +32,7 @@ _LURE_OF_A_MELD = 8
 _LURE_OF_THE_STOCK = 3
 
 
-def move_at(evaluation: Evaluation, level: Level) -> AdvisedMove:
+def move_at(evaluation: Evaluation, level: Level) -> LegalMove:
     """The same position always gets the same move."""
     position, best = evaluation.position, evaluation.best
     face_up = position.taken or top_on_offer(position)

@@ -7,7 +7,7 @@ import numpy as np
 from ginrummy.advisor.batch.arrays import each_card, select
 from ginrummy.advisor.batch.positions import PositionBatch
 from ginrummy.advisor.batch.solver import batch_solver
-from ginrummy.advisor.equity import aims_in, stakes_in
+from ginrummy.advisor.equity import aims_in, payoffs_in
 from ginrummy.advisor.evaluate import batches
 from ginrummy.advisor.evaluation import place_of
 from ginrummy.advisor.model.features import FeatureContext
@@ -44,7 +44,7 @@ def _luck_by_card(positions: Sequence[Position]) -> list[dict[int, float]]:
     found = []
     for index, position in enumerate(positions):
         own = column == index
-        after_each = stakes_in(position).of_forecasts(best.forecast[:, own])
+        after_each = payoffs_in(position).of_forecasts(best.forecast[:, own])
         points = np.array([figures["expected_points"] for figures in after_each])
         found.append(dict(zip(card[own].tolist(), (points - points @ chances[own]).tolist(), strict=True)))
     return found

@@ -1,39 +1,38 @@
 """A move as a reply presents it. Figures are rounded here, and nowhere earlier."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Annotated
 
 from ginrummy.advisor.evaluation import Evaluation, MoveValue
 from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
-from ginrummy.solver.melds import Meld
-from ginrummy.turns.moves import Action, CheckedMove, Seat
+from ginrummy.turns.moves import Action
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
     """A legal move, with estimates of what it leads to."""
 
-    action: Action
-    card: Card | None
-    expected_points: float
-    win_chance: float | None
-    deadwood: int | None = None
-    then_discard: Card | None = None
-    outs: Hand | None = None
-    danger: float | None = None
-    undercut_chance: float | None = None
+    action: Annotated[Action, "What the player may do."]
+    card: Annotated[Card | None, "The card taken or discarded."]
+    expected_points: Annotated[
+        float, "An estimate of the round's points won less points lost, with good play from here on."
+    ]
+    win_chance: Annotated[float | None, "An estimate of the chance to win the game, 0 to 1; null without the scores."]
+    deadwood: Annotated[
+        int | None, "The least after the move, and after its discard for a take. Null for `draw` and `pass`."
+    ]
+    then_discard: Annotated[Card | None, "For a take, the discard that would follow; null if that is big gin."]
+    outs: Annotated[Hand | None, "For a discard, the unseen cards that would then put an unmatched card into a meld."]
+    danger: Annotated[
+        float | None,
+        "For a discard, an estimate of the chance that it melds in the opponent's hand; 1 with their known cards.",
+    ]
+    undercut_chance: Annotated[float | None, "For a knock, an estimate of the chance that it is undercut."]
 
     @property
     def goes_out(self) -> bool:
         return self.action in ("knock", "big_gin")
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class AdvisedMove(CheckedMove):
-    """A move to play. One that goes out has the melds to lay."""
-
-    melds: tuple[Meld, ...] | None = None
-    player: Seat | None = field(default=None, repr=False)
 
 
 def option_for(evaluation: Evaluation, move: MoveValue) -> Option:

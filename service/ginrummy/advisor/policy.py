@@ -1,11 +1,11 @@
 """Which move comes first, and the melds to lay on going out."""
 
 from ginrummy.advisor.evaluation import Evaluation, MoveValue, Override, place_of
-from ginrummy.advisor.options import AdvisedMove
 from ginrummy.advisor.seen import has_gone_round
 from ginrummy.deck import Card
 from ginrummy.rules.laydowns import ranked_laydowns
 from ginrummy.solver.search import Laydown
+from ginrummy.turns.moves import LegalMove
 from ginrummy.turns.position import Position
 
 _MOST_HELD_BACK = 4  # No layoff is likely enough to be worth more deadwood than this.
@@ -51,9 +51,9 @@ def _only_goes_round(position: Position, take: MoveValue, decline: MoveValue) ->
     return not gains and has_gone_round(position, position.discard_pile[-1])
 
 
-def move_for(evaluation: Evaluation, move: MoveValue) -> AdvisedMove:
+def move_for(evaluation: Evaluation, move: MoveValue) -> LegalMove:
     lays_down = move.action in ("knock", "big_gin")
-    return AdvisedMove(move.action, move.card, laydowns_for(evaluation, move)[0].melds if lays_down else None)
+    return LegalMove(move.action, move.card, laydowns_for(evaluation, move)[0].melds if lays_down else None)
 
 
 def possible_laydowns(position: Position, move: MoveValue) -> list[Laydown]:

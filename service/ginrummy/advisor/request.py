@@ -1,39 +1,43 @@
-"""Checking a request for advice: a position that can be, and a move to compare that is legal in it."""
+"""A request for advice: a position that can be, and a move to compare that is legal in it."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from ginrummy.advisor.levels import LEVELS, Level
+from ginrummy.advisor.levels import Level
 from ginrummy.checking import Check
 from ginrummy.deck import cards_in
 from ginrummy.deck.checks import not_held
-from ginrummy.rules.presets import read_rules
+from ginrummy.declaring import Loose
+from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.turns.explain import IllegalMove, seat_name
-from ginrummy.turns.given_position import GivenPosition, read_position
-from ginrummy.turns.moves import CheckedMove, read_move
-from ginrummy.turns.position import Position
+from ginrummy.turns.given_position import check_position
+from ginrummy.turns.moves import Move, move_faults
+from ginrummy.turns.position import Position, SeenPosition
 from ginrummy.turns.state import RoundState
-from ginrummy.values import choose
 
 
-class CheckedAdvice(NamedTuple):
-    position: Position
-    level: Level
-    compare: CheckedMove | None = None
+@dataclass(frozen=True, kw_only=True)
+class AdviceRequest(SeenPosition):
+    """A position: what one player knows. The more of it is given, the better the advice."""
+
+    level: Annotated[Level, "How well `move` is chosen; `expert` by default. It changes nothing else."] = "expert"
+    compare: Annotated[
+        Loose[Move] | None, "A legal move that the player had in mind, to be graded against the best."
+    ] = None
+    rules: RulesLike = STANDARD
 
 
-def check_advice(
-    check: Check, *, level: object = None, compare: object = None, rules: object = None, **given: object
-) -> CheckedAdvice:
-    position = read_position(check, read_rules(check, rules), GivenPosition(**given))
-    chosen: Level = check.optional(choose, level, ("level",), LEVELS) or "expert"
-    move = None if compare is None else read_move(check.within("compare"), compare, hosted=False)
-    if move and check.passed and check.understood:
-        _check_legal(check.within("compare"), position, move)
-    return check.finish(CheckedAdvice(position, chosen, move))
+def checked_position(request: AdviceRequest) -> Position:
+    check = Check()
+    position = check_position(check, request.rules, request)
+    if request.compare:
+        check.within("compare").add(*move_faults(request.compare))
+        if check.passed:
+            _check_legal(check.within("compare"), position, request.compare)
+    return check.finish(position)
 
 
-def _check_legal(check: Check, position: Position, move: CheckedMove) -> None:
+def _check_legal(check: Check, position: Position, move: Move) -> None:
     if position.phase == "discard" and move.card and not move.card.bit & position.hand:
         check.add(not_held(move.card, ("card",)))
         return

@@ -1,35 +1,44 @@
 """Which cards a text names, for an entry form that shows them as they are typed."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
 
+from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.deck import Card, CardsLike, sift_cards
+from ginrummy.deck import Card, sift_cards
+from ginrummy.deck.notation import MOST_LISTED
+from ginrummy.declaring import AtMost, Loose, ReadBy, as_given
 from ginrummy.errors import Fault, under
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
+from ginrummy.rules.presets import STANDARD, RulesLike
 
 
 @dataclass(frozen=True, slots=True)
 class NamedCards:
-    cards: tuple[Card, ...]
-    errors: tuple[Fault, ...]
+    cards: Annotated[tuple[Card, ...], "The cards that could be read, in the order written, with any repeats."]
+    errors: Annotated[tuple[Fault, ...], "The faults among the cards, 20 at most; empty if there are none."]
 
 
-def cards(cards: CardsLike, *, rules: RulesLike = STANDARD) -> NamedCards:
+@dataclass
+class CardsRequest:
+    cards: Annotated[
+        Loose[Sequence[str]],
+        "Cards in any spelling, as a list or one string.",
+        ReadBy(as_given),
+        AtMost(MOST_LISTED),
+    ]
+    _: KW_ONLY
+    rules: RulesLike = STANDARD
+
+
+@answers(CardsRequest)
+def cards(request: CardsRequest) -> NamedCards:
     """The cards that can be read, in the order written and with any repeats, and the faults among them.
 
     >>> named = cards("789h zz K♠")
     >>> named.cards, [fault.params["given"] for fault in named.errors]
     (('7H', '8H', '9H', 'KS'), ['zz'])
     """
-    return name_cards(check_cards(Check(), cards=cards, rules=rules))
-
-
-def check_cards(check: Check, *, cards: object, rules: object = None) -> tuple[list[Card], list[Fault]]:
-    """Only reading tells how many cards a text has, so that is part of the check."""
-    read_rules(check, rules)
-    return check.finish(check.read(sift_cards, cards, ("cards",)))
-
-
-def name_cards(sifted: tuple[list[Card], list[Fault]]) -> NamedCards:
-    read, faults = sifted
+    check = Check()
+    read, faults = check.finish(check.within("cards").attempt(sift_cards, request.cards))
     return NamedCards(tuple(read), tuple(under(("cards",), faults)))

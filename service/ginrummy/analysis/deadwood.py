@@ -1,10 +1,8 @@
 """The least deadwood and nothing else, for callers that solve millions of hands."""
 
-from ginrummy.checking import Check
 from ginrummy.deck import CardsLike
 from ginrummy.deck.hand import Hand
 from ginrummy.errors import refusal
-from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.solver.search import Solver, solver_for
 
@@ -25,7 +23,5 @@ def deadwood(hand: Hand | CardsLike, rules: RulesLike | None = None) -> int:
 
 
 def solver_under(rules: RulesLike) -> Solver:
-    if not isinstance(rules, Rules):
-        check = Check()
-        rules = check.finish(read_rules(check, rules))
-    return solver_for(rules.ace_runs, rules.ace_value)
+    table = read_rules(rules)
+    return solver_for(table.ace_runs, table.ace_value)

@@ -1,98 +1,102 @@
 """What a hand is worth, whether it may knock, and what to discard."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
 
 from ginrummy.analysis.explain import explain_hand
+from ginrummy.asking import answers
 from ginrummy.checking import Check
 from ginrummy.deck import Card, CardLike, CardsLike
-from ginrummy.deck.checks import not_held, read_card, read_hand
+from ginrummy.deck.checks import check_hand, not_held
 from ginrummy.deck.hand import Hand
+from ginrummy.declaring import Sentences
 from ginrummy.rules.laydowns import is_big_gin, layoff_openings, ranked_laydowns
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
-from ginrummy.rules.round_rules import RoundRules, read_round_rules
+from ginrummy.rules.options import Rules
+from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.rules.round_rules import FirstUpcard, RoundRules, check_upcard
 from ginrummy.solver.melds import Meld
 from ginrummy.solver.preference import ranked_discards
 
 
 @dataclass(frozen=True, slots=True)
 class Discard:
-    card: Card
-    deadwood: int
-    can_knock: bool
-    gin: bool
+    card: Annotated[Card, "The card thrown."]
+    deadwood: Annotated[int, "The least deadwood of the cards kept."]
+    can_knock: Annotated[bool, "Whether that is within the knock limit."]
+    gin: Annotated[bool, "Whether that is 0."]
 
 
 @dataclass(frozen=True, slots=True)
 class Alternative:
-    melds: tuple[Meld, ...]
-    unmatched: Hand
-    layoff_openings: Hand
+    melds: Annotated[tuple[Meld, ...], "The melds of this arrangement."]
+    unmatched: Annotated[Hand, "The cards that it leaves over."]
+    layoff_openings: Annotated[Hand, "The cards that could be put straight onto its melds."]
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    hand: Hand
-    melds: tuple[Meld, ...]
-    unmatched: Hand
-    deadwood: int
-    knock_limit: int
-    can_knock: bool
-    gin: bool
-    big_gin: bool
-    discard: Card | None
-    discards: tuple[Discard, ...]
-    layoff_openings: Hand
-    alternatives: tuple[Alternative, ...]
-    explanation: tuple[str, ...]
+    """A hand at its best. With eleven cards, it describes the ten kept after the best discard."""
+
+    hand: Annotated[Hand, "All the cards sent, in list order."]
+    melds: Annotated[
+        tuple[Meld, ...], "The melds that leave the least deadwood; among equals, those with the fewest openings."
+    ]
+    unmatched: Annotated[Hand, "The cards kept and not melded."]
+    deadwood: Annotated[int, "What the unmatched cards count."]
+    knock_limit: Annotated[int, "The most deadwood that may knock in this round."]
+    can_knock: Annotated[bool, "Whether the deadwood is within that limit."]
+    gin: Annotated[bool, "Whether there is no deadwood. True on big gin too."]
+    big_gin: Annotated[bool, "Whether all eleven cards meld, under rules that play big gin."]
+    discard: Annotated[Card | None, "The best discard; null with ten cards, or on big gin."]
+    discards: Annotated[
+        tuple[Discard, ...], "Every permitted discard: least deadwood, then higher rank, then spades to clubs."
+    ]
+    layoff_openings: Annotated[
+        Hand, "The cards outside the hand that the opponent could put straight onto these melds."
+    ]
+    alternatives: Annotated[tuple[Alternative, ...], "The other arrangements with the same deadwood."]
+    explanation: Sentences
 
 
-class CheckedHand(NamedTuple):
-    round_rules: RoundRules
-    cards: int
-    taken: Card | None
+@dataclass
+class HandAlone:
+    """A hand to analyze, without the rules."""
+
+    hand: Annotated[CardsLike, "Ten cards, or eleven before the discard."]
+    _: KW_ONLY
+    first_upcard: FirstUpcard = None
+    taken: Annotated[
+        CardLike | None, "The card just taken from the discard pile, which most rules keep in the hand."
+    ] = None
 
 
-def analyze(
-    hand: CardsLike,
-    *,
-    rules: RulesLike = STANDARD,
-    first_upcard: CardLike | None = None,
-    taken: CardLike | None = None,
-) -> Analysis:
+@dataclass(kw_only=True)
+class AnalyzeRequest(HandAlone):
+    rules: RulesLike = STANDARD
+
+
+@answers(AnalyzeRequest)
+def analyze(request: AnalyzeRequest) -> Analysis:
     """The best melds of ten cards, or the best discard from eleven. `taken` may not be discarded.
 
     >>> analysis = analyze("7H 8H 9H 10H KC KD KS AS 2C 5C")
     >>> [str(meld) for meld in analysis.melds], analysis.deadwood, analysis.can_knock
     (['KC KD KS', '7H 8H 9H 10H'], 8, True)
     """
-    return analyze_hand(check_hand(Check(), hand=hand, rules=rules, first_upcard=first_upcard, taken=taken))
+    return analyze_hand(request, request.rules)
 
 
-def check_hand(
-    check: Check, *, hand: object, rules: object = None, first_upcard: object = None, taken: object = None
-) -> CheckedHand:
-    rules = read_rules(check, rules)
-    cards = read_hand(check, hand, (rules.hand_size, rules.hand_size + 1), ("hand",))
-    round_rules = read_round_rules(check, rules, first_upcard, judging=True, scoring=False)
-    card = read_card(check, taken, ("taken",))
-    if card and cards and not card.bit & cards:
-        check.add(not_held(card, ("taken",)))
-    return check.finish(CheckedHand(round_rules, cards, card))
+def analyze_hand(asked: HandAlone, rules: Rules) -> Analysis:
+    check = Check()
+    cards = check_hand(check, asked.hand, (rules.hand_size, rules.hand_size + 1), ("hand",))
+    round_rules = check_upcard(check, rules, asked.first_upcard, judging=True, scoring=False)
+    if asked.taken and cards and not asked.taken.bit & cards:
+        check.add(not_held(asked.taken, ("taken",)))
+    check.stop_if_failed()
 
-
-def analyze_hand(checked: CheckedHand) -> Analysis:
-    round_rules, cards, taken = checked
-    taken_card = round_rules.may_not_discard(taken)
-    limit = round_rules.knock_limit
-    discards: tuple[Discard, ...] = ()
-    big_gin = False
-    if cards.bit_count() > round_rules.rules.hand_size:
-        ranked = ranked_discards(cards, round_rules.solver, taken_card)
-        discards = tuple([Discard(card, left, left <= limit, left == 0) for left, card in ranked])
-        big_gin = is_big_gin(cards, round_rules)
+    limit, taken_card = round_rules.knock_limit, round_rules.may_not_discard(asked.taken)
+    discards, big_gin = discard_choices(cards, round_rules, asked.taken), is_big_gin(cards, round_rules)
     discard = discards[0].card if discards and not big_gin else None
-
     best, *others = ranked_laydowns(cards ^ discard.bit if discard else cards, cards, round_rules)
     openings = layoff_openings(best, cards, round_rules)
     return Analysis(
@@ -115,3 +119,11 @@ def analyze_hand(checked: CheckedHand) -> Analysis:
         ),
         explanation=explain_hand(round_rules, best, others, openings, discard, taken_card, big_gin),
     )
+
+
+def discard_choices(cards: int, round_rules: RoundRules, taken: Card | None) -> tuple[Discard, ...]:
+    """Empty before the draw."""
+    if cards.bit_count() <= round_rules.rules.hand_size:
+        return ()
+    ranked = ranked_discards(cards, round_rules.solver, round_rules.may_not_discard(taken))
+    return tuple([Discard(card, left, left <= round_rules.knock_limit, left == 0) for left, card in ranked])

@@ -1,15 +1,15 @@
 """What a defender can lay off on the knocker's melds."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
 
+from ginrummy.asking import answers
 from ginrummy.checking import Check
 from ginrummy.deck import Card, CardsLike
-from ginrummy.deck.checks import distinct, read_cards
-from ginrummy.rules.options import Rules
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
-from ginrummy.scoring.declared_melds import MeldLike, read_melds
+from ginrummy.deck.checks import distinct
+from ginrummy.declaring import Sentences
+from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.scoring.declared_melds import MeldsLike, check_melds
 from ginrummy.scoring.explain import explain_layoffs
 from ginrummy.scoring.sides import PlayedDefender, played_defender
 from ginrummy.solver.defense import Chain, defend, find_chains
@@ -20,59 +20,39 @@ from ginrummy.words import amount
 
 @dataclass(frozen=True, slots=True)
 class LayoffOption:
-    card: Card
-    meld: int
-    after: tuple[Card, ...]
+    card: Annotated[Card, "The defender's card."]
+    meld: Annotated[int, "The index of the meld that takes it."]
+    after: Annotated[tuple[Card, ...], "The cards that must go on first, in order."]
 
 
 @dataclass(frozen=True, slots=True)
 class Layoffs:
-    melds: tuple[Meld, ...]
-    options: tuple[LayoffOption, ...]
-    best: PlayedDefender
-    deadwood_without_layoffs: int
-    explanation: tuple[str, ...]
+    melds: Annotated[tuple[Meld, ...], "The knocker's melds, in the order given."]
+    options: Annotated[
+        tuple[LayoffOption, ...], "Every card that can be laid off. One that fits two melds appears twice."
+    ]
+    best: Annotated[PlayedDefender, "The melds and layoffs with the least deadwood; among equals, the fewest layoffs."]
+    deadwood_without_layoffs: Annotated[int, "The defender's least deadwood with no layoffs."]
+    explanation: Sentences
 
 
-class CheckedLayoffs(NamedTuple):
-    rules: Rules
-    melds: tuple[Meld, ...]
-    cards: int
+@dataclass
+class LayoffsRequest:
+    melds: Annotated[MeldsLike, "The knocker's melds, as laid. Ten cards or more are gin."]
+    hand: Annotated[CardsLike, "The defender's cards: the whole hand, or only some of it, such as the unmatched ones."]
+    _: KW_ONLY
+    rules: RulesLike = STANDARD
 
 
-def layoffs(melds: Iterable[MeldLike], hand: CardsLike, *, rules: RulesLike = STANDARD) -> Layoffs:
+@answers(LayoffsRequest)
+def layoffs(request: LayoffsRequest) -> Layoffs:
     """Every card of the defender's `hand`, whole or in part, that can go on the knocker's `melds`, and the best reply.
 
     >>> found = layoffs(["7H 8H 9H 10H", "KC KD KS"], "5H 6H JH QC QD QS 3D 4D 9S 10S")
     >>> [layoff.card for layoff in found.best.layoffs], found.best.deadwood
     (['6H', '5H', 'JH'], 26)
     """
-    return find_layoffs(check_layoffs(Check(), melds=melds, hand=hand, rules=rules))
-
-
-def check_layoffs(check: Check, *, melds: object, hand: object, rules: object = None) -> CheckedLayoffs:
-    rules = read_rules(check, rules)
-    laid = read_melds(check, melds, meld_book(rules.ace_runs), ("melds",))
-    count = melded(laid).bit_count()
-    if count > rules.hand_size + 1 and check.knows("hand_size"):
-        detail = f"These melds hold {count} cards, and a hand holds {rules.hand_size + 1} at most."
-        cards = [card for meld in laid for card in meld.cards]
-        check.refuse("wrong_hand_size", ("melds",), detail, count=count, cards=cards)
-    return check.finish(CheckedLayoffs(rules, laid, _read_part_of_a_hand(check, hand, rules.hand_size, melded(laid))))
-
-
-def _read_part_of_a_hand(check: Check, given: object, size: int, elsewhere: int) -> int:
-    """People often give only their unmatched cards."""
-    if (cards := read_cards(check, given, ("hand",))) is None:
-        return 0
-    if not 1 <= len(cards) <= size and check.knows("hand_size"):
-        detail = f"Expected from 1 to {size} cards, but read {len(cards)}{': ' if cards else ''}{' '.join(cards)}."
-        check.refuse("wrong_hand_size", ("hand",), detail, count=len(cards), expected=[size], cards=list(cards))
-    return distinct(check, cards, ("hand",), elsewhere)
-
-
-def find_layoffs(checked: CheckedLayoffs) -> Layoffs:
-    rules, laid, cards = checked
+    rules, (laid, cards) = request.rules, _checked(request)
     solver = solver_for(rules.ace_runs, rules.ace_value)
     closed = melded(laid).bit_count() >= rules.hand_size and not rules.layoff_on_gin
     open_melds = () if closed else laid
@@ -84,6 +64,19 @@ def find_layoffs(checked: CheckedLayoffs) -> Layoffs:
         part = f"That counts only the {amount(cards.bit_count(), 'card')} given, out of a hand of {rules.hand_size}."
         explanation = (*explanation, part)
     return Layoffs(laid, options, played_defender(cards, best), without, explanation)
+
+
+def _checked(request: LayoffsRequest) -> tuple[tuple[Meld, ...], int]:
+    check, size, hand = Check(), request.rules.hand_size, request.hand
+    laid = check_melds(check.within("melds"), request.melds, meld_book(request.rules.ace_runs))
+    if (count := melded(laid).bit_count()) > size + 1:
+        detail = f"These melds hold {count} cards, and a hand holds {size + 1} at most."
+        cards = [card for meld in laid for card in meld.cards]
+        check.refuse("wrong_hand_size", ("melds",), detail, count=count, cards=cards)
+    if not 1 <= len(hand) <= size:  # People often give only their unmatched cards.
+        detail = f"Expected from 1 to {size} cards, but read {len(hand)}{': ' if hand else ''}{' '.join(hand)}."
+        check.refuse("wrong_hand_size", ("hand",), detail, count=len(hand), expected=[size], cards=list(hand))
+    return check.finish((laid, distinct(check, hand, ("hand",), melded(laid))))
 
 
 def _options(chains: list[Chain]) -> tuple[LayoffOption, ...]:

@@ -1,6 +1,7 @@
 """What a hand becomes after one more card and the best discard."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from ginrummy.deck import Card, bits_of, cards_in
 from ginrummy.deck.hand import Hand
@@ -11,28 +12,28 @@ from ginrummy.solver.preference import ranked_discards
 
 @dataclass(frozen=True, slots=True)
 class Take:
-    deadwood: int
-    discard: Card | None
-    can_knock: bool
-    gin: bool
+    deadwood: Annotated[int, "The deadwood after taking the card and making the best other discard."]
+    discard: Annotated[Card | None, "That discard; null on big gin."]
+    can_knock: Annotated[bool, "Whether the hand could then knock."]
+    gin: Annotated[bool, "Whether it would be gin."]
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
-    card: Card
-    deadwood: int
-    discard: Card | None
+    card: Annotated[Card, "The card drawn."]
+    deadwood: Annotated[int, "The deadwood after the best discard."]
+    discard: Annotated[Card | None, "That discard; null on big gin."]
 
 
 @dataclass(frozen=True, slots=True)
 class Stock:
-    unseen: int
-    expected_deadwood: float
-    knock_cards: Hand
-    gin_cards: Hand
-    knock_chance: float
-    gin_chance: float
-    improving: tuple[Draw, ...]
+    unseen: Annotated[int, "How many cards could be drawn, each as likely as any other."]
+    expected_deadwood: Annotated[float, "The mean deadwood after one draw and the best discard."]
+    knock_cards: Annotated[Hand, "The draws after which the hand may knock, those for gin included."]
+    gin_cards: Annotated[Hand, "The draws that give gin."]
+    knock_chance: Annotated[float, "The chance of a card that lets the hand knock, from 0 to 1."]
+    gin_chance: Annotated[float, "The chance of gin, from 0 to 1."]
+    improving: Annotated[tuple[Draw, ...], "The draws that lower the deadwood, in list order."]
 
 
 def take_prospects(hand: int, card: Card, round_rules: RoundRules) -> Take:

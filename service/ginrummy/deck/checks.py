@@ -1,29 +1,17 @@
 """The checks that cards make a hand."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from ginrummy.checking import Check
-from ginrummy.deck import Card, ReadCards, bits_of, parse_card, parse_cards
+from ginrummy.deck import Card, bits_of
 from ginrummy.errors import Fault, Path
 
 _SMALLEST_HAND = 7
 
 
-def read_card(check: Check, card: object, path: Path) -> Card | None:
-    """None for a card that is left out."""
-    return card if isinstance(card, Card) else check.optional(parse_card, card, path)
-
-
-def read_cards(check: Check, cards: object, path: Path) -> tuple[Card, ...] | None:
-    return cards if isinstance(cards, ReadCards) else check.read(parse_cards, cards, path)
-
-
-def read_hand(check: Check, hand: object, sizes: tuple[int, ...], path: Path, elsewhere: int = 0) -> int:
-    """The bits of a hand of one of these sizes, none of whose cards is `elsewhere`; 0 if it cannot be read."""
-    cards = read_cards(check, hand, path)
-    if cards is None:
-        return 0
-    if len(cards) not in sizes and check.knows("hand_size", "eleven_card_deal"):
+def check_hand(check: Check, cards: Collection[Card], sizes: tuple[int, ...], path: Path, elsewhere: int = 0) -> int:
+    """The bits of a hand of one of these sizes, none of whose cards is `elsewhere`."""
+    if len(cards) not in sizes:
         detail = f"Expected {' or '.join(map(str, sizes))} cards, but read {len(cards)}"
         detail += f": {' '.join(cards)}." if cards else "."
         if _SMALLEST_HAND <= len(cards) < sizes[0] <= 11 and len(cards) < 10:
@@ -32,7 +20,7 @@ def read_hand(check: Check, hand: object, sizes: tuple[int, ...], path: Path, el
     return distinct(check, cards, path, elsewhere)
 
 
-def distinct(check: Check, cards: Sequence[Card], path: Path, elsewhere: int = 0) -> int:
+def distinct(check: Check, cards: Collection[Card], path: Path, elsewhere: int = 0) -> int:
     bits = bits_of(cards)
     if bits.bit_count() != len(cards) or bits & elsewhere:
         # Bits forget positions, so go back to the cards as written to point at each repeat.

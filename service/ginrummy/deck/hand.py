@@ -3,11 +3,13 @@
 import operator
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from ginrummy.checking import Check
 from ginrummy.deck import WHOLE_DECK, Card, CardsLike, bits_of, cards_in, parse_card, parse_cards
 from ginrummy.deck.checks import distinct
+from ginrummy.deck.spelling.names import MOST_CARDS
+from ginrummy.declaring import AtMost, Loose, ReadBy
 from ginrummy.errors import refusal
 
 
@@ -82,3 +84,8 @@ class Hand(Set[Card]):
 
 def _bits(cards: Iterable[Any]) -> int:
     return cards.bits if isinstance(cards, Hand) else bits_of(parse_cards(cards))
+
+
+HandLike = Annotated[
+    Loose[Hand], ReadBy(parse_cards), AtMost(MOST_CARDS)
+]  # A result has a `Hand`, and a request any cards.

@@ -1,8 +1,8 @@
 """Several cards, as one string or a list. Every field that takes cards comes through here."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any
 
 from ginrummy.deck.card import CARD_AT, DECK, Card
 from ginrummy.deck.spelling.explain import too_long, too_many_cards
@@ -11,20 +11,12 @@ from ginrummy.deck.spelling.one_card import read_card
 from ginrummy.deck.spelling.ranges import read_range
 from ginrummy.deck.spelling.text import read_text
 from ginrummy.deck.spelling.wording import in_plain_english
+from ginrummy.declaring import AtMost, Loose, ReadBy
 from ginrummy.errors import MOST_FAULTS, Fault, GinRummyError, quote, read_each, refusal, under
 
 MOST_LISTED = 1000
 _LONGEST_LISTING = 20_000
 _COMMON = {name: card for card in DECK for name in (str(card), card.lower(), card.capitalize(), card.symbol)}
-
-CardLike = str | Mapping[str, object] | Sequence[object]
-CardsLike = str | Iterable[CardLike]
-
-
-class ReadCards(tuple[Card, ...]):
-    """Cards that a schema has read already, so that the engine need not read them again."""
-
-    __slots__ = ()
 
 
 def parse_card(card: object) -> Card:
@@ -33,8 +25,6 @@ def parse_card(card: object) -> Card:
 
 def parse_cards(cards: object, most_faults: int = MOST_FAULTS) -> tuple[Card, ...]:
     """One string or a list, in the order written and with any repeats kept."""
-    if type(cards) is ReadCards:
-        return cards
     if isinstance(cards, str):
         if len(cards) > LONGEST_TEXT:
             raise too_long(cards, LONGEST_TEXT)
@@ -44,15 +34,15 @@ def parse_cards(cards: object, most_faults: int = MOST_FAULTS) -> tuple[Card, ..
     if len(items) <= MOST_CARDS:
         try:
             "".join(items)  # Only strings are looked up: a deeply nested tuple would take forever to hash.
-            return ReadCards(map(_COMMON.__getitem__, items))
+            return tuple(map(_COMMON.__getitem__, items))
         except (KeyError, TypeError):
             pass
     if not isinstance(cards, str):
-        return ReadCards(read_each(items, parse_card, most_faults))
+        return tuple(read_each(items, parse_card, most_faults))
     pairs, slips = read_text(cards)
     if slips:
         raise GinRummyError(*(slip.fault() for slip in slips[:most_faults]))
-    return ReadCards(map(CARD_AT.__getitem__, pairs))
+    return tuple(map(CARD_AT.__getitem__, pairs))
 
 
 def parse_meld(cards: object, most_faults: int = MOST_FAULTS) -> tuple[Card, ...]:
@@ -63,7 +53,7 @@ def parse_meld(cards: object, most_faults: int = MOST_FAULTS) -> tuple[Card, ...
         if not isinstance(cards, str) or len(cards) > LONGEST_TEXT:
             raise
         if run := read_range(in_plain_english(cards).folded):
-            return ReadCards(map(CARD_AT.__getitem__, run))
+            return tuple(map(CARD_AT.__getitem__, run))
         raise
 
 
@@ -91,3 +81,8 @@ def _items(cards: object, most: int) -> list[Any]:
     if len(items) > most:
         raise too_many_cards(most)
     return items
+
+
+# The types of the fields that take cards, in any spelling.
+CardLike = Annotated[Loose[Card], ReadBy(parse_card)]
+CardsLike = Annotated[Loose[Collection[Card]], ReadBy(parse_cards), AtMost(MOST_CARDS)]

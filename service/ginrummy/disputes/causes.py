@@ -38,9 +38,8 @@ def _other_rule(rule: str) -> Definition:
     return Definition(f"rule:{rule}", Stage.RULES, partial(other_values, rule))
 
 
-_RARE_RULES = ("knock_bonus",)
-# Replies list causes in this order.
-COMMON_CAUSES = (
+# The likeliest come first, and replies list causes in this order.
+CAUSES = (
     Definition("missed_layoffs", Stage.LAYOFFS, slips.missed_layoffs),
     Definition("missed_chained_layoff", Stage.LAYOFFS, slips.missed_chained_layoff),
     Definition("melded_before_layoffs", Stage.DEFENSE, slips.melded_before_layoffs),
@@ -55,13 +54,12 @@ COMMON_CAUSES = (
     Definition("picture_values", Stage.COUNTING, slips.picture_values),
     Definition("bonus_forgotten", Stage.SUM, slips.bonus_forgotten),
     Definition("deadwood_not_subtracted", Stage.SUM, slips.deadwood_not_subtracted),
-    *(_other_rule(rule) for rule in COMMON_VALUES if rule not in _RARE_RULES),
+    *map(_other_rule, COMMON_VALUES),
     Definition("best_defense", Stage.DEFENSE, slips.best_defense),
 )
-RARE_CAUSES = tuple(map(_other_rule, _RARE_RULES))
 AS_DECLARED = Definition("as_declared", Stage.DECLARATIONS, slips.as_declared)
 KNOCK_STOOD = Definition("knock_stood", Stage.RULES, slips.knock_stood)
-CODES = tuple(dict.fromkeys(cause.code for cause in (*COMMON_CAUSES, *RARE_CAUSES, AS_DECLARED, KNOCK_STOOD)))
+CODES = tuple(dict.fromkeys(cause.code for cause in (*CAUSES, AS_DECLARED, KNOCK_STOOD)))
 
 
 class Rescoring(NamedTuple):
@@ -85,7 +83,7 @@ def singles(counts: Iterable[Recount], causes: tuple[Definition, ...]) -> Iterat
 def pairs(firsts: Iterable[Rescoring]) -> Iterator[Rescoring]:
     for first in firsts:
         earlier, made = first.steps[0]
-        for cause in (*COMMON_CAUSES, AS_DECLARED):
+        for cause in (*CAUSES, AS_DECLARED):
             # A slip can be made twice, but a second lay-down or value of one rule would only replace the first.
             repeats = cause is earlier and cause.stage in (Stage.RULES, Stage.LAYDOWN, Stage.DECLARATIONS)
             if cause.can_follow and cause.stage >= earlier.stage and not repeats:

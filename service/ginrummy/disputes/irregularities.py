@@ -4,21 +4,25 @@ The customs here have their sources in docs/disputes.md. None of them changes th
 """
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated
 
 from ginrummy.deck import Card, cards_in
+from ginrummy.declaring import one_of_codes
 from ginrummy.errors import Fault
+from ginrummy.rules.options import Rules
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.scoring.declared import Declared
 from ginrummy.scoring.declared_melds import FalseMeld
 from ginrummy.scoring.points import Role
+from ginrummy.scoring.showdown import Knock
 from ginrummy.solver.defense import Defense
 from ginrummy.solver.search import Laydown, Solver
 from ginrummy.words import against_limit, card_list, counted
 
-IrregularityCode = Literal["invalid_meld", "invalid_layoff", "miscount", "illegal_knock"]
+IRREGULARITY_CODES = ("invalid_meld", "invalid_layoff", "miscount", "illegal_knock")
 
-_AFTER_A_FALSE_MELD = (
+_NO_PENALTY = "There is usually no penalty: the card only goes back, and counts against the defender."
+_WHILE_ON_THE_TABLE = (
     "The score is corrected while the cards are on the table. Once the loser has accepted it and the cards are "
     "shuffled, it usually stands."
 )
@@ -43,22 +47,27 @@ _CUSTOM_FOR_A_HAND = {
 class Irregularity:
     """Something declared that does not stand. `remedy` is None where the ruling is all that follows."""
 
-    code: IrregularityCode
-    side: Role
-    cards: tuple[Card, ...]
-    detail: str
-    remedy: str | None = None
+    code: Annotated[str, one_of_codes(IRREGULARITY_CODES)]
+    side: Annotated[Role, "Whose declaration it was."]
+    cards: Annotated[
+        tuple[Card, ...],
+        "The false meld or the layoff; for a miscount or an illegal knock, the cards that are unmatched.",
+    ]
+    detail: Annotated[str, "What was wrong, as a sentence. Later releases may reword it."]
+    remedy: Annotated[
+        str | None, "What tables usually do next, which never changes the points; null if the ruling is all."
+    ]
 
 
 def invalid_meld(side: Role, meld: FalseMeld) -> Irregularity:
     symbols = " ".join(card.symbol for card in meld.cards)
     detail = f"The {side}'s {symbols} is not a meld: {meld.why}. The round is scored without it."
-    return Irregularity("invalid_meld", side, meld.cards, detail, _AFTER_A_FALSE_MELD)
+    return Irregularity("invalid_meld", side, meld.cards, detail, _WHILE_ON_THE_TABLE)
 
 
 def invalid_layoff(card: Card, why: str) -> Irregularity:
     detail = f"{card.symbol} cannot be laid off: {why}. It stays in the defender's hand."
-    return Irregularity("invalid_layoff", "defender", (card,), detail)
+    return Irregularity("invalid_layoff", "defender", (card,), detail, _NO_PENALTY)
 
 
 def miscount(side: Role, said: Declared, played: Laydown | Defense, solver: Solver) -> Irregularity:
@@ -70,7 +79,14 @@ def miscount(side: Role, said: Declared, played: Laydown | Defense, solver: Solv
     if played.unmatched:
         truth = f"the unmatched {counted(played.unmatched, played.deadwood, solver)}"
     detail = f"The {side} declared {declared}, but {truth}. The cards decide."
-    return Irregularity("miscount", side, tuple(cards_in(played.unmatched)), detail)
+    return Irregularity("miscount", side, tuple(cards_in(played.unmatched)), detail, None)
+
+
+def false_big_gin(knock: Knock, rules: Rules) -> Irregularity:
+    why = f"not all of {rules.hand_size + 1} cards are melded" if rules.big_gin_bonus else "it is not played here"
+    detail = f"The knocker declared big gin, but {why}. The round is scored as an ordinary going out."
+    left_over = knock.laydown.unmatched | (knock.discard.bit if knock.discard else 0)
+    return Irregularity("miscount", "knocker", tuple(cards_in(left_over)), detail, None)
 
 
 def illegal_knock(laydown: Laydown, round_rules: RoundRules) -> Irregularity:

@@ -1,89 +1,63 @@
 """Who is right about a round, and what would give the other number."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated
 
+from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.deck import CardLike
-from ginrummy.disputes.causes import (
-    AS_DECLARED,
-    CODES,
-    COMMON_CAUSES,
-    KNOCK_STOOD,
-    RARE_CAUSES,
-    Rescoring,
-    pairs,
-    singles,
-)
+from ginrummy.declaring import AtMost, Loose
+from ginrummy.disputes.causes import AS_DECLARED, CAUSES, CODES, KNOCK_STOOD, Rescoring, pairs, singles
+from ginrummy.disputes.claims import Cause, Claim, JudgedClaim, Names, verdict_on, verdict_on_claim
 from ginrummy.disputes.irregularities import Irregularity, with_custom
 from ginrummy.disputes.mending import MendedRound, mend
 from ginrummy.disputes.recount import Recount, starting_points
 from ginrummy.disputes.slips import other_laydown
 from ginrummy.errors import GinRummyError
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.scoring.points import Outcome, Role, Tally
-from ginrummy.scoring.score import Score, read_declarations, write_up
-from ginrummy.scoring.sides import DefenderLike, KnockerLike
-from ginrummy.values import choose, name, whole_number
+from ginrummy.scoring.score import Score, ScoreRequest, check_declarations, write_up
 from ginrummy.words import result
 
 MOST_CAUSES = 5
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Claim:
-    """What somebody says that the round came to. Only the parts given are checked; `by` is a label."""
-
-    by: str | None = None
-    outcome: Outcome | None = None
-    winner: Role | None = None
-    points: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Cause:
-    codes: tuple[str, ...]
-    params: Mapping[str, object]
-    explanation: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class JudgedClaim(Claim):
-    verdict: Literal["correct", "incorrect", "depends"]
-    causes: tuple[Cause, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class DeclaredResult:
     """What an irregular round would have come to, had nobody challenged it."""
 
-    outcome: Outcome
-    winner: Role | None
-    points: int
+    outcome: Annotated[Outcome, "How it would have ended."]
+    winner: Annotated[Role | None, "Who would have scored."]
+    points: Annotated[int, "What the winner would have scored."]
 
 
 @dataclass(frozen=True, slots=True)
 class Dispute:
-    ruling: Score
-    claims: tuple[JudgedClaim, ...]
-    irregularities: tuple[Irregularity, ...] = ()
-    as_declared: DeclaredResult | None = None
+    explanation: Annotated[tuple[str, ...], "The verdict, and then a sentence for each irregularity and each claim."]
+    winner_name: Annotated[str | None, "Who scores, by name; null without the names, or if nobody does."]
+    ruling: Annotated[Score, "The right score, with any irregular declaration mended."]
+    claims: Annotated[tuple[JudgedClaim, ...], "Each claim, in order, with its verdict."]
+    irregularities: Annotated[
+        tuple[Irregularity, ...], "What was declared and does not stand. Empty for a regular round."
+    ]
+    as_declared: Annotated[
+        DeclaredResult | None,
+        "The score if the irregular melds, layoffs and counts had stood, or if there are none, the illegal knock. "
+        "Null for a regular round, and where it would take cards that were not given.",
+    ]
 
 
-class CheckedDispute(NamedTuple):
-    mended: MendedRound
-    claims: list[Claim]
+@dataclass
+class DisputeRequest(ScoreRequest):
+    claims: Annotated[
+        Loose[Sequence[Claim]], "The claims to judge. If left out, the round is only ruled on.", AtMost(4)
+    ] = ()
+    _: KW_ONLY
+    knocker_name: Annotated[str | None, "The knocker's name, for the verdict."] = None
+    defender_name: Annotated[str | None, "The defender's name, for the verdict."] = None
 
 
-def dispute(
-    knocker: KnockerLike,
-    defender: DefenderLike,
-    claims: Iterable[Claim | Mapping[str, object]] = (),
-    *,
-    rules: RulesLike = STANDARD,
-    first_upcard: CardLike | None = None,
-) -> Dispute:
+@answers(DisputeRequest)
+def dispute(request: DisputeRequest) -> Dispute:
     """Rule on a round, judge each claim, and find the slips or house rules that would give a wrong one.
 
     >>> settled = dispute(Knocker(deadwood=9), Defender(deadwood=5), [Claim(points=14)])
@@ -92,49 +66,9 @@ def dispute(
     >>> dispute(Knocker(deadwood=12), Defender(deadwood=26)).irregularities[0].detail
     'The knocker has 12 deadwood, over the limit of 10, so nobody scores.'
     """
-    return judge(
-        check_dispute(
-            Check(), knocker=knocker, defender=defender, claims=claims, rules=rules, first_upcard=first_upcard
-        )
-    )
-
-
-def check_dispute(
-    check: Check,
-    *,
-    knocker: object,
-    defender: object,
-    claims: object = (),
-    rules: object = None,
-    first_upcard: object = None,
-) -> CheckedDispute:
-    declared = read_declarations(check, read_rules(check, rules), knocker, defender, first_upcard, disputed=True)
-    mended = check.read(mend, declared, ()) if declared else None
-    given = check.items(claims, ("claims",), "claims")
-    read = [_read_claim(check.within("claims", index), claim) for index, claim in enumerate(given)]
-    try:
-        return CheckedDispute(check.finish(mended), read)
-    except GinRummyError as error:
-        raise GinRummyError(*map(with_custom, error.faults)) from None
-
-
-def _read_claim(check: Check, given: object) -> Claim:
-    if (claim := check.part(Claim, given)) is None:
-        return Claim()
-    if claim.outcome is None and claim.winner is None and claim.points is None:
-        check.refuse("missing_field", ("points",), "A claim needs at least one of outcome, winner and points.")
-    return Claim(
-        by=check.optional(name, claim.by, ("by",)),
-        points=check.optional(whole_number, claim.points, ("points",)),
-        outcome=check.optional(choose, claim.outcome, ("outcome",), get_args(Outcome)),
-        winner=check.optional(choose, claim.winner, ("winner",), get_args(Role)),
-    )
-
-
-def judge(checked: CheckedDispute) -> Dispute:
-    mended, claims = checked
+    mended, claims = _checked(request), request.claims
     found = _causes([claim for claim in claims if not _fits(claim, mended.round.played.tally)], mended.recount)
-    judged = (
+    judged = tuple(
         JudgedClaim(
             by=claim.by,
             outcome=claim.outcome,
@@ -145,12 +79,34 @@ def judge(checked: CheckedDispute) -> Dispute:
         )
         for claim in claims
     )
+    ruling = write_up(mended.round)
+    names: Names = {"knocker": request.knocker_name, "defender": request.defender_name}
     return Dispute(
-        ruling=write_up(mended.round),
-        claims=tuple(judged),
+        explanation=(
+            verdict_on(ruling, names),
+            *(irregularity.detail.partition(". ")[0].rstrip(".") + "." for irregularity in mended.irregularities),
+            *(verdict_on_claim(claim, ruling, names) for claim in judged),
+        ),
+        winner_name=ruling.winner and names[ruling.winner],
+        ruling=ruling,
+        claims=judged,
         irregularities=mended.irregularities,
         as_declared=_unchallenged(mended.recount),
     )
+
+
+def _checked(request: DisputeRequest) -> MendedRound:
+    check = Check()
+    declared = check_declarations(check, request, disputed=True)
+    mended = declared and check.attempt(mend, declared)
+    for index, claim in enumerate(request.claims):
+        if claim.outcome is None and claim.winner is None and claim.points is None:
+            detail = "A claim needs at least one of outcome, winner and points."
+            check.refuse("missing_field", ("claims", index, "points"), detail)
+    try:
+        return check.finish(mended)
+    except GinRummyError as error:
+        raise GinRummyError(*map(with_custom, error.faults)) from None
 
 
 def _unchallenged(count: Recount) -> DeclaredResult | None:
@@ -160,16 +116,16 @@ def _unchallenged(count: Recount) -> DeclaredResult | None:
 
 
 def _causes(wrong: list[Claim], played: Recount) -> dict[Claim, list[Rescoring]]:
-    """Single causes, and pairs where no common one fits alone. The other causes follow these, and displace none."""
+    """Single causes, and pairs where none fits alone. That an illegal knock stood is tried last."""
     if not wrong:
         return {}
     counts = starting_points(played)
-    common = list(singles(counts, (*COMMON_CAUSES, AS_DECLARED)))
+    common = list(singles(counts, (*CAUSES, AS_DECLARED)))
     stood = list(singles(counts, (KNOCK_STOOD,)))
     found = _fitting(wrong, common)
     if unexplained := [claim for claim in wrong if not found[claim]]:
         found |= _fitting(unexplained, pairs(common))
-    for claim, more in _fitting(wrong, [*singles(counts, RARE_CAUSES), *stood]).items():
+    for claim, more in _fitting(wrong, stood).items():
         found[claim] += more
     if unexplained := [claim for claim in wrong if not found[claim]]:
         found |= _fitting(unexplained, pairs(stood))

@@ -3,7 +3,14 @@
 from typing import NamedTuple
 
 from ginrummy.deck import bits_of
-from ginrummy.disputes.irregularities import Irregularity, illegal_knock, invalid_layoff, invalid_meld, miscount
+from ginrummy.disputes.irregularities import (
+    Irregularity,
+    false_big_gin,
+    illegal_knock,
+    invalid_layoff,
+    invalid_meld,
+    miscount,
+)
 from ginrummy.disputes.recount import Overruled, Recount, true_recount
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.round_rules import RoundRules
@@ -11,6 +18,7 @@ from ginrummy.scoring.declared import Declared, layoff_card_faults
 from ginrummy.scoring.score import CheckedRound, Declarations
 from ginrummy.scoring.showdown import Showdown, big_gin_faults, knocks, lay_out, place_layoffs, why_no_layoff
 from ginrummy.solver.defense import Defense
+from ginrummy.solver.melds import melded
 from ginrummy.solver.search import Laydown, Solver
 
 
@@ -27,8 +35,9 @@ def mend(declared: Declarations) -> MendedRound:
     round_rules, knocker, defender = declared
     found = [invalid_meld("knocker", meld) for meld in knocker.false_melds]
     found += [invalid_meld("defender", meld) for meld in defender.false_melds]
-    if knocker.false_melds:
-        knocker = knocker._replace(big_gin=None)
+    claims_big_gin = bool(knocker.big_gin)
+    if knocker.false_melds or (claims_big_gin and not _has_big_gin(round_rules, knocker)):
+        knocker = _going_out_ordinarily(round_rules, knocker)
 
     mended_defender, misfits = _mend_layoffs(round_rules, knocker, defender)
     found += misfits
@@ -40,11 +49,26 @@ def mend(declared: Declarations) -> MendedRound:
 
     overruled, miscounts = _check_counts(count, defender, played)
     found += miscounts
+    if claims_big_gin and not played.knock.big_gin:
+        found.append(false_big_gin(played.knock, round_rules.rules))
+        overruled = overruled._replace(big_gin=round_rules.rules.big_gin_bonus > 0)
     if found:
         count = count._replace(overruled=overruled)
     if played.tally.outcome == "illegal_knock":
         found.append(illegal_knock(played.knock.laydown, round_rules))
     return MendedRound(checked, tuple(found), count)
+
+
+def _has_big_gin(round_rules: RoundRules, knocker: Declared) -> bool:
+    if not knocker.hand:
+        return round_rules.rules.big_gin_bonus > 0 and not knocker.deadwood
+    return round_rules.rules.big_gin_bonus > 0 and next(knocks(round_rules, knocker)).big_gin
+
+
+def _going_out_ordinarily(round_rules: RoundRules, knocker: Declared) -> Declared:
+    """Melds that leave no card to discard are laid anew."""
+    has_a_discard = melded(knocker.melds or ()).bit_count() <= round_rules.rules.hand_size
+    return knocker._replace(big_gin=None, melds=knocker.melds if has_a_discard else None)
 
 
 def _mend_layoffs(
@@ -86,13 +110,12 @@ def _check_counts(count: Recount, defender: Declared, played: Showdown) -> tuple
             found.append(miscount("knocker", knocker, laydown, solver))
             overruled = overruled._replace(knocker_count=said)
 
-    as_laid = count.allowing(overruled)
-    layoffs_are_void = defender.layoffs and not count.knock_is_legal and not as_laid.knock_is_legal
-    if defender.hand and not layoffs_are_void:
-        # The defender may have counted before anybody saw that the knock was illegal.
-        said = _wrong_count(defender, [played.defense, as_laid.with_knock_allowed().defense], solver)
-        if said is not None:
-            found.append(miscount("defender", defender, played.defense, solver))
+    if defender.hand:
+        # The defender may have laid off and counted before anybody saw that the knock was illegal.
+        as_laid = count.allowing(overruled).with_knock_allowed().defense
+        if (said := _wrong_count(defender, [played.defense, as_laid], solver)) is not None:
+            counted = as_laid if defender.layoffs and not count.knock_is_legal else played.defense
+            found.append(miscount("defender", defender, counted, solver))
             overruled = overruled._replace(defender_count=said)
     return overruled, found
 

@@ -18,6 +18,7 @@ class Overruled(NamedTuple):
     defender: Declared  # With every layoff, fitting or not. Each side carries its own false melds.
     knocker_count: int | None = None
     defender_count: int | None = None
+    big_gin: bool = False
 
 
 class Recount(NamedTuple):
@@ -94,6 +95,8 @@ class Recount(NamedTuple):
             )
         if overruled.knocker_count is not None:
             knock = knock._replace(laydown=knock.laydown._replace(deadwood=overruled.knocker_count))
+        if overruled.big_gin:
+            knock = knock._replace(laydown=knock.laydown._replace(deadwood=0, unmatched=0), big_gin=True)
         uncounted = overruled.defender.falsely_melded | overruled.defender.laid_off
         allowed = self._replace(knock=knock, borrowed=self.borrowed | uncounted)
         if overruled.defender_count is not None:

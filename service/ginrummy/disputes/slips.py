@@ -1,7 +1,7 @@
 """The slips that people make in counting a round.
 
 A slip is a function from a recount to each way of making it there, with the facts and the words for it.
-To add one, write the function and list it in `causes.COMMON_CAUSES`.
+To add one, write the function and list it in `causes.CAUSES`.
 """
 
 from collections.abc import Iterator, Mapping

@@ -1,53 +1,61 @@
-"""A game in play, as a value: its sheet, who sits where, and the round on the table."""
+"""A game in play, as a value: its record, its sheet, and the round on the table."""
 
-import hashlib
 from dataclasses import replace
 from typing import NamedTuple
 
 from ginrummy.checking import Check
-from ginrummy.hosting.play import PlayedMove
-from ginrummy.hosting.recorded_round import RecordedRound
-from ginrummy.rules.options import Rules
-from ginrummy.sheet.entries import Round
-from ginrummy.sheet.hollywood import enter_wins
-from ginrummy.sheet.reading import CheckedSheet, read_row
-from ginrummy.sheet.seating import next_seats, take_seats
-from ginrummy.turns.deal import LARGEST_SEED, CheckedDeal, deal_cards, start_of
+from ginrummy.errors import refusal
+from ginrummy.hosting.play import moves_played
+from ginrummy.hosting.record import LONGEST_GAME, GameRecord, RecordedRound, points_in_open_game, sheet_of
+from ginrummy.rules.round_rules import rules_of_round
+from ginrummy.sheet.reading import CheckedSheet
+from ginrummy.sheet.rounds import Round
+from ginrummy.turns.deal import CARDS_OF_A_DEAL, check_start, deal_cards
 from ginrummy.turns.explain import IllegalMove
-from ginrummy.turns.moves import CheckedMove, Seat
-from ginrummy.turns.position import Position
-from ginrummy.turns.replay import final_score
+from ginrummy.turns.moves import Move, Seat
+from ginrummy.turns.replay import RoundRecord, final_score, referee
 from ginrummy.turns.scores import Scores
 from ginrummy.turns.state import RoundState
 
 
 class GameState(NamedTuple):
-    """`apply` and `deal` give the next state and change nothing. A player is 0 or 1, in the order of the sheet."""
+    """Each move gives the next state, or `IllegalMove`. A player is 0 or 1, in the order of the sheet."""
 
-    sheet: CheckedSheet  # It holds the result of each round that is over.
-    seed: int | None
-    rounds: tuple[RecordedRound, ...]  # Their deals and moves.
-    round: RoundState  # The last of them.
+    record: GameRecord
+    sheet: CheckedSheet
+    round: RoundState  # The last of the record's, or the one that is looked back on.
     dealer: int
-    scores: Scores  # As the last round began.
+    scores: Scores  # As that round began.
 
     @classmethod
-    def dealt(cls, sheet: CheckedSheet, seed: int | None, earlier: tuple[RecordedRound, ...] = ()) -> "GameState":
-        """With a new round dealt after those on the sheet."""
-        recorded, start = _deal_round(sheet.rules, None if seed is None else round_seed(seed, len(earlier) + 1))
-        dealer, scores = opening_of(sheet, len(earlier))
-        return cls(sheet=sheet, seed=seed, rounds=(*earlier, recorded), round=start, dealer=dealer, scores=scores)
+    def at_deal(cls, record: GameRecord, sheet: CheckedSheet, index: int) -> "GameState":
+        """A checked record, with this round before its first move. One that was played on paper has no cards."""
+        check, start = Check(), RoundState(rules_of_round(record.rules), 0, 0, (), 0, None, "over")
+        dealer = [*sheet.seats, sheet.next_seats][max(index, 0)].dealer
+        if record.rounds and ((round_ := record.rounds[index]).has_cards or not round_.result):
+            start = check.finish(check_start(check.within("rounds", index), round_, record.rules, hosted=True))
+            dealer = record.players.index(round_.dealer_name)
+        points = points_in_open_game(sheet._replace(entries=sheet.entries[:index], resigned=None))
+        scores = Scores(dealer_score=points[dealer], non_dealer_score=points[1 - dealer]) if points else Scores()
+        return cls(record, sheet, start, dealer, scores)
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(side.name for side in self.sheet.lineup.sides)
+    @classmethod
+    def resumed(cls, record: GameRecord, sheet: CheckedSheet) -> "GameState":
+        """The game as a checked record leaves it. Only the last round is played again."""
+        index = len(record.rounds) - 1
+        game = cls.at_deal(record, sheet, index)
+        states, violation = referee(RoundRecord(game.round, record.rounds[-1].moves if record.rounds else ()))
+        if index < len(sheet.entries) or record.resigned_name:  # A result stands, whatever the moves were.
+            return game._replace(round=states[-1]._replace(phase="over"))
+        if violation:
+            detail = f"The record holds an illegal move. {violation.detail}"
+            raise refusal("invalid_value", ("rounds", index, "moves", violation.move), detail, violation=violation.code)
+        return game.with_round(states[-1])
 
     @property
     def turn(self) -> int | None:
         """The player to move; None once the round is over."""
-        if self.round.phase == "over":
-            return None
-        return self._player_in(self.round.turn)
+        return None if self.round.phase == "over" else self.player_in(self.round.turn)
 
     @property
     def finished(self) -> bool:
@@ -56,98 +64,52 @@ class GameState(NamedTuple):
     def seat(self, player: int) -> Seat:
         return "dealer" if player == self.dealer else "non_dealer"
 
-    def position(self) -> Position:
-        """What the player on turn knows, the scores included."""
-        return self.round.position(*self.scores.seen_by(self.round.turn))
+    def player_in(self, seat: Seat) -> int:
+        return self.dealer if seat == "dealer" else 1 - self.dealer
 
     def deal(self) -> "GameState":
-        """The state at the start of the next round, or `IllegalMove`."""
         self._check_not_finished()
         if self.turn is not None:
             raise IllegalMove("round_not_over", "The next round cannot be dealt until this one is over.")
-        return self.dealt(self.sheet, self.seed, self.rounds)
+        if (index := len(self.record.rounds)) == LONGEST_GAME:
+            raise refusal("too_many", ("rounds",), f"A game has {LONGEST_GAME} rounds at most.", limit=LONGEST_GAME)
+        seed, dealer_name = self.record.seed_of_round(index), self.record.players[self.sheet.next_seats.dealer]
+        dealt = None if seed is not None else deal_cards(self.record.rules, None)
+        cards = {name: getattr(dealt, name) for name in CARDS_OF_A_DEAL if dealt}
+        rounds = *self.record.rounds, RecordedRound(seed=seed, dealer_name=dealer_name, **cards)
+        return self.at_deal(replace(self.record, rounds=rounds), self.sheet, index)
 
-    def apply(self, move: CheckedMove) -> "GameState":
-        """The state after a move, or `IllegalMove`. A round that the move ends goes on the sheet."""
+    def resign(self, player: int) -> "GameState":
         self._check_not_finished()
-        after, last = self.round.apply(move), self.rounds[-1]
-        if move.melds is None and (showdown := after.showdown()):
+        record = replace(self.record, resigned_name=self.record.players[player])
+        return self._with_record(record)._replace(round=self.round._replace(phase="over"))
+
+    def apply(self, move: Move) -> "GameState":
+        self._check_not_finished()
+        return self.with_round(self.round.apply(move))
+
+    def with_round(self, state: RoundState) -> "GameState":
+        """With the round in play gone on to this state. If it has ended, it goes on the sheet."""
+        scored, result = final_score(state), None
+        if scored and state.knocker:
             # The record names the melds that were assumed, since some clients would send null back as "no melds".
-            after = self.round.apply(replace(move, melds=showdown.played.knock.laydown.melds))
-        last = replace(last, moves=(*last.moves, _last_move(after)))
-        game = self._replace(round=after, rounds=(*self.rounds[:-1], last))
-        return game.with_result() if after.phase == "over" else game
-
-    def with_result(self) -> "GameState":
-        """With the round, which has just ended, entered on the sheet."""
-        result, rules = Round(outcome="dead"), self.sheet.rules
-        upcard_counts = rules.upcard_sets_limit or rules.spades_double  # Otherwise the sheet would remark on it.
-        if score := final_score(self.round):
+            state = state._replace(knocker=state.knocker._replace(melds=scored.knocker.melds))
+            rules, knocker_name = self.record.rules, self.record.players[self.player_in(state.turn)]
+            upcard_counts = rules.upcard_sets_limit or rules.spades_double  # Otherwise the sheet would remark on it.
+            upcard = state.round_rules.first_upcard if upcard_counts else None
             result = Round(
-                knocker_name=self.names[self._player_in(self.round.turn)],
-                knocker=score.knocker,
-                defender=score.defender,
-                first_upcard=self.round.round_rules.first_upcard if upcard_counts else None,
+                knocker_name=knocker_name, knocker=scored.knocker, defender=scored.defender, first_upcard=upcard
             )
-        check = Check()
-        return self._replace(sheet=check.finish(with_row(check, self.sheet, result)))
+        elif state.phase == "over":
+            result = Round(outcome="dead")
+        *earlier, last = self.record.rounds
+        record = replace(self.record, rounds=(*earlier, replace(last, moves=moves_played(state), result=result)))
+        return (self._with_record(record) if result else self._replace(record=record))._replace(round=state)
 
-    def _player_in(self, seat: Seat) -> int:
-        return self.dealer if seat == "dealer" else 1 - self.dealer
+    def _with_record(self, record: GameRecord) -> "GameState":
+        check = Check()
+        return self._replace(record=record, sheet=check.finish(sheet_of(check, record)))
 
     def _check_not_finished(self) -> None:
         if self.finished:
             raise IllegalMove("game_over", "The game is already over.")
-
-
-def round_seed(game_seed: int, number: int) -> int:
-    """Rounds are numbered from 1. Adding the number to the seed would give neighboring games the same deals."""
-    digest = hashlib.sha256(f"gin-rummy:game:{game_seed}:{number}".encode()).digest()
-    return int.from_bytes(digest) & LARGEST_SEED
-
-
-def with_row(check: Check, sheet: CheckedSheet, result: object) -> CheckedSheet | None:
-    entry = read_row(check, result, sheet.lineup, sheet.rules)
-    if entry is None or (seated := take_seats(check, sheet.next_seats, entry, sheet.lineup)) is None:
-        return None
-    seats, entry = seated
-    return sheet._replace(
-        entries=[*sheet.entries, entry], seats=[*sheet.seats, seats], next_seats=next_seats(seats, entry, sheet.rules)
-    )
-
-
-def points_in_open_game(sheet: CheckedSheet) -> tuple[int, ...] | None:
-    """Each player's points toward the target, in the first game that is still open. None if all are over."""
-    columns, _ = enter_wins(sheet)
-    for column in columns:
-        if column.winner is None:
-            return column.standing().running[-1] if sheet.entries else (0, 0)
-    return None
-
-
-def opening_of(sheet: CheckedSheet, index: int) -> tuple[int, Scores]:
-    """Who deals the round at this index, and the scores as it begins."""
-    dealer = (sheet.seats[index] if index < len(sheet.seats) else sheet.next_seats).dealer
-    points = points_in_open_game(sheet._replace(entries=sheet.entries[:index]))
-    return dealer, Scores(dealer=points[dealer], non_dealer=points[1 - dealer]) if points else Scores()
-
-
-def _deal_round(rules: Rules, seed: int | None) -> tuple[RecordedRound, RoundState]:
-    deal = deal_cards(CheckedDeal(rules, seed))
-    start = start_of(deal, rules)
-    if seed is not None:
-        return RecordedRound(seed=seed), start
-    whole = RecordedRound(
-        dealer_hand=deal.dealer_hand,
-        non_dealer_hand=deal.non_dealer_hand,
-        first_upcard=deal.first_upcard,
-        stock=deal.stock,
-    )
-    return whole, start
-
-
-def _last_move(state: RoundState) -> PlayedMove:
-    """A draw does not name its card, which follows from the deal."""
-    move = state.history[-1]
-    card = None if move.action == "draw" else move.card
-    return PlayedMove(move.action, card, state.knocker and state.knocker.melds, move.player)

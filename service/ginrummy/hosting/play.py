@@ -1,133 +1,93 @@
 """Refereeing a hosted round, playing the computer's seat, and giving each player a view."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Annotated
 
 from ginrummy.advisor.advice import choose_move
-from ginrummy.advisor.levels import LEVELS, Level
+from ginrummy.advisor.levels import Level
+from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.deck import CardLike, CardsLike
-from ginrummy.hosting.view import View, view_of
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
-from ginrummy.scoring.sides import DefenderLike
-from ginrummy.solver.melds import Meld
-from ginrummy.turns.deal import read_start
-from ginrummy.turns.moves import SEATS, CheckedMove, MoveLike, Seat, read_moves
-from ginrummy.turns.replay import Record, Violation, final_score, referee
-from ginrummy.turns.scores import Scores, read_scores
-from ginrummy.values import choose
+from ginrummy.declaring import AtMost, Loose
+from ginrummy.hosting.view import View, views_of
+from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.turns.deal import GivenDeal, check_start
+from ginrummy.turns.moves import GOING_OUT, MOST_MOVES, PlayedMove, Seat, check_moves
+from ginrummy.turns.replay import DefenseAsPlayed, RoundRecord, Violation, referee
+from ginrummy.turns.scores import Scores, check_scores
+from ginrummy.turns.state import RoundState
+
+ComputersLevel = Annotated[Level, "How well it plays; `expert` if left out."]
 
 
 @dataclass(frozen=True, slots=True)
 class Computer:
-    """The seat that the computer plays, and how well."""
+    """The seat that the computer plays."""
 
-    player: Seat
-    level: Level = "expert"
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class PlayedMove(CheckedMove):
-    """A move that was accepted, as it is to be sent next time."""
-
-    melds: tuple[Meld, ...] | None = None
-    player: Seat = "non_dealer"
+    player: Annotated[Seat, "Its seat."]
+    level: ComputersLevel = "expert"
 
 
 @dataclass(frozen=True, slots=True)
 class Views:
-    dealer: View
-    non_dealer: View
+    dealer: Annotated[View, "For the dealer alone."]
+    non_dealer: Annotated[View, "For the other player alone."]
 
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    moves: tuple[PlayedMove, ...]
-    violation: Violation | None
-    views: Views
+    moves: Annotated[
+        tuple[PlayedMove, ...],
+        "The moves accepted, and then the computer's: what to send next time. For the host alone.",
+    ]
+    violation: Annotated[Violation | None, "The first illegal move. It is safe to forward to the player who moved."]
+    views: Annotated[Views, "What each player may see."]
 
 
-class HostedRound(NamedTuple):
-    record: Record
-    computer: Computer | None
-    scores: Scores
+@dataclass(frozen=True, kw_only=True)
+class PlayRequest(Scores, GivenDeal):
+    """A deal with its `stock`, or a `seed` in place of the deal's four fields; and the moves so far."""
+
+    moves: Annotated[Loose[Sequence[PlayedMove]], "The last reply's `moves`, and any new one.", AtMost(MOST_MOVES)] = ()
+    defender: DefenseAsPlayed = None
+    computer: Annotated[Loose[Computer] | None, "The computer's seat. Without it, both players are people."] = None
+    rules: RulesLike = STANDARD
 
 
-def play(
-    *,
-    seed: int | None = None,
-    dealer_hand: CardsLike | None = None,
-    non_dealer_hand: CardsLike | None = None,
-    first_upcard: CardLike | None = None,
-    stock: CardsLike | None = None,
-    moves: Iterable[MoveLike] = (),
-    defender: DefenderLike | None = None,
-    computer: Computer | Mapping[str, object] | None = None,
-    dealer_score: int | None = None,
-    non_dealer_score: int | None = None,
-    rules: RulesLike = STANDARD,
-) -> Play:
+@answers(PlayRequest)
+def play(request: PlayRequest) -> Play:
     """Play the moves, and then the computer's. Only a view, or a violation, is safe to show to its player.
 
     >>> table = play(seed=1, moves=[Move("draw", player="non_dealer")], computer=Computer("dealer"))
     >>> table.views.non_dealer.history[0].card, table.views.dealer.history[0].card
     ('10C', None)
     """
-    dealt = {
-        "dealer_hand": dealer_hand,
-        "non_dealer_hand": non_dealer_hand,
-        "first_upcard": first_upcard,
-        "stock": stock,
-    }
-    scores = {"dealer_score": dealer_score, "non_dealer_score": non_dealer_score}
-    return host(
-        check_play(
-            Check(), seed=seed, moves=moves, defender=defender, computer=computer, rules=rules, **scores, **dealt
-        )
-    )
+    check = Check()
+    start = check_start(check, request, request.rules, hosted=True)
+    check_moves(check, request.moves)
+    check_scores(check, request.rules, dealer_score=request.dealer_score, non_dealer_score=request.non_dealer_score)
+    states, violation = referee(RoundRecord(check.finish(start), request.moves))
+    state = states[-1] if violation else after_computer(states[-1], request.computer, request)
+    views = views_of(state, request, request.defender)
+    return Play(moves_played(state), violation, Views(views["dealer"], views["non_dealer"]))
 
 
-def check_play(
-    check: Check,
-    *,
-    seed: object = None,
-    moves: object = None,
-    defender: object = None,
-    computer: object = None,
-    dealer_score: object = None,
-    non_dealer_score: object = None,
-    rules: object = None,
-    **dealt: Any,
-) -> HostedRound:
-    rules = read_rules(check, rules)
-    start = read_start(check, rules, hosted=True, seed=seed, **dealt)
-    read = read_moves(check, () if moves is None else moves, hosted=True)
-    seat = None if computer is None else _read_computer(check.within("computer"), computer)
-    scores = Scores(*read_scores(check, rules, dealer_score=dealer_score, non_dealer_score=non_dealer_score))
-    return HostedRound(Record(check.finish(start), read, defender), seat, scores)
+def after_computer(state: RoundState, computer: Computer | None, scores: Scores) -> RoundState:
+    """It plays until it is the other player's turn, or the round is over."""
+    while computer and state.phase != "over" and state.turn == computer.player:
+        state = state.apply(choose_move(state.position(*scores.seen_by(state.turn)), computer.level))
+    return state
 
 
-def _read_computer(check: Check, given: object) -> Computer | None:
-    if (computer := check.part(Computer, given)) is None:
-        return None
-    player = check.read(choose, computer.player, ("player",), SEATS)
-    level = check.optional(choose, computer.level, ("level",), LEVELS)
-    return player and Computer(player, level or "expert")
-
-
-def host(hosted: HostedRound) -> Play:
-    record, computer, scores = hosted
-    states, violation = referee(record)
-    state, moves = states[-1], record.moves[: len(states) - 1]
-    while computer and not violation and state.phase != "over" and state.turn == computer.player:
-        moves.append(choose_move(state.position(*scores.seen_by(state.turn)), computer.level))
-        state = state.apply(moves[-1])
-
-    scored = final_score(state, record.defender)
+def moves_played(state: RoundState) -> tuple[PlayedMove, ...]:
+    """As the host is to send them next time. A draw does not name its card, which follows from the deal."""
     laid = state.knocker and state.knocker.melds
-    played = (
-        PlayedMove(move.action, move.card, laid if move.action in ("knock", "big_gin") else None, past.player)
-        for move, past in zip(moves, state.history, strict=True)
+    return tuple(
+        PlayedMove(
+            move.action,
+            None if move.action == "draw" else move.card,
+            laid if move.action in GOING_OUT else None,
+            player=move.player,
+        )
+        for move in state.history
     )
-    return Play(tuple(played), violation, Views(*(view_of(state, seat, scores, scored) for seat in SEATS)))

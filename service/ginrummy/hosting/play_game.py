@@ -1,88 +1,76 @@
 """Hosting a whole game, at one call a move."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
-from typing import Literal, NamedTuple, cast, get_args
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
 
-from ginrummy.advisor.advice import choose_move
-from ginrummy.checking import Check, conflict
-from ginrummy.deck import CardLike
-from ginrummy.errors import refusal
+from ginrummy.asking import answers
+from ginrummy.checking import Check
+from ginrummy.declaring import Loose, shapes_of
 from ginrummy.hosting.game import GameState
-from ginrummy.hosting.record import MOST_ROUNDS, GameComputer, GameRecord, read_game_record, resume, write_record
-from ginrummy.hosting.recorded_round import RecordedRound
-from ginrummy.hosting.view import View, view_of
-from ginrummy.rules.options import Rules
-from ginrummy.rules.presets import STANDARD, RulesLike
-from ginrummy.scoring.declared_melds import MeldLike
-from ginrummy.scoring.points import RoundOutcome
+from ginrummy.hosting.play import Computer, after_computer
+from ginrummy.hosting.record import GameRecord, check_record, with_results_written_out
+from ginrummy.hosting.view import View, views_of
+from ginrummy.rules.presets import AppliedRules
+from ginrummy.scoring.score import write_up
 from ginrummy.sheet.game import Sheet, total_sheet
-from ginrummy.sheet.sides import Lineup
+from ginrummy.sheet.sides import Lineup, Party
 from ginrummy.turns.explain import IllegalMove
-from ginrummy.turns.moves import Action, CheckedMove, Move, Seat, read_move
-from ginrummy.turns.replay import Violation, final_score
-from ginrummy.values import choose, unless_empty
-
-GameAction = Literal[Action, "deal"]
-GAME_ACTIONS: tuple[GameAction, ...] = get_args(GameAction)
+from ginrummy.turns.moves import Action, Move, MoveCard, MoveMelds, Seat, move_faults, without_drawn_card
+from ginrummy.turns.replay import Violation
 
 
 @dataclass(frozen=True, slots=True)
 class GameMove:
-    """A move in a game, by the player of this `name`. Anybody may `deal`, so that needs no name."""
+    """One of a view's `legal_moves` with `name` added; `deal` once the round is over; or `resign` at any time."""
 
-    action: GameAction
-    card: CardLike | None = None
-    melds: Iterable[MeldLike] | None = None
-    name: str | None = None
+    action: Annotated[Literal[Action, "deal", "resign"], "What the player does. `deal` starts the next round."]
+    card: MoveCard = None
+    melds: MoveMelds = None
+    name: Annotated[str | None, "Who moves. The host sets it. Only `deal` may go without."] = None
+
+    in_full = staticmethod(without_drawn_card)
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerView:
-    name: str
-    seat: Seat
-    view: View
+    """It is safe to forward whole to this player."""
+
+    name: Annotated[str, "The player."]
+    seat: Annotated[Seat, "Their seat in the last round."]
+    view: Annotated[View, "Their side of the last round."]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameSheet(Sheet):
     """A sheet with its rules, as `/v1/game` replies."""
 
-    rules: Rules
+    rules: AppliedRules
 
 
 @dataclass(frozen=True, slots=True)
 class PlayedGame:
-    record: GameRecord
-    views: tuple[PlayerView, ...]
-    violation: Violation | None
-    sheet: GameSheet
-    finished: bool
+    record: Annotated[GameRecord, "What to send next time. It holds every card, so it is for the host alone."]
+    views: Annotated[tuple[PlayerView, ...], "What each player may see, in the order of `players`."]
+    violation: Annotated[
+        Violation | None,
+        "Why the move was illegal, for the player who moved. Its `code` may also be `round_not_over` or `game_over`.",
+    ]
+    sheet: Annotated[GameSheet, "The score sheet of the rounds that are over, for both players."]
+    finished: Annotated[bool, "Whether the game is over."]
 
 
-class _PlayersMove(NamedTuple):
-    player: int
-    move: CheckedMove
+@dataclass(frozen=True, kw_only=True)
+class PlayGameRequest(GameRecord):
+    """A game's record, and optionally one `move`. A new game needs only its `players`."""
+
+    move: Annotated[Loose[GameMove] | None, "The move to make. Without one, the reply shows the game as it stands."] = (
+        None
+    )
 
 
-class HostedGame(NamedTuple):
-    game: GameState
-    just_dealt: bool
-    computer: GameComputer | None
-    move: _PlayersMove | Literal["deal"] | None
-
-
-def play_game(
-    players: Sequence[str],
-    *,
-    first_dealer_name: str | None = None,
-    computer: GameComputer | Mapping[str, object] | None = None,
-    rounds: Iterable[RecordedRound | Mapping[str, object]] = (),
-    seed: int | None = None,
-    version: int | None = None,
-    move: GameMove | Mapping[str, object] | None = None,
-    rules: RulesLike = STANDARD,
-) -> PlayedGame:
+@answers(PlayGameRequest)
+def play_game(request: PlayGameRequest) -> PlayedGame:
     """Start a game, or go on from its record: make the `move`, and then the computer's. The record holds every card.
 
     >>> table = play_game(["North", "South"], first_dealer_name="South", computer=GameComputer("South"))
@@ -90,94 +78,70 @@ def play_game(
     >>> [(player.name, len(player.view.hand)) for player in table.views], table.finished
     ([('North', 11), ('South', 10)], False)
     """
-    checked = check_game(
-        Check(),
-        players=players,
-        first_dealer_name=first_dealer_name,
-        computer=computer,
-        rounds=rounds,
-        seed=seed,
-        version=version,
-        move=move,
-        rules=rules,
-    )
-    return host_game(checked)
-
-
-def check_game(check: Check, *, move: object = None, **given: object) -> HostedGame:
-    record = read_game_record(check, given)
-    read = None if move is None else _read_move(check.within("move"), move, record.sheet.lineup if record else Lineup())
-    record = check.finish(record)
-    if record.rounds and not record.ends_on_paper:
-        return HostedGame(
-            game=check.finish(resume(check, record)), just_dealt=False, computer=record.computer, move=read
-        )
-    if record.rounds and read == "deal":  # The round that it asks for is dealt here.
-        read = None
-    game = GameState.dealt(record.sheet, record.seed, record.rounds)
-    return HostedGame(game=game, just_dealt=True, computer=record.computer, move=read)
-
-
-def _read_move(check: Check, given: object, lineup: Lineup) -> _PlayersMove | Literal["deal"] | None:
-    if (move := check.part(GameMove, given)) is None:
-        return None
-    player = lineup.find(check, move.name, ("name",))
-    action = check.read(choose, move.action, ("action",), GAME_ACTIONS)
-    if action == "deal":
-        extra = [name for name in ("card", "melds") if unless_empty(getattr(move, name)) is not None]
-        check.add(*(conflict((name,), f'"deal" takes no {name}.') for name in extra))
-        return "deal"
-    if action is None:
-        return None
-    if move.name is None:
-        check.refuse("missing_field", ("name",), "A move needs the name of its player, which the host must set.")
-    card = None if action == "draw" else move.card  # A guess at the card must learn nothing.
-    read = read_move(check, Move(action, card, move.melds), hosted=False)
-    return _PlayersMove(player.side, read) if player and read else None
-
-
-def host_game(hosted: HostedGame) -> PlayedGame:
-    game, computer, violation = hosted.game, hosted.computer, None
-    if hosted.just_dealt:
-        game = _after_computer(game, computer)
+    check, move, violation = Check(), request.move, None
+    checked = check_record(check, request)
+    player = _check_move(check.within("move"), move, checked[1].lineup) if move and checked else None
+    game = GameState.resumed(*check.finish(checked))
+    if not game.round.dealer_hand and not game.finished:  # A new game, or one that goes on from a paper sheet.
+        move = None if request.rounds and move and move.action == "deal" else move
+        game = _after_computer(game.deal())
     try:
-        game = _after_computer(_after_move(game, hosted.move), computer)
+        game = _after_computer(_after_move(game, move, player.side if player else 0) if move else game)
     except IllegalMove as illegal:
-        violation = Violation(len(game.rounds[-1].moves), illegal.code, illegal.detail, illegal.params)
+        violation = Violation(len(game.round.history), illegal.code, illegal.detail, illegal.params)
 
     sheet = total_sheet(game.sheet)
     return PlayedGame(
-        record=write_record(game, computer, sheet),
-        views=_views(game, sheet),
+        record=with_results_written_out(game.record, game.sheet, sheet),
+        views=tuple(_views(game)),
         violation=violation,
-        sheet=GameSheet(**{field.name: getattr(sheet, field.name) for field in fields(sheet)}, rules=game.sheet.rules),
+        sheet=GameSheet(**{name: getattr(sheet, name) for name in shapes_of(Sheet)}, rules=request.rules),
         finished=sheet.finished,
     )
 
 
-def _after_move(game: GameState, move: _PlayersMove | Literal["deal"] | None) -> GameState:
-    if move is None:
+def _check_move(check: Check, move: GameMove, lineup: Lineup) -> Party | None:
+    if move.name is None and move.action != "deal":
+        check.refuse("missing_field", ("name",), "A move needs the name of its player, which the host must set.")
+    if move.action == "deal" or move.action == "resign":
+        check.refuse_beside(f'"{move.action}" is the whole move', move, "card", "melds")
+    else:
+        check.add(*move_faults(Move(move.action, move.card, move.melds)))
+    return lineup.find(check, move.name, ("name",))
+
+
+def _after_move(game: GameState, move: GameMove, player: int) -> GameState:
+    if move.action == "deal":
+        return game.deal()
+    if move.action == "resign":
+        return game.resign(player)
+    return game.apply(Move(move.action, move.card, move.melds, game.seat(player)))
+
+
+def _after_computer(game: GameState) -> GameState:
+    if (computer := game.record.computer) is None or game.turn != game.record.players.index(computer.name):
         return game
-    if move != "deal":
-        return game.apply(replace(move.move, player=game.seat(move.player)))
-    dealt = game.deal()
-    if len(dealt.rounds) > MOST_ROUNDS:
-        raise refusal("too_many", ("rounds",), f"A game has {MOST_ROUNDS} rounds at most.", limit=MOST_ROUNDS)
-    return dealt
+    return game.with_round(after_computer(game.round, Computer(game.round.turn, computer.level), game.scores))
 
 
-def _after_computer(game: GameState, computer: GameComputer | None) -> GameState:
-    while computer and game.turn is not None and game.names[game.turn] == computer.name:
-        game = game.apply(choose_move(game.position(), computer.level))
-    return game
+def _views(game: GameState) -> Iterator[PlayerView]:
+    views = views_of(game.round, game.scores)
+    ending = _ending_on_the_sheet(game, views["dealer"]) if game.turn is None else {}
+    for player, name in enumerate(game.record.players):
+        yield PlayerView(name, game.seat(player), replace(views[game.seat(player)], **ending))
 
 
-def _views(game: GameState, sheet: Sheet) -> tuple[PlayerView, ...]:
-    scored, views = final_score(game.round), []
-    for player, name in enumerate(game.names):
-        seat = game.seat(player)
-        view = view_of(game.round, seat, game.scores, scored)
-        if game.turn is None and not scored:  # A host may have entered a result that the moves do not reach.
-            view = replace(view, outcome=cast(RoundOutcome, sheet.rounds[-1].outcome))
-        views.append(PlayerView(name, seat, view))
-    return tuple(views)
+def _ending_on_the_sheet(game: GameState, as_played: View) -> dict[str, Any]:
+    """The host may have corrected the result, or entered one that the moves do not reach. A resigned round has none."""
+    ending = dict.fromkeys(("outcome", "knocked_by", "score", "dead_reason"))
+    if not 0 < len(game.record.rounds) == len(game.sheet.entries):
+        return ending
+    entry = game.sheet.entries[-1]
+    if entry.played and entry.named:
+        score, played = write_up(entry.played), as_played.score
+        if played and (played.knocker, played.defender, played.points) == (score.knocker, score.defender, score.points):
+            score = played  # It says what was assumed.
+        ending |= {"score": score, "knocked_by": game.seat(entry.named.side)}
+    if entry.outcome == "dead" and as_played.history:
+        ending["dead_reason"] = as_played.dead_reason
+    return ending | {"outcome": entry.outcome}

@@ -1,186 +1,214 @@
-"""A game's record, which hosts store: reading one into a game in play, and writing it out again."""
+"""A game's record, which hosts store, and the checks on it. None of its rounds is played here."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+import hashlib
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
+from typing import Annotated
 
-from ginrummy.advisor.levels import LEVELS, Level
+from ginrummy.asking import read_part
 from ginrummy.checking import Check, conflict
-from ginrummy.data import to_data
+from ginrummy.deck.card import DECK, Card
+from ginrummy.deck.hand import Hand
+from ginrummy.declaring import Between, Loose, ReadBy, shapes_of
 from ginrummy.errors import excerpt, quote, refusal
-from ginrummy.hosting.game import GameState, opening_of, points_in_open_game, round_seed, with_row
-from ginrummy.hosting.recorded_round import RecordedRound, RoundResult, read_round, read_round_start, written_result
-from ginrummy.rules.options import Rules
-from ginrummy.rules.presets import STANDARD
-from ginrummy.sheet.game import Sheet
-from ginrummy.sheet.reading import CheckedSheet, Game, read_sheet
-from ginrummy.sheet.sides import wrong_count
-from ginrummy.turns.deal import read_seed
-from ginrummy.turns.moves import Seat
-from ginrummy.turns.replay import Record, referee
-from ginrummy.turns.scores import Scores
-from ginrummy.values import choose, whole_number
+from ginrummy.hosting.play import ComputersLevel
+from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.scoring.declared_melds import check_melds
+from ginrummy.sheet.entries import Entry
+from ginrummy.sheet.game import Row, Sheet
+from ginrummy.sheet.hollywood import enter_wins
+from ginrummy.sheet.reading import CheckedSheet, FirstDealer, Game, Resigned, check_sheet
+from ginrummy.sheet.rounds import Round
+from ginrummy.sheet.seating import Seats
+from ginrummy.sheet.sides import Lineup, check_lineup
+from ginrummy.solver.melds import Meld, MeldBook, meld_book
+from ginrummy.turns.deal import CARDS_OF_A_DEAL, LARGEST_SEED, GivenDeal, Seed, check_start
+from ginrummy.turns.moves import GOING_OUT, MOST_MOVES, SEATS, Action, PlayedMove, check_moves
+from ginrummy.values import whole_number
 
 RECORD_VERSION = 1
-MOST_ROUNDS = 500
+LONGEST_GAME = 500  # Rounds.
+
+# Every request carries all the moves of a game. These are nearly all of them, and looking one up is ten times as
+# fast as reading it.
+_PLAIN_ACTIONS: list[tuple[Action, Card | None]] = [
+    ("pass", None),
+    ("draw", None),
+    *(("take", card) for card in DECK),
+    *(("discard", card) for card in DECK),
+]
+_PLAIN_MOVES: dict[tuple[object, ...], PlayedMove] = {
+    (action, card, None, seat): PlayedMove(action, card, player=seat)
+    for seat in SEATS
+    for action, card in _PLAIN_ACTIONS
+}
+_MOVE_FIELDS = shapes_of(PlayedMove).keys()
 
 
-@dataclass(frozen=True, slots=True)
-class GameComputer:
-    """Which of a game's players is the computer, and how well it plays."""
-
-    name: str
-    level: Level = "expert"
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class GameRecord:
-    """All that a host keeps of a game. It holds every card."""
-
-    version: int = RECORD_VERSION
-    players: tuple[str, ...]
-    first_dealer_name: str | None = None
-    rules: Rules = STANDARD
-    computer: GameComputer | None = None
-    seed: int | None = None
-    rounds: tuple[RecordedRound, ...] = ()
+def _read_move(given: object) -> PlayedMove:
+    with suppress(KeyError, TypeError):  # A list cannot be looked up.
+        if isinstance(given, dict) and given.keys() <= _MOVE_FIELDS:
+            return _PLAIN_MOVES[tuple(map(given.get, _MOVE_FIELDS))]
+    return read_part(PlayedMove, given)
 
 
-GameRecordLike = GameRecord | Mapping[str, object]
-
-
-class CheckedRecord(NamedTuple):
-    """A record whose form is sound. None of its rounds has been played."""
-
-    sheet: CheckedSheet
-    computer: GameComputer | None
-    seed: int | None
-    rounds: tuple[RecordedRound, ...]
-
-    @property
-    def ends_on_paper(self) -> bool:
-        """Whether the last round has only a result, so that there are no cards to show, and another round is due."""
-        last = self.rounds[-1]
-        has_only_result = last.seed is None and last.stock is None and len(self.sheet.entries) == len(self.rounds)
-        return has_only_result and len(self.rounds) < MOST_ROUNDS and points_in_open_game(self.sheet) is not None
-
-
-class RoundOfGame(NamedTuple):
-    record: Record
-    scores: Scores  # As the round began.
-    names: dict[Seat, str]
-
-
-def read_game_record(check: Check, given: object) -> CheckedRecord | None:
-    check = check.within()
-    if (record := check.part(GameRecord, given)) is None:
-        return None
-    check.optional(read_version, record.version, ("version",))
-    seed = read_seed(check, record.seed)
-    if (sheet := _read_empty_sheet(check, record)) is None:
-        return None
-    computer = _read_computer(check.within("computer"), record.computer, sheet)
-    rounds, sheet = _read_rounds(check.within("rounds"), record.rounds, sheet, seed)
-    return CheckedRecord(sheet=sheet, computer=computer, seed=seed, rounds=rounds) if check.passed else None
-
-
-def _read_rounds(
-    check: Check, given: object, sheet: CheckedSheet, seed: int | None
-) -> tuple[tuple[RecordedRound, ...], CheckedSheet]:
-    """The rounds' deals and moves, and the sheet with their results entered."""
-    items = check.items(() if given is None else given, (), "rounds")
-    if len(items) > MOST_ROUNDS:
-        check.add(wrong_count(len(items), 0, MOST_ROUNDS, f"A game has {MOST_ROUNDS} rounds at most"))
-        return (), sheet
-    rounds = []
-    for index, item in enumerate(items):
-        here = check.within(index)
-        if check.full or (round_ := here.part(RecordedRound, item)) is None:
-            continue
-        rounds.append(read_round(here, round_, sheet.rules, None if seed is None else round_seed(seed, index + 1)))
-        if round_.result is not None:
-            result = to_data(round_.result) if isinstance(round_.result, RoundResult) else round_.result
-            sheet = with_row(here.within("result"), sheet, result) or sheet
-        elif index < len(items) - 1:
-            here.refuse("missing_field", ("result",), "Every round but the last is over, and needs its result.")
-        elif check.passed and points_in_open_game(sheet) is None:
-            here.add(conflict((), "The game was over before this round, so it cannot be in play."))
-    return tuple(rounds), sheet
-
-
-def read_version(given: object) -> int:
+def _read_version(given: object) -> int:
     if (version := whole_number(given, 1)) > RECORD_VERSION:
         detail = f"This record is of version {quote(version)}, and this release reads only version {RECORD_VERSION}."
         raise refusal("invalid_value", (), detail, given=excerpt(version), minimum=1, maximum=RECORD_VERSION)
     return version
 
 
-def _read_empty_sheet(check: Check, record: GameRecord) -> CheckedSheet | None:
-    heading = Game(players=record.players, rounds=(), first_dealer_name=record.first_dealer_name, rules=record.rules)
-    sheet = read_sheet(check.within(), heading, None)
-    if sheet and len(sheet.lineup.sides) != 2:
-        check.within("players").add(wrong_count(len(sheet.lineup.sides), 2, 2, "A game is played by two players"))
+@dataclass(frozen=True, kw_only=True)
+class RecordedRound(GivenDeal):
+    """A round of a game: a `seed` or the deal's four fields, its moves, and its `result` once it is over."""
+
+    dealer_name: Annotated[str | None, "Who holds `dealer_hand`. If left out, it follows from the results."] = None
+    moves: Annotated[
+        Loose[Sequence[Annotated[PlayedMove, ReadBy(_read_move)]]], "Every move so far.", Between(0, MOST_MOVES)
+    ] = ()
+    result: Annotated[Loose[Round] | None, "The round's row of the sheet. Every round but the last needs it."] = None
+
+    @property
+    def has_cards(self) -> bool:
+        return self.seed is not None or any(getattr(self, name) for name in CARDS_OF_A_DEAL)
+
+
+@dataclass(frozen=True, slots=True)
+class GameComputer:
+    """The player whose moves the computer makes."""
+
+    name: Annotated[str, "One of the `players`."]
+    level: ComputersLevel = "expert"
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    """All that a host keeps of a game. It holds every card."""
+
+    players: Annotated[Sequence[str], "Two different names.", Between(2, 2)]
+    _: KW_ONLY
+    version: Annotated[
+        int, "The version of the record's format; 1 if left out.", Between(1, RECORD_VERSION), ReadBy(_read_version)
+    ] = RECORD_VERSION
+    first_dealer_name: FirstDealer = None
+    rules: RulesLike = STANDARD
+    computer: Annotated[Loose[GameComputer] | None, "The computer's player. Without it, both are people."] = None
+    seed: Annotated[Seed, "For tests: every deal follows from it. Leave it out for random deals."] = None
+    # The engine reads a long game's rounds several times as fast as marshmallow would.
+    rounds: Annotated[
+        Loose[Sequence[Annotated[RecordedRound, ReadBy(partial(read_part, RecordedRound))]]],
+        "The rounds, oldest first. A new game has none.",
+        Between(0, LONGEST_GAME),
+    ] = ()
+    resigned_name: Resigned = None
+
+    def seed_of_round(self, index: int) -> int | None:
+        """Adding the round's number to the seed would give neighboring games the same deals."""
+        if self.seed is None:
+            return None
+        return (
+            int.from_bytes(hashlib.sha256(f"gin-rummy:game:{self.seed}:{index + 1}".encode()).digest()) & LARGEST_SEED
+        )
+
+
+def check_record(check: Check, given: GameRecord) -> tuple[GameRecord, CheckedSheet] | None:
+    """The record as a reply writes it, but for its results; and the sheet that they make."""
+    check = check.within()
+    if (lineup := check_lineup(check, given.players, None)) is None:
         return None
+    computer = given.computer
+    if computer and (player := lineup.find(check, computer.name, ("computer", "name"))):
+        computer = replace(computer, name=player.name)
+    rounds = [_check_round(check.within("rounds", index), given, index, lineup) for index in range(len(given.rounds))]
+    if not check.passed or (sheet := sheet_of(check, replace(given, rounds=rounds))) is None:
+        return None
+    if len(rounds) > len(sheet.entries) and points_in_open_game(sheet._replace(resigned=None)) is None:
+        detail = "The game was over before this round, so it cannot be in play."
+        check.add(conflict(("rounds", len(rounds) - 1), detail))
+    dealers = [lineup.sides[seats.dealer].name for seats in (*sheet.seats, sheet.next_seats)]
+    record = GameRecord(
+        given.players,
+        first_dealer_name=dealers[0],
+        rules=given.rules,
+        computer=computer,
+        seed=given.seed,
+        rounds=tuple(
+            replace(round_, dealer_name=dealer) if round_.has_cards and not round_.dealer_name else round_
+            for round_, dealer in zip(rounds, dealers, strict=False)
+        ),
+        resigned_name=sheet.resigned and sheet.resigned.name,
+    )
+    return record, sheet
+
+
+def _check_round(check: Check, record: GameRecord, index: int, lineup: Lineup) -> RecordedRound:
+    given, book = record.rounds[index], meld_book(record.rules.ace_runs)
+    if given.result is None and index < len(record.rounds) - 1:
+        check.refuse("missing_field", ("result",), "Every round but the last is over, and needs its result.")
+    check_moves(check, given.moves)
+    moves = tuple(
+        move if move.melds is None else replace(move, melds=_melds_laid(check.within("moves", n, "melds"), move, book))
+        for n, move in enumerate(given.moves)
+    )
+    dealer = lineup.find(check, given.dealer_name, ("dealer_name",))
+    round_ = RecordedRound(seed=given.seed, dealer_name=dealer and dealer.name, moves=moves, result=given.result)
+    if not any(getattr(given, name) for name in CARDS_OF_A_DEAL):
+        was_played_on_paper = given.result and not moves
+        return round_ if round_.has_cards or was_played_on_paper else replace(round_, seed=record.seed_of_round(index))
+    if (start := check_start(check, given, record.rules, hosted=True)) is None:
+        return round_
+    hands = Hand(start.dealer_hand), Hand(start.non_dealer_hand)
+    return replace(
+        round_, dealer_hand=hands[0], non_dealer_hand=hands[1], first_upcard=given.first_upcard, stock=given.stock
+    )
+
+
+def _melds_laid(check: Check, move: PlayedMove, book: MeldBook) -> tuple[Meld, ...] | None:
+    """Some clients send an empty list for null."""
+    return check_melds(check, move.melds, book) if move.action in GOING_OUT else None
+
+
+def sheet_of(check: Check, record: GameRecord) -> CheckedSheet | None:
+    """A round that was dealt keeps its dealer, whatever is corrected before it."""
+    results = [
+        replace(round_.result, dealer_name=round_.result.dealer_name or round_.dealer_name)
+        for round_ in record.rounds
+        if round_.result
+    ]
+    game = Game(record.players, results, first_dealer_name=record.first_dealer_name, resigned_name=record.resigned_name)
+    sheet = check_sheet(check, game, record.rules, under=("result",))
+    if sheet and len(record.rounds) > len(results) and (dealer := record.rounds[-1].dealer_name):
+        return sheet._replace(next_seats=Seats(record.players.index(dealer)))
     return sheet
 
 
-def _read_computer(check: Check, given: object, sheet: CheckedSheet) -> GameComputer | None:
-    if given is None or (computer := check.part(GameComputer, given)) is None:
-        return None
-    if computer.name is None:
-        check.refuse("missing_field", ("name",), "The computer needs the name of one of the players.")
-    player = sheet.lineup.find(check, computer.name, ("name",))
-    level = check.optional(choose, computer.level, ("level",), LEVELS)
-    return player and GameComputer(player.name, level or "expert")
+def points_in_open_game(sheet: CheckedSheet) -> list[int] | None:
+    """Each player's points toward the target, in the first game that is still open. None if all are over."""
+    columns, _ = enter_wins(sheet)
+    return next((column.toward_target for column in columns if not column.ending), None)
 
 
-def read_recorded_round(check: Check, game: object, index: object) -> RoundOfGame | None:
-    """One round of a request's `game`: the last, unless its `round` says which."""
-    if (record := read_game_record(check.within("game"), game)) is None:
-        return None
-    if not record.rounds:
-        check.refuse("missing_field", ("game", "rounds"), "This game has no rounds yet.")
-        return None
-    last = len(record.rounds) - 1
-    if (at := last if index is None else check.read(whole_number, index, ("round",), 0, last)) is None:
-        return None
-    round_ = record.rounds[at]
-    start = read_round_start(check.within("game", "rounds", at), round_, record.sheet.rules)
-    dealer, scores = opening_of(record.sheet, at)
-    sides = record.sheet.lineup.sides
-    names: dict[Seat, str] = {"dealer": sides[dealer].name, "non_dealer": sides[1 - dealer].name}
-    return start and RoundOfGame(Record(start, list(round_.moves)), scores, names)
+def with_results_written_out(record: GameRecord, sheet: CheckedSheet, totalled: Sheet) -> GameRecord:
+    """Whatever short forms they came in."""
 
+    def written_out(given: Round, entry: Entry, row: Row) -> Round:
+        kept = Round(
+            first_upcard=given.first_upcard,
+            dealer_name=given.dealer_name and row.dealer_name,
+            written_totals=entry.written_totals,
+            id=given.id,
+        )
+        if row.score and entry.named:
+            return replace(kept, knocker_name=entry.named.name, knocker=row.score.knocker, defender=row.score.defender)
+        return replace(
+            kept, winner_name=row.winner_name, outcome=row.outcome, final_points=row.points if row.winner_name else None
+        )
 
-def resume(check: Check, record: CheckedRecord) -> GameState | None:
-    """The game as a record with rounds leaves it. Only the last round is played again."""
-    sheet, index, last = record.sheet, len(record.rounds) - 1, record.rounds[-1]
-    here = check.within("rounds", index)
-    if (start := read_round_start(here, last, sheet.rules)) is None:
-        return None
-    states, violation = referee(Record(start, list(last.moves)))
-    dealer, scores = opening_of(sheet, index)
-    game = GameState(
-        sheet=sheet, seed=record.seed, rounds=record.rounds, round=states[-1], dealer=dealer, scores=scores
+    over = (
+        replace(round_, result=round_.result and written_out(round_.result, entry, row))
+        for round_, entry, row in zip(record.rounds, sheet.entries, totalled.rounds, strict=False)
     )
-    if index < len(sheet.entries):  # It has a result, which stands whatever its moves were.
-        return game._replace(round=game.round._replace(phase="over"))
-    if violation:
-        detail = f"The record holds an illegal move. {violation.detail}"
-        here.refuse("invalid_value", ("moves", violation.move), detail, violation=violation.code)
-        return None
-    return game.with_result() if game.turn is None else game
-
-
-def write_record(game: GameState, computer: GameComputer | None, totalled: Sheet) -> GameRecord:
-    """`totalled` is the game's sheet, whose rows have the cards of each result written out."""
-    first_dealer, _ = opening_of(game.sheet, 0)
-    results = map(written_result, game.sheet.entries, totalled.rounds)
-    return GameRecord(
-        players=game.names,
-        first_dealer_name=game.names[first_dealer],
-        rules=game.sheet.rules,
-        computer=computer,
-        seed=game.seed,
-        rounds=tuple(replace(round_, result=next(results, None)) for round_ in game.rounds),
-    )
+    return replace(record, rounds=(*over, *record.rounds[len(sheet.entries) :]))

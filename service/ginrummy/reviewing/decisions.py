@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from ginrummy.advisor.evaluation import Evaluation, MoveValue
-from ginrummy.advisor.grades import Grade, compare, cost_of, is_mistake
+from ginrummy.advisor.grades import GradeOfMove, compare, cost_of, is_mistake
 from ginrummy.advisor.options import Option, option_for, shown_points
 from ginrummy.deck import Card
 from ginrummy.turns.moves import GOING_OUT, PastMove, Seat
@@ -16,36 +16,42 @@ Kind = Literal["draw", "discard", "knock"]
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    move: int
-    player: Seat
-    played: Option
-    best: Option
-    loss: float
-    win_loss: float | None
-    grade: Grade
-    drawn: Card | None
-    luck: float | None
-    explanation: tuple[str, ...]
-    position: SeenPosition | None = None
+    """One move, judged on what its player could see. Its figures are estimates."""
+
+    move: Annotated[int, "The move's index."]
+    player: Annotated[Seat, "Who made it."]
+    played: Annotated[Option, "The move made."]
+    best: Annotated[Option, "The move that `/v1/advice` lists first."]
+    loss: Annotated[float, "`best` less `played` in expected points, and never below 0."]
+    win_loss: Annotated[float | None, "The same in `win_chance`; null without the scores."]
+    grade: GradeOfMove
+    drawn: Annotated[Card | None, "For a draw from the stock, the card that came."]
+    luck: Annotated[float | None, "For a draw from the stock, that card's worth in points against the average one."]
+    explanation: Annotated[
+        tuple[str, ...], "Why the best move is better; empty for `best` and `good`. Later releases may reword it."
+    ]
+    position: Annotated[SeenPosition, "What the player knew before the move."]
 
 
 @dataclass(frozen=True, slots=True)
 class LossByKind:
     """The first three add up to the player's `loss`. `layoff` is exact, and is no part of that."""
 
-    draw: float = 0.0
-    discard: float = 0.0
-    knock: float = 0.0
-    layoff: int = 0
+    draw: Annotated[float, "In choosing whether to take the face-up card."]
+    discard: Annotated[float, "In choosing a discard."]
+    knock: Annotated[float, "In going out, or in playing on where going out was best."]
+    layoff: Annotated[
+        int, "What the declared `defender` play cost against the best one. It is exact, and no part of `loss`."
+    ]
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerReview:
-    loss: float
-    luck: float
-    mistakes: int
-    choices: int = 0
-    loss_by_kind: LossByKind = LossByKind()
+    loss: Annotated[float, "The sum of the player's `loss`: an estimate of the points given up by error."]
+    luck: Annotated[float, "The sum of the player's `luck`: an estimate of the points that the stock gave or withheld."]
+    mistakes: Annotated[int, "How many moves were mistakes or blunders."]
+    choices: Annotated[int, "How many moves had a real alternative."]
+    loss_by_kind: Annotated[LossByKind, "Where the points were given up."]
 
 
 class Judged(NamedTuple):

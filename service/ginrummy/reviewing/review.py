@@ -1,69 +1,66 @@
 """Grading every move of a round on what its player could see."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Annotated
 
 from ginrummy.advisor.advice import evaluate, luck_of
-from ginrummy.advisor.evaluation import Evaluation
 from ginrummy.advisor.seen import is_in_sight
+from ginrummy.asking import answers
 from ginrummy.checking import Check, conflict
-from ginrummy.deck import CardLike, CardsLike
-from ginrummy.hosting.record import GameRecordLike, read_recorded_round
+from ginrummy.declaring import AtMost, Loose, Sentences, shapes_of
+from ginrummy.errors import refusal
+from ginrummy.hosting.record import GameRecord
 from ginrummy.reviewing.decisions import Decision, Judged, PlayerReview, judge, totals
 from ginrummy.reviewing.explain import explain_review
-from ginrummy.rules.presets import RulesLike, read_rules
+from ginrummy.reviewing.of_a_game import RoundToReview, round_of_game
+from ginrummy.rules.options import Rules
+from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.scoring.points import RoundOutcome
 from ginrummy.scoring.score import Result, Score
-from ginrummy.scoring.sides import DefenderLike
-from ginrummy.turns.deal import refuse_beside
-from ginrummy.turns.moves import OPPONENT, MoveLike, Seat
-from ginrummy.turns.position import Position, SeenPosition
-from ginrummy.turns.replay import Record, Violation, final_score, outcome_of, read_record, referee
-from ginrummy.turns.scores import Scores, read_scores
+from ginrummy.turns.moves import MOST_MOVES, OPPONENT, Move, Seat
+from ginrummy.turns.replay import ReplayRequest, Violation, check_replay, final_score, outcome_of, referee
+from ginrummy.turns.scores import Scores, check_scores
 from ginrummy.turns.state import RoundState
 from ginrummy.values import missing_field
 
 _IN_ORDER_OF_PLAY: tuple[Seat, ...] = ("non_dealer", "dealer")
-_MOST_PLAYED_OUT = 8  # For each player. A round that runs to the end of the stock has about four such positions each.
-_LONGEST_NATURAL_ROUND = 120  # Moves. Drawing the whole stock takes 58, so a longer round is mostly trading cards.
+# Playing a position out is slow. A round that runs to the end of the stock has about eight such positions.
+MOST_PLAYED_OUT = 40
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    violation: Violation | None
-    outcome: RoundOutcome | None
-    decisions: tuple[Decision, ...]
-    dealer: PlayerReview | None
-    non_dealer: PlayerReview | None
-    explanation: tuple[str, ...]
+    violation: Annotated[Violation | None, "The first illegal move. The review stops before it."]
+    outcome: Annotated[
+        RoundOutcome | None, "How the round ended; null if it has not, or if a hand is hidden and not `shown`."
+    ]
+    decisions: Annotated[tuple[Decision, ...], "One for each legal move of a player whose hand is given."]
+    dealer: Annotated[PlayerReview | None, "The dealer's totals; null if that hand is not given."]
+    non_dealer: Annotated[PlayerReview | None, "The other player's totals; null if that hand is not given."]
+    explanation: Sentences
 
 
-class CheckedReview(NamedTuple):
-    record: Record
-    scores: Scores
+@dataclass(frozen=True, kw_only=True)
+class ReviewRequest(Scores, ReplayRequest):
+    """A `/v1/replay` request, of a finished round or not; or a `game`, with any `round` and `name`."""
+
+    moves: Annotated[Loose[Sequence[Move]], "Every move so far. Required without `game`.", AtMost(MOST_MOVES)] = None
+    rules: RulesLike = None
+    game: Annotated[Loose[GameRecord] | None, "A record from `/v1/play/game`. It stands for the other fields."] = None
+    round: Annotated[int | None, "The index of the round of `game`; if left out, the last that is over."] = None
+    name: Annotated[str | None, "For a round of `game` that is in play, the player from whose side it is seen."] = None
+
+    @property
+    def applied_rules(self) -> Rules:
+        return self.game.rules if self.game else self.rules or STANDARD
 
 
-def review(
-    *,
-    dealer_hand: CardsLike | None = None,
-    non_dealer_hand: CardsLike | None = None,
-    first_upcard: CardLike | None = None,
-    moves: Iterable[MoveLike] | None = None,
-    stock: CardsLike | None = None,
-    defender: DefenderLike | None = None,
-    dealer_score: int | None = None,
-    non_dealer_score: int | None = None,
-    rules: RulesLike | None = None,
-    seed: int | None = None,
-    shown: CardsLike | None = None,
-    position: SeenPosition | Mapping[str, object] | None = None,
-    game: GameRecordLike | None = None,
-    round: int | None = None,
-) -> Review:
+@answers(ReviewRequest)
+def review(request: ReviewRequest) -> Review:
     """Grade the moves up to the first illegal one, and tell luck from error. The figures are estimates.
 
-    It takes a round as `replay` does, or else a `game`'s record and the index of a `round` in it, by default the last.
+    It takes a round as `replay` does, or else a `game`'s record and the index of a `round` in it.
 
     >>> reviewed = review(
     ...     dealer_hand="5H 6H JH QC QD QS 3D 4D 9S 10S",
@@ -74,64 +71,35 @@ def review(
     >>> reviewed.decisions[1].grade, reviewed.decisions[1].best.action
     ('blunder', 'knock')
     """
-    checked = check_review(
-        Check(),
-        dealer_hand=dealer_hand,
-        non_dealer_hand=non_dealer_hand,
-        first_upcard=first_upcard,
-        moves=moves,
-        stock=stock,
-        defender=defender,
-        dealer_score=dealer_score,
-        non_dealer_score=non_dealer_score,
-        rules=rules,
-        seed=seed,
-        shown=shown,
-        position=position,
-        game=game,
-        round=round,
-    )
-    return grade_round(checked)
+    return grade_round(_round_of_game(request, request.game) if request.game else _round_alone(request))
 
 
-def check_review(
-    check: Check, *, game: object = None, round: object = None, rules: object = None, **fields: Any
-) -> CheckedReview:
-    if game is None:
-        if round is not None:
-            check.refuse("missing_field", ("game",), '"round" is an index into a game\'s record: send "game" too.')
-        return check.finish(_read_round(check, rules, **fields))
-    refuse_beside(check, "A game's record stands for the whole round", **fields)
-    recorded = read_recorded_round(check, game, round)
-    if recorded and rules is not None and read_rules(check, rules) != recorded.record.start.round_rules.rules:
+def _round_of_game(request: ReviewRequest, game: GameRecord) -> RoundToReview:
+    check = Check()
+    of_a_round = (name for name in shapes_of(ReviewRequest) if name not in ("game", "round", "name", "rules"))
+    check.refuse_beside("A game's record stands for the whole round", request, *of_a_round)
+    if request.rules not in (None, game.rules):
         check.add(conflict(("rules",), "A game is reviewed under the rules in its record: leave out rules."))
-    record, scores, _ = check.finish(recorded)
-    return CheckedReview(record, scores)
+    return round_of_game(check, game, request.round, request.name)
 
 
-def _read_round(
-    check: Check,
-    given_rules: object,
-    *,
-    moves: object = None,
-    dealer_score: object = None,
-    non_dealer_score: object = None,
-    **round_: Any,
-) -> CheckedReview | None:
-    if moves is None:
-        check.misread(missing_field("moves"))
-    rules = read_rules(check, given_rules)
-    record = read_record(check, rules, moves=() if moves is None else moves, **round_)
-    given_scores = {"dealer_score": dealer_score, "non_dealer_score": non_dealer_score}
+def _round_alone(request: ReviewRequest) -> RoundToReview:
+    check, rules = Check(), request.applied_rules
+    if request.round is not None or request.name is not None:
+        check.refuse("missing_field", ("game",), '"round" and "name" are about a game\'s record: send "game" too.')
+    if request.moves is None:
+        check.add(missing_field("moves"))
+        check.stop_if_failed()
+    record = check_replay(check, request, rules)
     if record and record.start.met and record.start.met.my_score is not None:
-        refuse_beside(check, "The position has the scores", **given_scores)
-        return CheckedReview(record, Scores.at(record.start.met))
-    scores = Scores(*read_scores(check, rules, **given_scores))
-    return record and CheckedReview(record, scores)
+        check.refuse_beside("The position has the scores", request, "dealer_score", "non_dealer_score")
+        return RoundToReview(check.finish(record), Scores.at(record.start.met))
+    check_scores(check, rules, dealer_score=request.dealer_score, non_dealer_score=request.non_dealer_score)
+    return RoundToReview(check.finish(record), request)
 
 
-def grade_round(checked: CheckedReview) -> Review:
-    record, scores = checked
+def grade_round(asked: RoundToReview) -> Review:
+    record, scores, names = asked
     states, violation = referee(record)
     last = states[-1]
     scored = final_score(last, record.defender)
@@ -147,7 +115,7 @@ def grade_round(checked: CheckedReview) -> Review:
         decisions=tuple(each.decision for each in judged),
         dealer=players.get("dealer"),
         non_dealer=players.get("non_dealer"),
-        explanation=explain_review(last, scored, violation, judged, players),
+        explanation=explain_review(last, scored, violation, judged, players, names),
     )
 
 
@@ -159,26 +127,15 @@ def _judge_moves(states: list[RoundState], scores: Scores) -> list[Judged]:
         for index, state in enumerate(states[:-1])
         if state.turn != hidden
     }
+    if (slow := sum(map(is_in_sight, positions.values()))) > MOST_PLAYED_OUT:
+        detail = (
+            f"This round has {slow} moves in the last turns, and a review takes {MOST_PLAYED_OUT}. Send fewer moves."
+        )
+        raise refusal("too_many", ("moves",), detail, limit=MOST_PLAYED_OUT, count=slow)
     drawn = {index: card for index in positions if history[index].action == "draw" and (card := history[index].card)}
     luck = dict(zip(drawn, luck_of([(positions[index], card) for index, card in drawn.items()]), strict=True))
-    played_out = _to_play_out(positions, len(history))
-    evaluations: dict[int, Evaluation] = {}
-    for play_out in (False, True):
-        indexes = [index for index in positions if (index in played_out) == play_out]
-        evaluations.update(
-            zip(indexes, evaluate([positions[index] for index in indexes], play_out=play_out), strict=True)
-        )
-    return [judge(index, history[index], evaluations[index], luck.get(index)) for index in positions]
-
-
-def _to_play_out(positions: Mapping[int, Position], moves: int) -> set[int]:
-    """Each player's last positions of those that advice would play out, which is slow. The networks judge the rest."""
-    most = _MOST_PLAYED_OUT if moves <= _LONGEST_NATURAL_ROUND else 1
-    chosen: set[int] = set()
-    for seat in _IN_ORDER_OF_PLAY:
-        in_sight = [index for index, position in positions.items() if position.seat == seat and is_in_sight(position)]
-        chosen.update(in_sight[-most:])
-    return chosen
+    evaluations = zip(positions, evaluate(list(positions.values())), strict=True)
+    return [judge(index, history[index], evaluation, luck.get(index)) for index, evaluation in evaluations]
 
 
 def _layoff_loss(scored: Score | None) -> int:

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 from types import MappingProxyType
-from typing import Any
+from typing import Annotated, Any
 
-from ginrummy.checking import UNREAD, Check, conflict
-from ginrummy.errors import GinRummyError, under
-from ginrummy.rules.options import OPTIONS, Rules, read_option
-from ginrummy.values import choose, fold, unknown_field
-
-RulesLike = Rules | str | Mapping[str, object]
+from ginrummy.asking import unknown_among
+from ginrummy.checking import Check, conflict
+from ginrummy.declaring import Loose, ReadBy
+from ginrummy.errors import MOST_FAULTS, GinRummyError
+from ginrummy.rules.options import OPTIONS, Rules
+from ginrummy.values import choose, fold, unknown_field, wrong_type
 
 STANDARD = Rules()
 _CONTEST = Rules(tie_undercuts=True, target=100, upcard_offer=True)
@@ -46,15 +48,32 @@ PRESET_DESCRIPTIONS = {
     "straight": "As modern, but only gin goes out.",
     "eaai": "The EAAI research challenge: a tie undercuts, and game is 100 with no bonuses.",
 }
-_OPTIONS = {option.name: option for option in OPTIONS}
-_FIELDS = ("preset", *_OPTIONS)
+_FIELDS = ("preset", *(option.name for option in OPTIONS))
 
 
-def changed_preset(preset: str = "standard", **changes: Any) -> Rules:
-    return replace(PRESETS[preset], **changes) if changes else PRESETS[preset]
+def read_rules(given: object) -> Rules:
+    """`Rules` check their own values, so this reads only the names."""
+    if isinstance(given, Rules):
+        return given
+    if isinstance(given, str):
+        return PRESETS[choose(given, PRESETS)]
+    if not isinstance(given, Mapping):
+        raise wrong_type(given, "a preset's name or an object of rules")
+    check, written = Check(), _by_field(given)
+    check.add(*(unknown_field(name, _FIELDS) for name in islice(unknown_among(written, _FIELDS), MOST_FAULTS)))
+    preset = check.within("preset").attempt(choose, written.pop("preset", "standard"), PRESETS) or "standard"
+    changes = {name: value for name, value in written.items() if name in _FIELDS}
+    return check.finish(check.attempt(partial(replace, PRESETS[preset], **changes)) if changes else PRESETS[preset])
 
 
-def by_field(rules: Mapping[Any, object]) -> dict[str, object]:
+def changed_rules(rules: object, changes: Mapping[str, object]) -> object:
+    """A request's `rules`, whether a preset's name or an object, with some options changed."""
+    if not changes:
+        return rules
+    return {**(rules if isinstance(rules, dict) else {"preset": rules}), **changes}
+
+
+def _by_field(rules: Mapping[Any, object]) -> dict[str, Any]:
     """The rules that are not null, each under its field's own spelling."""
     spelt: dict[str, object] = {}
     for written, value in rules.items():
@@ -66,34 +85,5 @@ def by_field(rules: Mapping[Any, object]) -> dict[str, object]:
     return spelt
 
 
-def read_rules(check: Check, given: object) -> Rules:
-    """A rule that cannot be read keeps its preset's value, and `check.knows` says so."""
-    if isinstance(given, Rules):
-        return given
-    if given is None or given is UNREAD:
-        return STANDARD
-    if not isinstance(given, str | Mapping):
-        raise TypeError(f"rules must be a Rules, a preset's name or a dict of rules, not {type(given).__name__}.")
-    changes: dict[str, Any] = {}
-    try:
-        if isinstance(given, str):
-            return PRESETS[choose(given, PRESETS)]
-        for name, value in by_field(given).items():
-            if value is not UNREAD and not check.full:
-                changes |= _read_rule(check, name, value)
-        return changed_preset(**changes)
-    except GinRummyError as error:
-        if not changes or check.understood:  # Rules may clash only because another could not be read.
-            check.misread(*under(("rules",), error.faults))
-        return PRESETS[changes.get("preset", "standard")]
-
-
-def _read_rule(check: Check, name: str, given: object) -> dict[str, object]:
-    if name not in _FIELDS:
-        check.within("rules").misread(unknown_field(name, _FIELDS))
-        return {}
-    try:
-        return {name: choose(given, PRESETS) if name == "preset" else read_option(given, _OPTIONS[name])}
-    except GinRummyError as error:
-        check.within("rules", name).misread(*error.faults)
-        return {}
+RulesLike = Annotated[Loose[Rules], "The table's rules; the preset `standard` if left out.", ReadBy(read_rules)]
+AppliedRules = Annotated[Rules, "The whole rule set as applied."]

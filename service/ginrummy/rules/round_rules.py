@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from ginrummy.checking import Check
 from ginrummy.deck import ACE, Card
-from ginrummy.deck.checks import read_card
+from ginrummy.deck.notation import CardLike
 from ginrummy.errors import Fault
 from ginrummy.rules.options import Rules
 from ginrummy.solver.search import Solver, solver_for
+
+FirstUpcard = Annotated[
+    CardLike | None, "The card turned up at the deal. Needed only under `upcard_sets_limit` or `spades_double`."
+]
 
 
 class RoundRules(NamedTuple):
@@ -43,10 +47,10 @@ def rules_of_round(rules: Rules, first_upcard: Card | None = None) -> RoundRules
     return RoundRules(rules, first_upcard, solver_for(rules.ace_runs, rules.ace_value), limit, multiplier)
 
 
-def read_round_rules(check: Check, rules: Rules, first_upcard: object, *, judging: bool, scoring: bool) -> RoundRules:
+def check_upcard(check: Check, rules: Rules, first_upcard: Card | None, *, judging: bool, scoring: bool) -> RoundRules:
     """The first upcard is required only by a rule that bears on the job: judging a knock, or scoring points."""
-    if first_upcard is not None:
-        return rules_of_round(rules, read_card(check, first_upcard, ("first_upcard",)))
+    if first_upcard:
+        return rules_of_round(rules, first_upcard)
     if judging and rules.upcard_sets_limit:
         check.add(_upcard_required("upcard_sets_limit", "sets the knock limit"))
     elif scoring and rules.spades_double:

@@ -1,29 +1,39 @@
 """Checking melds as a player laid them, and saying why a bad one is none."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, get_args
+from typing import Annotated, NamedTuple
 
+from ginrummy.asking import alone_means
 from ginrummy.checking import Check, conflict
-from ginrummy.deck import WHOLE_DECK, Card, CardsLike, ReadCards, bits_of, parse_meld
+from ginrummy.deck import WHOLE_DECK, Card, CardsLike, bits_of, parse_meld
 from ginrummy.deck.checks import distinct, not_held
-from ginrummy.errors import Fault, Path
+from ginrummy.declaring import AtMost, Loose, ReadBy
+from ginrummy.errors import Fault, GinRummyError, excerpt
 from ginrummy.solver.melds import Meld, MeldBook, MeldKind, meld_book
-from ginrummy.values import choose
+from ginrummy.values import fold
 
 MOST_MELDS = 3
 
 
 @dataclass(frozen=True, slots=True)
 class DeclaredMeld:
-    """A meld as the API writes it, not yet checked. Some programs say `type` for `kind`."""
+    """A meld as laid. Its cards alone are accepted too, and `type` for `kind`."""
 
-    cards: CardsLike
-    kind: str | None = None
-    type: str | None = None
+    cards: Annotated[CardsLike, "Three cards or more, in any order.", ReadBy(parse_meld)]
+    kind: Annotated[MeldKind | None, "Checked against the cards, if given."] = None
+
+    @staticmethod
+    def in_full(given: object) -> object:
+        meld = alone_means("cards", given)
+        if not isinstance(meld, Mapping) or (kind := meld.get("type")) is None:
+            return meld
+        if meld.get("kind") is not None and fold(excerpt(meld["kind"])) != fold(excerpt(kind)):
+            raise GinRummyError(conflict(("type",), '"type" is another name for "kind", and the two differ.'))
+        return {**meld, "type": None, "kind": kind}
 
 
-MeldLike = Meld | DeclaredMeld | Mapping[str, object] | CardsLike
+MeldsLike = Annotated[Loose[Sequence[DeclaredMeld]], AtMost(MOST_MELDS)]
 
 
 class FalseMeld(NamedTuple):
@@ -38,25 +48,20 @@ class FalseMeld(NamedTuple):
         return Fault("invalid_meld", (), detail, {"cards": list(self.cards), "reason": self.reason})
 
 
-def read_melds(check: Check, declared: object, book: MeldBook, path: Path, hand: int = WHOLE_DECK) -> tuple[Meld, ...]:
+def check_melds(check: Check, declared: MeldsLike, book: MeldBook, hand: int = WHOLE_DECK) -> tuple[Meld, ...]:
     """The melds in the order given, each with its cards put in order."""
-    melds, _ = sift_melds(check, declared, book, path, hand, disputed=False)
+    melds, _ = sift_melds(check, declared, book, hand, disputed=False)
     return melds
 
 
 def sift_melds(
-    check: Check, declared: object, book: MeldBook, path: Path, hand: int, *, disputed: bool
+    check: Check, declared: MeldsLike, book: MeldBook, hand: int, *, disputed: bool
 ) -> tuple[tuple[Meld, ...], tuple[FalseMeld, ...]]:
     """The true melds and the false. A false meld is a fault, except in a `disputed` round, which rules on it."""
     melds, false_melds = [], []
     used = 0
-    for index, given in enumerate(check.items(declared, path, "melds, with one entry for each")):
-        if check.full:
-            break
-        here = check.within(*path, index)
-        cards, kinds = _read_meld(here, given)
-        if cards is None:
-            continue
+    for index, given in enumerate(declared):
+        here, cards = check.within(index), tuple(given.cards)
         bits = distinct(here, cards, ("cards",), used)
         used |= bits
         if bits & ~hand:
@@ -65,28 +70,13 @@ def sift_melds(
         if meld is None:
             if disputed and cards:
                 false_melds.append(_false_meld(cards, book))
-            elif bits.bit_count() == len(cards) and check.knows("ace_runs"):
+            elif bits.bit_count() == len(cards):
                 here.add(_false_meld(cards, book).fault())
-        elif wrong := [name for name, kind in kinds.items() if kind not in (None, meld.kind)]:
-            here.add(conflict((wrong[0],), f"{meld} is a {meld.kind}, not a {kinds[wrong[0]]}.", actual=meld.kind))
+        elif given.kind not in (None, meld.kind):
+            here.add(conflict(("kind",), f"{meld} is a {meld.kind}, not a {given.kind}.", actual=meld.kind))
         else:
             melds.append(meld)
     return tuple(melds), tuple(false_melds)
-
-
-def _read_meld(check: Check, given: object) -> tuple[tuple[Card, ...] | None, dict[str, str | None]]:
-    """The cards, and what they are said to be under each key."""
-    if isinstance(given, Meld):
-        return given.cards, {"kind": given.kind}
-    if not isinstance(given, DeclaredMeld | Mapping):
-        return check.read(parse_meld, given, ("cards",)), {}
-    meld = check.part(DeclaredMeld, given)
-    if meld is None:
-        return None, {}
-    cards = meld.cards if isinstance(meld.cards, ReadCards) else check.read(parse_meld, meld.cards, ("cards",))
-    return cards, {
-        key: check.optional(choose, getattr(meld, key), (key,), get_args(MeldKind)) for key in ("kind", "type")
-    }
 
 
 def _false_meld(cards: tuple[Card, ...], book: MeldBook) -> FalseMeld:

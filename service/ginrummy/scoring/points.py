@@ -50,3 +50,15 @@ def bonus_for(outcome: str, rules: Rules) -> int:
     if outcome == "undercut":
         return rules.undercut_bonus
     return rules.knock_bonus if outcome == "knock" else 0
+
+
+def boxes_for(outcome: str, multiplier: int, rules: Rules) -> int:
+    """For a round that was won."""
+    if outcome == "knock":
+        return 1
+    return 1 + multiplier * (rules.undercut_extra_boxes if outcome == "undercut" else rules.gin_extra_boxes)
+
+
+def toward_target(points: int, boxes: int, rules: Rules) -> int:
+    """What a win adds to the running score."""
+    return points + (boxes * rules.box_bonus if rules.boxes_count_toward_target else 0)

@@ -1,53 +1,65 @@
 """Who scores what for one round."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Any, NamedTuple
 
+from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.deck import CardLike
 from ginrummy.deck.hand import Hand
-from ginrummy.errors import GinRummyError
-from ginrummy.rules.options import Rules
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
-from ginrummy.rules.round_rules import RoundRules, read_round_rules
+from ginrummy.declaring import Loose, Sentences
+from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.rules.round_rules import FirstUpcard, RoundRules, check_upcard
 from ginrummy.scoring.alternatives import MOST_OTHER_LAYDOWNS, other_laydowns, with_best_defense
-from ginrummy.scoring.declared import Declared, read_defender, read_knocker
+from ginrummy.scoring.declared import Declared, check_defender, check_knocker
 from ginrummy.scoring.explain import explain_round
 from ginrummy.scoring.points import Outcome, Role
 from ginrummy.scoring.showdown import Knock, Showdown, play_out
-from ginrummy.scoring.sides import (
-    DefenderLike,
-    KnockerLike,
-    PlayedDefender,
-    PlayedKnocker,
-    played_defender,
-)
+from ginrummy.scoring.sides import Defender, Knocker, PlayedDefender, PlayedKnocker, played_defender
 
 
 @dataclass(frozen=True, slots=True)
 class Breakdown:
-    difference: int
-    bonus: int
-    multiplier: int
+    """points = (difference + bonus) × multiplier"""
+
+    difference: Annotated[int, "The gap between the two counts of deadwood; 0 when nobody scores."]
+    bonus: Annotated[int, "The bonus for the outcome: gin, big gin, an undercut or a knock."]
+    multiplier: Annotated[int, "2 when a spade first upcard doubles the round; otherwise 1."]
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    outcome: Outcome
-    winner: Role | None
-    points: int
-    knocker: PlayedKnocker
-    defender: PlayedDefender
+    """One way for a round to come out."""
+
+    outcome: Annotated[Outcome, "How the round ended. An illegal knock is a ruling, not an error."]
+    winner: Annotated[Role | None, "Who scores; null on a tie or an illegal knock."]
+    points: Annotated[int, "What the winner scores."]
+    knocker: Annotated[PlayedKnocker, "The knocker's play."]
+    defender: Annotated[PlayedDefender, "The defender's play."]
 
 
 @dataclass(frozen=True, slots=True)
-class Score(Result):
-    breakdown: Breakdown
-    knock_limit: int
-    assumed: tuple[str, ...]
-    best_defense: Result | None
-    other_laydowns: tuple[Result, ...]
-    explanation: tuple[str, ...]
+class RoundScore(Result):
+    """A round's result, with its working."""
+
+    breakdown: Annotated[Breakdown, "The parts of `points`."]
+    knock_limit: Annotated[int, "The most deadwood that may knock in this round."]
+    assumed: Annotated[
+        tuple[str, ...],
+        "Which of `knocker.discard`, `knocker.melds`, `defender.melds`, `defender.layoffs` were assumed.",
+    ]
+    explanation: Sentences
+
+
+@dataclass(frozen=True, slots=True)
+class Score(RoundScore):
+    """A round's result, with its working and what better play would have changed."""
+
+    best_defense: Annotated[Result | None, "The result under the best defense, if the declared one left more deadwood."]
+    other_laydowns: Annotated[
+        tuple[Result, ...],
+        "Up to five results of the knocker's other legal lay-downs, under the best defense: those with the same "
+        "deadwood and another result, and those that score better for the knocker. The knocker's best comes first.",
+    ]
 
 
 class Declarations(NamedTuple):
@@ -65,9 +77,17 @@ class CheckedRound(NamedTuple):
     played: Showdown
 
 
-def score(
-    knocker: KnockerLike, defender: DefenderLike, *, rules: RulesLike = STANDARD, first_upcard: CardLike | None = None
-) -> Score:
+@dataclass
+class ScoreRequest:
+    knocker: Annotated[Loose[Knocker], "The player who went out."]
+    defender: Annotated[Loose[Defender], "The other player."]
+    _: KW_ONLY
+    first_upcard: FirstUpcard = None
+    rules: RulesLike = STANDARD
+
+
+@answers(ScoreRequest)
+def score(request: ScoreRequest) -> Score:
     """Score a round as declared, assuming the best play for whatever is left out.
 
     >>> result = score("7H 8H 9H 10H KC KD KS AS 2C 5C", "5H 6H JH QC QD QS 3D 4D 9S 10S")
@@ -76,64 +96,56 @@ def score(
     >>> score(Knocker(deadwood=9), Defender(deadwood=5), rules="classic").points
     14
     """
-    return write_up(check_score(Check(), knocker=knocker, defender=defender, rules=rules, first_upcard=first_upcard))
+    check = Check()
+    return write_up(check.finish(check_round(check, request)))
 
 
-def check_score(
-    check: Check, *, knocker: object, defender: object, rules: object = None, first_upcard: object = None
-) -> CheckedRound:
-    return check.finish(read_round(check, read_rules(check, rules), knocker, defender, first_upcard))
-
-
-def read_round(
-    check: Check, rules: Rules, knocker: object, defender: object, first_upcard: object
-) -> CheckedRound | None:
-    declared = read_declarations(check, rules, knocker, defender, first_upcard)
-    return borne_out(check.within(), *declared) if declared else None
-
-
-def read_declarations(
-    check: Check, rules: Rules, knocker: object, defender: object, first_upcard: object, *, disputed: bool = False
-) -> Declarations | None:
-    """The round's rules and its two sides, if all of them can be read."""
-    check = check.within()
-    round_rules = read_round_rules(check, rules, first_upcard, judging=True, scoring=True)
-    knocking = read_knocker(check.within("knocker"), knocker, round_rules, disputed=disputed)
-    defending = read_defender(check.within("defender"), defender, round_rules, knocking.hand, disputed=disputed)
-    return Declarations(round_rules, knocking, defending) if check.passed and check.understood else None
-
-
-def borne_out(check: Check, round_rules: RoundRules, knocker: Declared, defender: Declared) -> CheckedRound | None:
+def check_round(check: Check, request: ScoreRequest) -> CheckedRound | None:
     """The last check on a round is that its cards can be played as declared."""
-    if not (check.passed and check.understood):
-        return None
-    try:
-        return CheckedRound(round_rules, knocker, defender, play_out(round_rules, knocker, defender))
-    except GinRummyError as error:
-        check.add(*error.faults)
-        return None
+    declared = check_declarations(check, request)
+    played = declared and check.attempt(play_out, *declared)
+    return declared and played and CheckedRound(*declared, played)
 
 
-def write_up(checked: CheckedRound, *, alternatives: bool = True) -> Score:
-    """Without `alternatives`, `best_defense` and `other_laydowns` are left empty, for a reply that omits them."""
-    round_rules, knocker, defender, played = checked
+def check_declarations(check: Check, request: ScoreRequest, *, disputed: bool = False) -> Declarations | None:
+    check = check.within()
+    round_rules = check_upcard(check, request.rules, request.first_upcard, judging=True, scoring=True)
+    knocker = check_knocker(check.within("knocker"), request.knocker, round_rules, disputed=disputed)
+    defender = check_defender(check.within("defender"), request.defender, round_rules, knocker.hand, disputed=disputed)
+    return Declarations(round_rules, knocker, defender) if check.passed else None
+
+
+def write_up(checked: CheckedRound) -> Score:
+    round_rules, _, defender, played = checked
     best = with_best_defense(round_rules, defender, played)
-    others = other_laydowns(round_rules, defender.hand, best, held_back=alternatives)
-    assumed = _assumed(knocker, defender, played.knock)
-    tally = played.tally
+    others = other_laydowns(round_rules, defender.hand, best, held_back=True)
     return Score(
-        outcome=tally.outcome,
-        winner=tally.winner,
-        points=tally.points,
-        knocker=_played_knocker(played.knock),
-        defender=played_defender(defender.hand, played.defense),
-        breakdown=Breakdown(tally.difference, tally.bonus, tally.multiplier),
-        knock_limit=round_rules.knock_limit,
-        assumed=assumed,
-        best_defense=_result(best, defender) if alternatives and best is not played else None,
-        other_laydowns=tuple([_result(other, defender) for other in others[:MOST_OTHER_LAYDOWNS] if alternatives]),
-        explanation=explain_round(round_rules, defender, played, best, others, assumed),
+        **_working(checked, best, others),
+        best_defense=None if best is played else _result(best, defender),
+        other_laydowns=tuple([_result(other, defender) for other in others[:MOST_OTHER_LAYDOWNS]]),
     )
+
+
+def write_up_in_brief(checked: CheckedRound) -> RoundScore:
+    round_rules, _, defender, played = checked
+    best = with_best_defense(round_rules, defender, played)
+    return RoundScore(**_working(checked, best, other_laydowns(round_rules, defender.hand, best, held_back=False)))
+
+
+def _working(checked: CheckedRound, best: Showdown, others: list[Showdown]) -> dict[str, Any]:
+    round_rules, knocker, defender, played = checked
+    assumed, tally = _assumed(knocker, defender, played.knock), played.tally
+    return {
+        "outcome": tally.outcome,
+        "winner": tally.winner,
+        "points": tally.points,
+        "knocker": _played_knocker(played.knock),
+        "defender": played_defender(defender.hand, played.defense),
+        "breakdown": Breakdown(tally.difference, tally.bonus, tally.multiplier),
+        "knock_limit": round_rules.knock_limit,
+        "assumed": assumed,
+        "explanation": explain_round(round_rules, defender, played, best, others, assumed),
+    }
 
 
 def _assumed(knocker: Declared, defender: Declared, knock: Knock) -> tuple[str, ...]:

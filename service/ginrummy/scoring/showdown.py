@@ -35,7 +35,9 @@ class Showdown(NamedTuple):
     tally: Tally
 
 
-class Reason(NamedTuple):
+class Misfit(NamedTuple):
+    """Why a card cannot be laid off."""
+
     code: str
     words: str
 
@@ -171,20 +173,20 @@ def place_layoffs(
 
 def why_no_layoff(
     layoff: tuple[Card, int | None], round_rules: RoundRules, laydown: Laydown, hand: int, spell: Callable[[Card], str]
-) -> Reason:
+) -> Misfit:
     """Faults `spell` cards by their codes, and explanations by their symbols."""
     card, meld = layoff
     if not round_rules.allows_layoffs(laydown.deadwood):
-        return Reason("gin", "there are no layoffs against gin under these rules")
+        return Misfit("gin", "there are no layoffs against gin under these rules")
     for index, chain in find_chains(laydown.melds, hand, round_rules.solver):
         if meld in (None, index) and card in chain[1:]:
-            return Reason("no_fit", f"{spell(chain[chain.index(card) - 1])} must go on the run before it")
+            return Misfit("no_fit", f"{spell(chain[chain.index(card) - 1])} must go on the run before it")
     melds = [" ".join(map(spell, each.cards)) for each in laydown.melds]
     if meld is None:
-        return Reason("no_fit", f"it fits none of the knocker's melds ({', '.join(melds) or 'none laid'})")
+        return Misfit("no_fit", f"it fits none of the knocker's melds ({', '.join(melds) or 'none laid'})")
     if meld in range(len(melds)):
-        return Reason("no_fit", f"it does not fit {melds[meld]}")
-    return Reason("no_such_meld", f"the knocker has no meld {meld}, counting from 0")
+        return Misfit("no_fit", f"it does not fit {melds[meld]}")
+    return Misfit("no_such_meld", f"the knocker has no meld {meld}, counting from 0")
 
 
 def _misfit(index: int, layoff: tuple[Card, int | None], round_rules: RoundRules, laydown: Laydown, hand: int) -> Fault:

@@ -1,40 +1,71 @@
 """The two sides of a round: as a caller declares them, and as they were played."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Annotated
 
+from ginrummy.asking import alone_means, items_of, read_part
 from ginrummy.deck import Card, CardLike, CardsLike
 from ginrummy.deck.hand import Hand
-from ginrummy.scoring.declared_melds import MeldLike
+from ginrummy.deck.notation import parse_cards
+from ginrummy.deck.spelling.names import MOST_CARDS
+from ginrummy.declaring import AtMost, Between, Loose, ReadBy
+from ginrummy.errors import read_each
+from ginrummy.scoring.declared_melds import MeldsLike
 from ginrummy.solver.defense import Defense, Layoff, PlacedLayoff
 from ginrummy.solver.melds import Meld
+from ginrummy.values import is_number, switch
+
+
+def _side_in_full(given: object) -> object:
+    return {"deadwood": given} if is_number(given) else alone_means("hand", given)
+
+
+def _read_big_gin(given: object) -> bool:
+    return bool(given) if type(given) is int and given in (0, 1) else switch(given)  # As a database returns it.
+
+
+def _read_layoffs(given: object) -> tuple[Layoff, ...]:
+    items = parse_cards(given) if isinstance(given, str) else items_of(given, "layoffs", Between(0, MOST_CARDS))
+    return tuple(read_each(items, partial(read_part, Layoff)))
+
+
+_Unmatched = Annotated[CardsLike | None, "The cards neither melded nor laid off. Checked, if given."]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Knocker:
-    """The player who went out: a `hand`, or only a count of `deadwood`. What is left out is assumed."""
+    """The player who went out: a `hand`, or only a count of `deadwood`. Either alone is accepted too."""
 
-    hand: CardsLike | None = None
-    melds: Iterable[MeldLike] | None = None
-    unmatched: CardsLike | None = None
-    deadwood: int | None = None
-    discard: CardLike | None = None
-    big_gin: bool | None = None
+    hand: Annotated[CardsLike | None, "Ten cards, or eleven with the discard."] = None
+    melds: Annotated[MeldsLike | None, "The melds as laid. If left out, those of `/v1/analyze` are assumed."] = None
+    unmatched: _Unmatched = None
+    deadwood: Annotated[int | None, "The knocker's count. With a hand, it is checked against the cards."] = None
+    discard: Annotated[CardLike | None, "The card thrown to knock. If left out of eleven, the best is assumed."] = None
+    big_gin: Annotated[bool | None, "Whether all eleven cards melded, where that is played.", ReadBy(_read_big_gin)] = (
+        None
+    )
+
+    in_full = staticmethod(_side_in_full)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Defender:
-    """The other player: a `hand`, or only a count of `deadwood` after layoffs. What is left out is assumed."""
+    """The other player: a `hand`, or only a count of `deadwood`. Either alone is accepted too."""
 
-    hand: CardsLike | None = None
-    melds: Iterable[MeldLike] | None = None
-    layoffs: str | Iterable[Layoff | CardLike] | None = None
-    unmatched: CardsLike | None = None
-    deadwood: int | None = None
+    hand: Annotated[CardsLike | None, "Ten cards, before any layoffs."] = None
+    melds: Annotated[MeldsLike | None, "The melds as laid. If left out, the best are assumed."] = None
+    layoffs: Annotated[
+        Loose[Sequence[Layoff]] | None,
+        "The layoffs as made; `[]` means none. If left out, the best are assumed. A reply has them in playable order.",
+        ReadBy(_read_layoffs),
+        AtMost(MOST_CARDS),
+    ] = None
+    unmatched: _Unmatched = None
+    deadwood: Annotated[int | None, "The count after layoffs. With a hand, it is checked against the cards."] = None
 
-
-KnockerLike = Knocker | Mapping[str, object] | CardsLike
-DefenderLike = Defender | Mapping[str, object] | CardsLike
+    in_full = staticmethod(_side_in_full)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ginrummy.rules.options import Rules
-from ginrummy.scoring.points import bonus_for
+from ginrummy.scoring.points import bonus_for, toward_target
 from ginrummy.sheet.entries import Entry
 from ginrummy.sheet.reading import CheckedSheet
 from ginrummy.sheet.sides import Party
-from ginrummy.sheet.standings import Column, toward_target
+from ginrummy.sheet.standings import Column
 from ginrummy.words import listed
 
 _FOR = {"knock": "the knock", "gin": "gin", "big_gin": "big gin", "undercut": "an undercut"}
@@ -29,10 +29,10 @@ class _Line(NamedTuple):
 def audit(sheet: CheckedSheet, game: Column, counted: int) -> Iterator[tuple[int, str]]:
     """Each round where the written totals go newly wrong, with the rest of a sentence that begins with its number."""
     sides = sheet.lineup.sides
-    previous = _Line(rounds=0, written=(0,) * len(sides), right=(0,) * len(sides))
+    previous = _Line(rounds=0, written=sheet.opening_scores, right=sheet.opening_scores)
     for line in _written_lines(sheet):
         carried = previous.errors
-        is_over = game.winner is not None and line.rounds >= counted
+        is_over = game.ending and line.rounds >= counted
         if is_over and line.errors != carried and _shows_the_result(line, carried, game):
             continue
         if wrong := [side for side in sides if line.errors[side.side] not in (0, carried[side.side])]:
@@ -45,7 +45,7 @@ def audit(sheet: CheckedSheet, game: Column, counted: int) -> Iterator[tuple[int
 
 def _written_lines(sheet: CheckedSheet) -> Iterator[_Line]:
     """Rounds after the end of the game are added too: players who play on can still add up wrongly."""
-    totals = [0] * len(sheet.lineup.sides)
+    totals = list(sheet.opening_scores)
     for rounds, entry in enumerate(sheet.entries, 1):
         if entry.winner:
             totals[entry.winner.side] += _gain(entry, sheet.rules)

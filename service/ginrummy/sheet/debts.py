@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from ginrummy.sheet.sides import Party
 
 
 @dataclass(frozen=True, slots=True)
 class Debt:
-    from_name: str
-    to_name: str
-    points: int
+    from_name: Annotated[str, "The person who owes."]
+    to_name: Annotated[str, "The person who is owed."]
+    points: Annotated[int, "How much; never 0."]
 
 
 class Gap(NamedTuple):
@@ -30,7 +30,7 @@ class Gap(NamedTuple):
         return (Debt(payer, payee, self.points) for payer, payee in pairs)
 
 
-def gaps(sides: Sequence[Party], totals: Sequence[int], winner: int, shutouts: Sequence[int]) -> Iterator[Gap]:
+def gaps(sides: Sequence[Party], totals: Sequence[int], winner: int | None, shutouts: Sequence[int]) -> Iterator[Gap]:
     """Each pair of sides settles the difference of its totals. `shutouts` is what each also owes the winner."""
     for first, second in combinations(sides, 2):
         shutout = shutouts[second.side] * (first.side == winner) - shutouts[first.side] * (second.side == winner)

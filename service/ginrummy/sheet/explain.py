@@ -20,7 +20,7 @@ def explain_sheet(
     said = [_netting(index, entry) for index, entry in enumerate(sheet.entries) if entry.tables]
     for number, column in enumerate(columns, 1):
         said += explain_column(column, f"game {number}" if len(columns) > 1 else "the game", sheet.rules)
-    if any(column.winner is None for column in columns):
+    if any(not column.ending for column in columns):
         sides, (dealer, idle) = sheet.lineup.sides, sheet.next_seats
         sitting_out = "" if idle is None else f", and {sides[idle].name} will sit out"
         said.append(f"{sides[dealer].name} will deal next{sitting_out}.")
@@ -30,13 +30,23 @@ def explain_sheet(
 
 def explain_column(column: Column, game: str, rules: Rules) -> Iterator[str]:
     sides, totals = column.sides, column.totals()
+    scores = listed([f"{totals[side.side].total} for {side.name}" for side in sides])
+    if not column.ending:
+        goal = f"the first to reach {rules.target} wins" if rules.target else "there is no target"
+        yield f"In {game}, the score is {scores}; {goal}."
+        return
     if column.winner is None:
-        scores = listed([f"{totals[side.side].total} for {side.name}" for side in sides])
-        yield f"In {game}, the score is {scores}; the first to reach {rules.target} wins."
+        yield f"Play stopped with the lead shared, so nobody won {game}. The totals are {scores}."
+        yield from (sentence for gap in column.gaps() for sentence in _debts(gap, totals))
         return
     winner = sides[column.winner]
     losers = sorted((side for side in sides if side is not winner), key=lambda side: -totals[side.side].total)
-    yield f"{winner.name} reached the target of {rules.target} and won {game}."
+    yield {
+        "target": f"{winner.name} reached the target of {rules.target} and won {game}.",
+        "resigned": f"{losers[0].name} resigned, so {winner.name} won {game}.",
+        "stopped": f"{winner.name} led when play stopped, and so won {game}, with no bonus for the game.",
+        "final_scores": f"{winner.name} had the highest final score and won {game}.",
+    }[column.ending]
     for side, shutout in zip(sides, column.shutouts(), strict=True):
         if shutout:
             yield f"{side.name} scored no points, so it is a shutout."

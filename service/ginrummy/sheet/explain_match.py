@@ -1,52 +1,85 @@
-"""Explaining a match: each game's result, each person's net, and the payments."""
+"""Explaining a match: who leads, whether that may be luck, and the payments. A short one has each game's working."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from ginrummy.sheet.accounts import Account
+from ginrummy.sheet.accounts import Account, HeadToHead
 from ginrummy.sheet.debts import Debt
-from ginrummy.sheet.explain import explain_column, explain_warnings, signed, sum_of
+from ginrummy.sheet.explain import explain_column, explain_warnings
+from ginrummy.sheet.hollywood import enter_wins
 from ginrummy.sheet.reading import CheckedSheet
-from ginrummy.sheet.stakes import CheckedStakes
-from ginrummy.sheet.standings import Column
+from ginrummy.sheet.stakes import Stakes, as_money, worth
 from ginrummy.sheet.warnings import find_warnings
-from ginrummy.words import amount
+from ginrummy.words import amount, listed
+
+_MOST_SHEETS_WORKED = 10
+_MOST_NAMED = 6  # Of any kind of thing, so that a long record's explanation stays short.
+_HARDLY_LUCK = 0.05
 
 
-def game_label(sheet: int, game: int, games: int) -> str:
-    return f"sheet {sheet + 1}" if games == 1 else f"game {game + 1} of sheet {sheet + 1}"
+def explain_lead(accounts: Sequence[Account]) -> Iterator[str]:
+    first, second, *others = sorted(accounts, key=lambda account: (-account.games_won, -account.net_points))
+    wins = amount(first.games_won, "game")
+    if not first.games_won:
+        yield "No game has been won yet."
+    elif (first.games_won, first.net_points) == (second.games_won, second.net_points):
+        yield f"The lead is shared: {first.name} and {second.name} have each won {wins}."
+    elif first.games_won == second.games_won:
+        points = amount(first.net_points - second.net_points, "point")
+        yield f"The lead is with {first.name}, by {points} over {second.name}: each has won {wins}."
+    else:
+        lead = amount(first.games_won - second.games_won, "game")
+        behind = f"{second.games_won} for {second.name}{', who is next' if others else ''}"
+        yield f"The lead is with {first.name}, by {lead}: {first.games_won} won, against {behind}."
 
 
-def explain_games(
-    index: int, sheet: CheckedSheet, columns: Sequence[Column], counted: int, doubled: int | None
-) -> Iterator[str]:
-    for number, column in enumerate(columns):
-        label = game_label(index, number, len(columns))
-        yield from explain_column(column, label, sheet.rules)
-        if column.winner is None:
-            yield f"Nothing is settled for {label}, which is not finished."
-        elif number == doubled:
-            yield f"The debts of {label} are doubled."
-    for sentence in explain_warnings(find_warnings(sheet, columns, counted), counted, len(sheet.entries)):
-        yield f"On sheet {index + 1}, {sentence[0].lower()}{sentence[1:]}"
+def explain_pairs(pairs: Sequence[HeadToHead]) -> Iterator[str]:
+    """The records that are least like luck come first."""
+    played = sorted((pair for pair in pairs if any(pair.games_won)), key=lambda pair: pair.luck_chance)
+    for pair in played[:_MOST_NAMED]:
+        (most, ahead), (fewest, behind) = sorted(zip(pair.games_won, pair.names, strict=True), key=lambda one: -one[0])
+        record = f"Between {ahead} and {behind} it is {most}–{fewest}"
+        if most == fewest:
+            yield f"{record}, as even as can be."
+        elif pair.luck_chance == 1:
+            yield f"{record}, which could well be luck: equal players could not have come closer."
+        else:
+            how_often = f"{pair.luck_chance:.0%}" if pair.luck_chance >= 0.01 else "under 1%"
+            verdict = "is unlikely to be luck alone" if pair.luck_chance < _HARDLY_LUCK else "could be luck"
+            yield f"{record}, which {verdict}: equal players would split them that unevenly {how_often} of the time."
+    if rest := played[_MOST_NAMED:]:
+        could_be_luck = sum(pair.luck_chance >= _HARDLY_LUCK for pair in rest)
+        yield f"Of the other pairs' records, {could_be_luck} of {len(rest)} could be luck."
 
 
-def explain_settlement(
-    accounts: Sequence[Account], booked: Mapping[str, Sequence[Debt]], payments: Sequence[Debt], stakes: CheckedStakes
-) -> Iterator[str]:
-    """`booked` has the debts of each finished game, by its label."""
-    gains: dict[str, Counter[str]] = {account.name: Counter() for account in accounts}
-    for label, debts in booked.items():
-        for debt in debts:
-            gains[debt.from_name][label] -= debt.points
-            gains[debt.to_name][label] += debt.points
-    for account in accounts:
-        if terms := [(points, label) for label, points in gains[account.name].items()]:
-            total = f" = {signed(account.net_points)}" if len(terms) > 1 else ""
-            yield f"{account.name} netted {sum_of(terms)}{total}."
-    for payment in payments:
-        money = stakes.amount(payment.points)
-        worth = "" if money is None else f" × {stakes.amount(1)} = {money}"
-        yield f"{payment.from_name} must pay {payment.to_name} {amount(payment.points, 'point')}{worth}."
+def explain_payments(payments: Sequence[Debt], stakes: Stakes | None) -> Iterator[str]:
+    for payment in payments[:_MOST_NAMED]:
+        money, each = worth(payment.points, stakes), worth(1, stakes)
+        in_money = f" × {as_money(each)} = {as_money(money)}" if money and each else ""
+        yield f"{payment.from_name} must pay {payment.to_name} {amount(payment.points, 'point')}{in_money}."
+    if more := len(payments[_MOST_NAMED:]):
+        yield f"It takes {amount(more, 'smaller payment')} more to settle everybody."
     if not payments:
         yield "Nobody owes anything."
+
+
+def explain_games(sheets: Sequence[CheckedSheet], doubled: int | None) -> Iterator[str]:
+    is_short, warnings, unfinished = len(sheets) <= _MOST_SHEETS_WORKED, [], []
+    for index, sheet in enumerate(sheets, 1):
+        columns, counted = enter_wins(sheet)
+        if not all(column.ending for column in columns):
+            unfinished.append(index)
+        for number, column in enumerate(columns if is_short else ()):
+            label = f"sheet {index}" if len(columns) == 1 else f"game {number + 1} of sheet {index}"
+            yield from explain_column(column, label, sheet.rules)
+            if not column.ending:
+                yield f"Nothing is settled for {label}, which is not finished."
+            elif number == doubled:
+                yield f"The debts of {label} are doubled."
+        for sentence in explain_warnings(find_warnings(sheet, columns, counted), counted, len(sheet.entries)):
+            warnings.append(f"On sheet {index}, {sentence[0].lower()}{sentence[1:]}")
+    if not is_short and unfinished:
+        named = listed([*map(str, unfinished[:_MOST_NAMED]), *(["others"] if unfinished[_MOST_NAMED:] else [])])
+        yield f"Nothing is settled for {amount(len(unfinished), 'unfinished sheet')}: {named}."
+    yield from warnings if is_short else warnings[:_MOST_NAMED]
+    if not is_short and (more := len(warnings[_MOST_NAMED:])):
+        yield f"Later sheets have {amount(more, 'more warning')}. Total a sheet as a game to see its own."

@@ -1,63 +1,67 @@
 """Where a game stands after its rounds."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Annotated, Any
 
+from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.rules.presets import STANDARD, RulesLike
-from ginrummy.scoring.score import Score, write_up
-from ginrummy.sheet.entries import Entry, RoundLike, RowOutcome
+from ginrummy.declaring import Sentences
+from ginrummy.scoring.points import RoundOutcome
+from ginrummy.scoring.score import RoundScore, write_up_in_brief
+from ginrummy.sheet.entries import Entry
 from ginrummy.sheet.explain import explain_sheet
 from ginrummy.sheet.hollywood import enter_wins
-from ginrummy.sheet.reading import CheckedSheet, check_sheet
-from ginrummy.sheet.sides import TeamLike
+from ginrummy.sheet.reading import CheckedSheet, Date, Game, check_sheet
+from ginrummy.sheet.rounds import Label, RowOutcome
 from ginrummy.sheet.standings import Standing
 from ginrummy.sheet.warnings import SheetWarning, find_warnings
-
-_IN_BRIEF = {"without": ("best_defense", "other_laydowns")}
 
 
 @dataclass(frozen=True, slots=True)
 class TableRow:
     """One table of a partnership's round. `winner_name` is the team's."""
 
-    outcome: RowOutcome
-    winner_name: str | None
-    points: int
-    score: Score | None = field(metadata=_IN_BRIEF)
+    outcome: Annotated[RoundOutcome, "How the table's hand ended."]
+    winner_name: Annotated[str | None, "The team that won it; null if neither did."]
+    points: Annotated[int, "What it is worth before netting, bonus and doubling included."]
+    score: Annotated[RoundScore | None, "The working of a table by cards or by count; otherwise null."]
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    outcome: RowOutcome
-    winner_name: str | None
-    points: int
-    dealer_name: str
-    counted: bool
-    score: Score | None = field(metadata=_IN_BRIEF)
-    idle_name: str | None
-    tables: tuple[TableRow, ...] | None
+    outcome: Annotated[
+        RowOutcome,
+        "How the round ended. One with tables is `net`; or `tie` if they cancel, and `dead` if all were dead.",
+    ]
+    winner_name: Annotated[str | None, "The player or team that scored; null if nobody did."]
+    points: Annotated[int, "What the round is worth, bonus and doubling included."]
+    dealer_name: Annotated[str, "The player or team that dealt it."]
+    counted: Annotated[bool, "False for a round after the end of the game, which changes no total."]
+    score: Annotated[RoundScore | None, "The working of a round by cards or by count; otherwise null."]
+    idle_name: Annotated[str | None, "Which of three players sat it out; null on other sheets."]
+    tables: Annotated[tuple[TableRow, ...] | None, "Each table of a round that has them; otherwise null."]
+    id: Label
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    finished: bool
-    next_dealer_name: str | None
-    rounds: tuple[Row, ...]
-    games: tuple[Standing, ...]
-    explanation: tuple[str, ...]
-    next_idle_name: str | None
-    warnings: tuple[SheetWarning, ...]
+    finished: Annotated[bool, "Whether every game on the sheet is over."]
+    next_dealer_name: Annotated[str | None, "The player or team that deals next; null once finished."]
+    rounds: Annotated[tuple[Row, ...], "One row for each round of the request."]
+    games: Annotated[tuple[Standing, ...], "One game, or three under `three_games`."]
+    explanation: Sentences
+    next_idle_name: Annotated[
+        str | None, "Which of three players sits out next; null on other sheets, and once finished."
+    ]
+    warnings: Annotated[
+        tuple[SheetWarning, ...], "What the score keeper should look at again, in the order of the rounds."
+    ]
+    id: Label
+    date: Date
 
 
-def game(
-    players: Sequence[str] | None,
-    rounds: Iterable[RoundLike],
-    *,
-    teams: Sequence[TeamLike] | None = None,
-    first_dealer_name: str | None = None,
-    rules: RulesLike = STANDARD,
-) -> Sheet:
+@answers(Game)
+def game(sheet: Game) -> Sheet:
     """Total the score sheet of two or three `players`, or of two `teams`. To undo or edit, total it again.
 
     >>> sheet = game(["North", "South"], [Round(winner_name="South", outcome="gin", points_before_bonus=14)])
@@ -68,40 +72,35 @@ def game(
     >>> game(None, [Round(tables=tables)], teams=teams).games[0].running
     ((0, 6),)
     """
-    checked = check_sheet(
-        Check(), players=players, teams=teams, rounds=rounds, first_dealer_name=first_dealer_name, rules=rules
-    )
-    return total_sheet(checked, alternatives=True)
+    check = Check()
+    return total_sheet(check.finish(check_sheet(check, sheet)))
 
 
-def total_sheet(sheet: CheckedSheet, *, alternatives: bool = False) -> Sheet:
-    """Only the library returns each round's `alternatives`."""
+def total_sheet(sheet: CheckedSheet) -> Sheet:
     names = [side.name for side in sheet.lineup.sides]
 
     def name_of(side: int | None) -> str | None:
         return None if side is None else names[side]
 
-    def written(entry: Entry) -> TableRow:
-        score = write_up(entry.played, alternatives=alternatives) if entry.played else None
-        return TableRow(entry.outcome, names[entry.winner.side] if entry.winner else None, entry.points, score)
+    def result(entry: Entry) -> dict[str, Any]:
+        winner_name = entry.winner and names[entry.winner.side]
+        score = entry.played and write_up_in_brief(entry.played)
+        return {"outcome": entry.outcome, "winner_name": winner_name, "points": entry.points, "score": score}
 
     columns, counted = enter_wins(sheet)
-    rows = []
-    for index, (entry, (dealer, idle)) in enumerate(zip(sheet.entries, sheet.seats, strict=True)):
-        row = written(entry)
-        tables = tuple(map(written, entry.tables)) or None
-        rows.append(
-            Row(
-                row.outcome,
-                row.winner_name,
-                row.points,
-                names[dealer],
-                index < counted,
-                row.score,
-                name_of(idle),
-                tables,
-            )
+    rows = (
+        Row(
+            **result(entry),
+            dealer_name=names[dealer],
+            idle_name=name_of(idle),
+            counted=index < counted,
+            tables=tuple(TableRow(**result(table)) for table in entry.tables) or None,
+            id=round_.id,
         )
+        for index, (round_, entry, (dealer, idle)) in enumerate(
+            zip(sheet.given.rounds or (), sheet.entries, sheet.seats, strict=True)
+        )
+    )
     games = tuple(column.standing() for column in columns)
     finished = all(standing.finished for standing in games)
     warnings = find_warnings(sheet, columns, counted)
@@ -113,4 +112,6 @@ def total_sheet(sheet: CheckedSheet, *, alternatives: bool = False) -> Sheet:
         explanation=explain_sheet(sheet, columns, counted, warnings),
         next_idle_name=None if finished else name_of(sheet.next_seats.idle),
         warnings=warnings,
+        id=sheet.given.id,
+        date=sheet.given.date,
     )

@@ -1,136 +1,164 @@
-"""An evening's games: each player's record, and who pays whom."""
+"""Many games: the standings, each pair's record, and who pays whom."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, asdict, dataclass
+from typing import Annotated
 
+from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
-from ginrummy.sheet.accounts import Ledger, settle_up
+from ginrummy.declaring import AtMost, Between, Loose, Sentences
+from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.sheet.accounts import Account, HeadToHead, Ledger
 from ginrummy.sheet.debts import Debt
-from ginrummy.sheet.explain_match import explain_games, explain_settlement, game_label
+from ginrummy.sheet.explain_match import explain_games, explain_lead, explain_pairs, explain_payments
 from ginrummy.sheet.hollywood import enter_wins
-from ginrummy.sheet.reading import CheckedSheet, Game, read_sheet
-from ginrummy.sheet.stakes import CheckedStakes, StakesLike, read_stakes
-from ginrummy.sheet.standings import Column
+from ginrummy.sheet.reading import MOST_HANDS, Date, Game, check_sheet, limit_hands, list_in
+from ginrummy.sheet.rounds import Label
+from ginrummy.sheet.stakes import Stakes, worth
 
+MOST_SHEETS = 2_000
 _THIRD_GAME = 2
 
 
 @dataclass(frozen=True, slots=True)
 class MatchPlayer:
-    name: str
-    games_played: int
-    games_won: int
-    rounds_won: int
-    gins: int
-    undercuts: int
-    net_points: int
-    net_amount: str | None
+    name: Annotated[str, "The person, as first spelt."]
+    rank: Annotated[int, "From 1, by games won and then by `net_points`. Equals share a rank."]
+    games_played: Annotated[int, "Finished games that had a winner. Each Hollywood column is one."]
+    games_won: Annotated[int, "Those that this player, or their team, won."]
+    games_lost: Annotated[int, "The others."]
+    biggest_win: Annotated[int, "The largest `margin` of a game won, or 0."]
+    streak: Annotated[int, "The run of wins up to now, or of losses as a negative number."]
+    longest_streak: Annotated[int, "The longest run of wins."]
+    rating: Annotated[int, "Elo, from 1500 with K = 20. Each pair of a winner and a loser is one result."]
+    rounds_won: Annotated[
+        int, "Counted rounds and tables won, in unfinished games too. A team's win counts for each member."
+    ]
+    gins: Annotated[int, "Of those, the gins and big gins."]
+    undercuts: Annotated[int, "Of those, the undercuts."]
+    net_points: Annotated[int, "What this player is owed, less what they owe."]
+    net_amount: Annotated[str | None, "That at the stakes, as an exact decimal with the places of `per_point`."]
 
 
 @dataclass(frozen=True, slots=True)
 class MatchGame:
     """A finished game. `sheet` and `game` count from 0, and `debts` are as settled, with any doubling."""
 
-    sheet: int
-    game: int
-    winner_name: str
-    margin: int
-    debts: tuple[Debt, ...]
+    sheet: Annotated[int, "The index of its sheet."]
+    game: Annotated[int, "Its index among that sheet's `games`: 0, unless it is Hollywood's second or third."]
+    id: Label
+    date: Date
+    winner_name: Annotated[str | None, "The player or team that won; null if it was stopped with the lead shared."]
+    margin: Annotated[int | None, "The winner's total less the best of the others."]
+    debts: Annotated[tuple[Debt, ...], "Who owes whom for it, with any doubling of a third game."]
 
 
 @dataclass(frozen=True, slots=True)
 class Payment:
-    from_name: str
-    to_name: str
-    points: int
-    amount: str | None
+    from_name: Annotated[str, "Who pays."]
+    to_name: Annotated[str, "Who is paid."]
+    points: Annotated[int, "How many points it settles."]
+    amount: Annotated[str | None, "That at the stakes, as an exact decimal with the places of `per_point`."]
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    players: tuple[MatchPlayer, ...]
-    games: tuple[MatchGame, ...]
-    payments: tuple[Payment, ...]
-    unfinished: tuple[int, ...]
-    explanation: tuple[str, ...]
+    """`rules` are those of the sheets that have none of their own."""
+
+    players: Annotated[tuple[MatchPlayer, ...], "Each person, in order of first appearance."]
+    head_to_head: Annotated[tuple[HeadToHead, ...], "Each pair's record, in order of first appearance."]
+    games: Annotated[tuple[MatchGame, ...], "Each finished game."]
+    payments: Annotated[
+        tuple[Payment, ...], "They settle everybody: the largest debtor pays the largest creditor, again and again."
+    ]
+    unfinished: Annotated[tuple[int, ...], "The indexes of the sheets with a game still open."]
+    explanation: Sentences
 
 
-class CheckedMatch(NamedTuple):
-    sheets: list[CheckedSheet]
-    stakes: CheckedStakes
+def _limit_hands(sheets: list[object]) -> None:
+    limit_hands(round_ for sheet in sheets for round_ in list_in(sheet, "rounds"))
 
 
-def match(
-    sheets: Iterable[Game | Mapping[str, object]], *, rules: RulesLike = STANDARD, stakes: StakesLike | None = None
-) -> Match:
+@dataclass
+class MatchRequest:
+    sheets: Annotated[
+        Loose[Sequence[Game]],
+        f"Requests of `/v1/game`, oldest first, with {MOST_HANDS:,} rounds at most in all when each table counts as "
+        "one.",
+        Between(1, None),
+        AtMost(MOST_SHEETS, _limit_hands),
+    ]
+    _: KW_ONLY
+    rules: Annotated[RulesLike, "The rules of the sheets that have none; the preset `standard` if left out."] = STANDARD
+    stakes: Annotated[Loose[Stakes] | None, "What the points are played for. If left out, every amount is null."] = None
+
+
+@answers(MatchRequest)
+def match(request: MatchRequest) -> Match:
     """Settle up after several games. `rules` are for the sheets that have none.
 
     >>> sheet = {"players": ["North", "South"], "rounds": [Round(winner_name="South", final_points=110)]}
     >>> match([sheet, sheet], stakes={"per_point": "0.05"}).payments
     (Payment(from_name='North', to_name='South', points=220, amount='11.00'),)
     """
-    return settle_match(check_match(Check(), sheets=sheets, rules=rules, stakes=stakes))
-
-
-def check_match(check: Check, *, sheets: object, rules: object = None, stakes: object = None) -> CheckedMatch:
-    usual_rules = read_rules(check, rules)
-    listing = check.within("sheets")
-    items = listing.items(sheets, (), "sheets")
-    if listing.passed and not items:
-        listing.refuse("invalid_value", (), "A match needs at least one sheet.", minimum=1, count=0)
-    checked = []
-    for index, given in enumerate(items):
-        if check.full:
-            break
-        here = listing.within(index)
-        if (game := here.part(Game, given)) and (sheet := read_sheet(here, game, usual_rules)):
-            checked.append(sheet)
-    return check.finish(CheckedMatch(checked, read_stakes(check.within("stakes"), stakes)))
-
-
-def settle_match(checked: CheckedMatch) -> Match:
-    sheets, stakes = checked
-    ledger = Ledger(sheet.lineup for sheet in sheets)
+    check, stakes = Check(), request.stakes
+    checked = [
+        check_sheet(check.within("sheets", index), sheet, request.rules) for index, sheet in enumerate(request.sheets)
+    ]
+    sheets = list(map(check.finish, checked))
+    ledger, doubled = (
+        Ledger([sheet.lineup for sheet in sheets]),
+        _THIRD_GAME if stakes and stakes.third_game_doubles else None,
+    )
     games, unfinished = [], []
-    said: list[str] = []
-    booked: dict[str, tuple[Debt, ...]] = {}
     for index, sheet in enumerate(sheets):
-        for side in sheet.lineup.sides:
-            for player in side.players:
-                ledger.account(player)
         columns, counted = enter_wins(sheet)
         for entry in sheet.entries[:counted]:
             ledger.credit_round(entry)
-        doubled = _THIRD_GAME if stakes.third_game_doubles else None
         for number, column in enumerate(columns):
-            if game := _book(ledger, column, index, number, 2 if number == doubled else 1):
-                games.append(game)
-                booked[game_label(index, number, len(columns))] = game.debts
-        if any(column.winner is None for column in columns):
+            standing = column.standing()
+            if column.winner is not None:
+                ledger.credit_game(column.sides, column.winner, standing.margin or 0)
+            if standing.finished:
+                debts = tuple(ledger.charge(debt, times=2 if number == doubled else 1) for debt in standing.debts)
+                labels = sheet.given.id, sheet.given.date
+                games.append(MatchGame(index, number, *labels, standing.winner_name, standing.margin, debts))
+        if not all(column.ending for column in columns):
             unfinished.append(index)
-        said += explain_games(index, sheet, columns, counted, doubled)
 
-    accounts = ledger.accounts
-    payments = list(settle_up(accounts))
+    pairs, payments = tuple(ledger.head_to_head()), list(ledger.settle_up())
     return Match(
-        tuple(MatchPlayer(**asdict(account), net_amount=stakes.amount(account.net_points)) for account in accounts),
-        tuple(games),
-        tuple(Payment(**asdict(payment), amount=stakes.amount(payment.points)) for payment in payments),
-        tuple(unfinished),
-        (*said, *explain_settlement(accounts, booked, payments, stakes)),
+        players=tuple(_players(ledger.accounts, stakes)),
+        head_to_head=pairs,
+        games=tuple(games),
+        payments=tuple(Payment(**asdict(payment), amount=worth(payment.points, stakes)) for payment in payments),
+        unfinished=tuple(unfinished),
+        explanation=(
+            *explain_lead(ledger.accounts),
+            *explain_pairs(pairs),
+            *explain_payments(payments, stakes),
+            *explain_games(sheets, doubled),
+        ),
     )
 
 
-def _book(ledger: Ledger, column: Column, sheet: int, game: int, times: int) -> MatchGame | None:
-    """Only a finished game is settled, or counted as a game."""
-    standing = column.standing()
-    if standing.winner_name is None or standing.margin is None:
-        return None
-    for side in column.sides:
-        for account in map(ledger.account, side.players):
-            account.games_played += 1
-            account.games_won += side.side == column.winner
-    debts = tuple(ledger.charge(debt, times) for debt in standing.debts)
-    return MatchGame(sheet, game, standing.winner_name, standing.margin, debts)
+def _players(accounts: Sequence[Account], stakes: Stakes | None) -> Iterator[MatchPlayer]:
+    order = sorted((-account.games_won, -account.net_points) for account in accounts)
+    for account in accounts:
+        yield MatchPlayer(
+            name=account.name,
+            rank=1 + bisect_left(order, (-account.games_won, -account.net_points)),
+            games_played=account.games_won + account.games_lost,
+            games_won=account.games_won,
+            games_lost=account.games_lost,
+            biggest_win=account.biggest_win or 0,
+            streak=account.streak,
+            longest_streak=account.longest_streak,
+            rating=round(account.rating),
+            rounds_won=account.rounds_won,
+            gins=account.gins,
+            undercuts=account.undercuts,
+            net_points=account.net_points,
+            net_amount=worth(account.net_points, stakes),
+        )

@@ -6,8 +6,8 @@ from ginrummy.checking import Check, conflict
 from ginrummy.errors import quote
 from ginrummy.rules.options import Rules
 from ginrummy.sheet.entries import Entry
+from ginrummy.sheet.rounds import Round
 from ginrummy.sheet.sides import Lineup
-from ginrummy.values import unless_empty
 
 
 class Seats(NamedTuple):
@@ -52,7 +52,8 @@ def take_seats(check: Check, due: Seats | None, entry: Entry, lineup: Lineup) ->
 
 def _with_assumed_opponent(entry: Entry, due: Seats, lineup: Lineup) -> Entry:
     """A round by `scores` may be won by the player who was due to sit out: paper sheets do not say who played."""
-    if unless_empty(entry.given.scores) is None or entry.opponent or not entry.named or entry.named.side != due.idle:
+    is_by_scores = isinstance(entry.given, Round) and entry.given.scores
+    if not is_by_scores or entry.opponent or not entry.named or entry.named.side != due.idle:
         return entry
     if entry.dealer and entry.dealer.side != entry.named.side:
         return entry._replace(opponent=entry.dealer)

@@ -1,15 +1,13 @@
 """What a point is worth, in exact decimals."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Context, Decimal
 from numbers import Integral
-from typing import NamedTuple
+from typing import Annotated
 
-from ginrummy.checking import Check
+from ginrummy.declaring import ReadBy
 from ginrummy.errors import excerpt, quote, refusal
-from ginrummy.values import switch
 
 HIGHEST_STAKE = 1_000
 MOST_PLACES = 4
@@ -18,38 +16,7 @@ _PLAIN_DECIMAL = re.compile(rf"[0-9]{{1,20}}|[0-9]{{0,20}}\.[0-9]{{1,{MOST_PLACE
 _EXACT = Context(prec=60)  # The caller's own context may round.
 
 
-@dataclass(frozen=True, slots=True)
-class Stakes:
-    """`per_point` is a decimal such as "0.05", and amounts have as many places as it has."""
-
-    per_point: str | Decimal | float
-    third_game_doubles: bool | None = None
-
-
-StakesLike = Stakes | Mapping[str, object]
-
-
-class CheckedStakes(NamedTuple):
-    per_point: Decimal | None = None
-    third_game_doubles: bool = False
-
-    def amount(self, points: int) -> str | None:
-        if self.per_point is None:
-            return None
-        amount = _EXACT.multiply(points, self.per_point)
-        return f"{_EXACT.plus(amount):f}"  # `plus` takes the sign off a zero, as when a loser plays for nothing.
-
-
-def read_stakes(check: Check, given: object) -> CheckedStakes:
-    if given is None or (stakes := check.part(Stakes, given)) is None:
-        return CheckedStakes()
-    return CheckedStakes(
-        check.read(stake, stakes.per_point, ("per_point",)),
-        bool(check.optional(switch, stakes.third_game_doubles, ("third_game_doubles",))),
-    )
-
-
-def stake(given: object) -> Decimal:
+def _read_stake(given: object) -> Decimal:
     if _PLAIN_DECIMAL(text := _spelling(given)) and Decimal(text) <= HIGHEST_STAKE:
         return Decimal(text)
     detail = f'{quote(given)} is not a decimal such as "0.05", from 0 to {HIGHEST_STAKE:,} with four places at most.'
@@ -65,3 +32,27 @@ def _spelling(given: object) -> str:
     if isinstance(given, float):
         return repr(float(given)).removesuffix(".0")
     return str(given) if isinstance(given, Integral) and abs(int(given)) <= HIGHEST_STAKE else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    per_point: Annotated[
+        str | Decimal | float,
+        f'What a point is worth, such as `"0.05"`: up to {HIGHEST_STAKE:,}, with four places at most. Amounts have as '
+        "many places as it has. A number is accepted too, and read by its shortest spelling.",
+        ReadBy(_read_stake),
+    ]
+    third_game_doubles: Annotated[bool | None, "Whether the debts of Hollywood's third game are doubled."] = None
+
+
+def worth(points: int, stakes: Stakes | None) -> str | None:
+    if stakes is None:
+        return None
+    amount = _EXACT.multiply(points, Decimal(stakes.per_point))
+    return f"{_EXACT.plus(amount):f}"  # `plus` takes the sign off a zero, as when a loser plays for nothing.
+
+
+def as_money(amount: str) -> str:
+    """For a person, who expects two places at least."""
+    whole, _, places = amount.partition(".")
+    return f"{whole}.{places:0<2}"

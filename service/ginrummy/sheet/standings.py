@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from ginrummy.rules.options import Rules
+from ginrummy.scoring.points import toward_target
 from ginrummy.sheet.debts import Debt, Gap, gaps
 from ginrummy.sheet.sides import Party
 
@@ -15,61 +17,70 @@ class PlayerTotal:
     `shutout_owed` is what one of three players owes the winner for being shut out, which is in no total.
     """
 
-    name: str
-    points: int
-    boxes: int
-    box_bonus: int
-    game_bonus: int
-    shutout_bonus: int
-    total: int
-    shutout_owed: int = 0
+    name: Annotated[str, "The player or team."]
+    points: Annotated[int, "The rounds' points alone."]
+    boxes: Annotated[int, "One for each round won, and any extra boxes."]
+    box_bonus: Annotated[int, "What the boxes pay: at the end, or at once under `boxes_count_toward_target`."]
+    game_bonus: Annotated[int, "The bonus for reaching the target."]
+    shutout_bonus: Annotated[
+        int, "All that a shutout added. Among three players it is 0, and the shutout is in `debts`."
+    ]
+    total: Annotated[int, "The points and the three bonuses."]
+    shutout_owed: Annotated[
+        int, "What one of three players owes the winner for being shut out, beyond the totals; else 0."
+    ]
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    finished: bool
-    winner_name: str | None
-    margin: int | None
-    players: tuple[PlayerTotal, ...]
-    running: tuple[tuple[int, ...], ...]
-    debts: tuple[Debt, ...]
-
-
-def toward_target(points: int, boxes: int, rules: Rules) -> int:
-    """What a win adds to the running score."""
-    return points + (boxes * rules.box_bonus if rules.boxes_count_toward_target else 0)
+    finished: Annotated[bool, "Whether the game is over."]
+    winner_name: Annotated[str | None, "The player or team that won it."]
+    margin: Annotated[int | None, "The winner's total less the best of the others. Their boxes can make it negative."]
+    players: Annotated[tuple[PlayerTotal, ...], "Each player or team, in the order of the request."]
+    running: Annotated[
+        tuple[tuple[int, ...], ...], "After each round of the request, the scores that count toward the target."
+    ]
+    debts: Annotated[tuple[Debt, ...], "Who owes whom for this game; empty until it is finished."]
 
 
 class Column:
     """A game being written up, round by round."""
 
-    def __init__(self, sides: Sequence[Party], rules: Rules) -> None:
-        self.sides = sides
-        self.winner: int | None = None
-        self._rules = rules
-        self._points = [0] * len(sides)
+    def __init__(self, sides: Sequence[Party], rules: Rules, opening_scores: Sequence[int]) -> None:
+        self.sides, self._rules = sides, rules
+        self.ending: Literal["target", "resigned", "stopped", "final_scores"] | None = None
+        self.winner: int | None = None  # A game that is stopped may have none.
+        self.toward_target = list(opening_scores)
+        self._points = list(opening_scores)
         self._boxes = [0] * len(sides)
-        self._toward_target = [0] * len(sides)
         self._running: list[tuple[int, ...]] = []
 
     def credit(self, side: int, points: int, boxes: int) -> None:
-        rules = self._rules
         self._points[side] += points
         self._boxes[side] += boxes
-        self._toward_target[side] += toward_target(points, boxes, rules)
-        if self._toward_target[side] >= rules.target:
-            self.winner = side
+        self.toward_target[side] += toward_target(points, boxes, self._rules)
+        if self._rules.wins_the_game(self.toward_target[side]):
+            self.ending, self.winner = "target", side
+
+    def concede_to(self, side: int) -> None:
+        self.credit(side, max(self._rules.target - self.toward_target[side], 0), boxes=0)
+        self.ending, self.winner = "resigned", side
+
+    def stop(self, ending: Literal["stopped", "final_scores"]) -> None:
+        lead = max(self.toward_target)
+        self.ending = ending
+        self.winner = self.toward_target.index(lead) if self.toward_target.count(lead) == 1 else None
 
     def close_round(self) -> None:
-        self._running.append(tuple(self._toward_target))
+        self._running.append(tuple(self.toward_target))
 
     def standing(self) -> Standing:
         totals = self.totals()
+        debts = tuple(debt for gap in self.gaps() for debt in gap.debts())
         if self.winner is None:
-            return Standing(False, None, None, totals, tuple(self._running), ())
+            return Standing(self.ending is not None, None, None, totals, tuple(self._running), debts)
         winner = totals[self.winner]
         margin = winner.total - max(other.total for other in totals if other is not winner)
-        debts = tuple(debt for gap in self.gaps() for debt in gap.debts())
         return Standing(True, winner.name, margin, totals, tuple(self._running), debts)
 
     def totals(self) -> tuple[PlayerTotal, ...]:
@@ -77,7 +88,7 @@ class Column:
 
     def shutouts(self) -> list[int]:
         """What each side pays the winner for having no points."""
-        if (winner := self.winner) is None:
+        if (winner := self._earns_bonuses) is None:
             return [0] * len(self.sides)
         rules, points = self._rules, self._points[winner]
         paid_again = {
@@ -90,7 +101,7 @@ class Column:
         return [price if side != winner and not scored else 0 for side, scored in enumerate(self._points)]
 
     def gaps(self) -> list[Gap]:
-        if self.winner is None:
+        if self.ending is None:
             return []
         lines = self.totals()
         return list(
@@ -98,13 +109,18 @@ class Column:
         )
 
     @property
+    def _earns_bonuses(self) -> int | None:
+        """The side that the game bonus and any shutout go to."""
+        return self.winner if self.ending in ("target", "resigned") else None
+
+    @property
     def _shutout_is_in_the_total(self) -> bool:
         """Not among three players, where it would be charged to the one who did score."""
         return len(self.sides) == 2
 
     def _total(self, side: int, name: str) -> PlayerTotal:
-        rules, points, boxes, won = self._rules, self._points[side], self._boxes[side], side == self.winner
-        box_bonus = boxes * rules.box_bonus if self.winner is not None or rules.boxes_count_toward_target else 0
+        rules, points, boxes, won = self._rules, self._points[side], self._boxes[side], side == self._earns_bonuses
+        box_bonus = boxes * rules.box_bonus if self.ending or rules.boxes_count_toward_target else 0
         game_bonus = rules.game_bonus if won else 0
         shutout = sum(self.shutouts()) if won and self._shutout_is_in_the_total else 0
         return PlayerTotal(

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
+from ginrummy.declaring import one_of_codes
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round_rules import rules_of_round
 from ginrummy.scoring.declared import most_deadwood
@@ -27,10 +29,10 @@ WARNING_CODES = (
 class SheetWarning:
     """`round` and `table` count from 0, as pointers do. Later releases may add codes."""
 
-    code: str
-    round: int
-    table: int | None
-    detail: str
+    code: Annotated[str, one_of_codes(WARNING_CODES)]
+    round: Annotated[int, "The index of its round."]
+    table: Annotated[int | None, "The index of its table; null where it is about a whole round."]
+    detail: Annotated[str, "The warning as a sentence. Later releases may reword it."]
 
 
 def find_warnings(sheet: CheckedSheet, columns: Sequence[Column], counted: int) -> tuple[SheetWarning, ...]:

@@ -2,20 +2,31 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from ginrummy.deck import Card, CardLike
 from ginrummy.solver.melds import Meld, melded
 from ginrummy.solver.preference import tie_break
 from ginrummy.solver.search import Solver
 
+_CARD_KEYS = {"code", "suit", "rank"}
+
 
 @dataclass(frozen=True, slots=True)
 class Layoff:
-    """A card laid off, and the index of the knocker's meld that takes it."""
+    """A layoff as made. Its card alone is accepted too."""
 
-    card: CardLike
-    meld: int | None = None
+    card: Annotated[CardLike, "The card laid off."]
+    meld: Annotated[int | None, "The index of the knocker's meld that takes it. Honored where those are declared."] = (
+        None
+    )
+
+    @staticmethod
+    def in_full(given: object) -> object:
+        """An object may also be just a card."""
+        if isinstance(given, Mapping) and ("card" in given or _CARD_KEYS.isdisjoint(str(key).lower() for key in given)):
+            return given
+        return {"card": given}
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations
-from typing import Literal
+from typing import Annotated, Literal
 
 from ginrummy.deck import DECK, Card, bits_of, parse_cards
 from ginrummy.solver.tables import AceRuns
@@ -16,8 +16,8 @@ MeldKind = Literal["run", "set"]
 class Meld:
     """A set in suit order, or a run from its first card to its last."""
 
-    kind: MeldKind
-    cards: tuple[Card, ...]
+    kind: Annotated[MeldKind, "A run is of one suit, and a set of one rank."]
+    cards: Annotated[tuple[Card, ...], "A set in suit order, or a run from its first card to its last."]
     bits: int = field(init=False, repr=False, compare=False)
     first_bit: int = field(init=False, repr=False, compare=False)
     symbols: str = field(init=False, repr=False, compare=False)

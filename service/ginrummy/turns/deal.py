@@ -3,55 +3,68 @@
 import hashlib
 import random
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated
 
-from ginrummy.checking import Check, conflict
+from ginrummy.asking import answers
+from ginrummy.checking import Check
 from ginrummy.deck import DECK, Card, bits_of
-from ginrummy.deck.checks import duplicate, read_cards, read_hand
-from ginrummy.deck.hand import Hand
+from ginrummy.deck.checks import check_hand, duplicate
+from ginrummy.deck.hand import Hand, HandLike
+from ginrummy.deck.notation import CardLike, CardsLike
+from ginrummy.declaring import Between
 from ginrummy.rules.options import Rules
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
-from ginrummy.rules.round_rules import read_round_rules, rules_of_round
+from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.rules.round_rules import check_upcard, rules_of_round
 from ginrummy.turns.moves import Seat
 from ginrummy.turns.state import RoundState
-from ginrummy.values import missing_field, unless_empty, whole_number
+from ginrummy.values import missing_field
 
 LARGEST_SEED = 2**53 - 1  # The largest integer that JavaScript holds exactly.
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    dealer_hand: Hand
-    non_dealer_hand: Hand
-    first_upcard: Card
-    stock: tuple[Card, ...]
+    dealer_hand: Annotated[Hand, "The dealer's cards."]
+    non_dealer_hand: Annotated[Hand, "The cards of the player who moves first."]
+    first_upcard: Annotated[
+        Card, "The card turned up. Under `eleven_card_deal`, the stock's bottom card, as the knock card."
+    ]
+    stock: Annotated[tuple[Card, ...], "The other cards, top card first."]
 
 
-class CheckedDeal(NamedTuple):
-    rules: Rules
-    seed: int | None
+Seed = Annotated[int | None, Between(0, LARGEST_SEED)]
 
 
-def deal(*, seed: int | None = None, rules: RulesLike = STANDARD) -> Deal:
+@dataclass(kw_only=True)
+class DealRequest:
+    seed: Annotated[Seed, "The same seed gives the same deal for ever. Leave it out for a random deal."] = None
+    rules: RulesLike = STANDARD
+
+
+@dataclass(frozen=True, kw_only=True)
+class GivenDeal:
+    seed: Annotated[Seed, "Stands for the deal, as made by `/v1/deal`. Whoever knows it knows every card."] = None
+    dealer_hand: Annotated[HandLike | None, "The dealer's cards, as dealt."] = None
+    non_dealer_hand: Annotated[HandLike | None, "The other player's cards, as dealt."] = None
+    first_upcard: Annotated[CardLike | None, "The card turned up; under `eleven_card_deal`, the knock card."] = None
+    stock: Annotated[CardsLike | None, "All the other cards, top card first. A hosted round needs them."] = None
+
+
+CARDS_OF_A_DEAL = ("dealer_hand", "non_dealer_hand", "stock", "first_upcard")
+
+
+@answers(DealRequest)
+def deal(request: DealRequest) -> Deal:
     """Deal a round. A seed gives the same deal for ever; without one, the operating system shuffles.
 
     >>> dealt = deal(seed=1)
     >>> len(dealt.dealer_hand), len(dealt.stock), dealt == deal(seed=1)
     (10, 31, True)
     """
-    return deal_cards(check_deal(Check(), seed=seed, rules=rules))
+    return deal_cards(request.rules, request.seed)
 
 
-def check_deal(check: Check, *, seed: object = None, rules: object = None) -> CheckedDeal:
-    return check.finish(CheckedDeal(read_rules(check, rules), read_seed(check, seed)))
-
-
-def read_seed(check: Check, seed: object) -> int | None:
-    return check.optional(whole_number, seed, ("seed",), 0, LARGEST_SEED)
-
-
-def deal_cards(checked: CheckedDeal) -> Deal:
-    rules, seed = checked
+def deal_cards(rules: Rules, seed: int | None) -> Deal:
     if seed is None:
         deck = random.SystemRandom().sample(DECK, len(DECK))
     else:
@@ -66,87 +79,48 @@ def deal_cards(checked: CheckedDeal) -> Deal:
     )
 
 
-def read_start(
-    check: Check,
-    rules: Rules,
-    *,
-    hosted: bool = False,
-    seed: object = None,
-    dealer_hand: object = None,
-    non_dealer_hand: object = None,
-    first_upcard: object = None,
-    stock: object = None,
-) -> RoundState | None:
+def start_of(dealt: Deal, rules: Rules) -> RoundState:
+    return _check_deal(Check(), dealt, rules)
+
+
+def check_start(check: Check, given: GivenDeal, rules: Rules, *, hosted: bool = False) -> RoundState | None:
     """The round before its first move, from a seed or from a deal.
 
     A `hosted` round needs the whole deal. Any other may leave out the stock, and with it one of the hands.
     """
-    lists = {"dealer_hand": dealer_hand, "non_dealer_hand": non_dealer_hand, "stock": stock}
-    given = [name for name, cards in lists.items() if unless_empty(cards) is not None]
-    if seed is not None:
-        refuse_beside(check, "A seed stands for the whole deal", **lists, first_upcard=first_upcard)
-        seed = read_seed(check, seed)
-        return None if seed is None else start_of(deal_cards(CheckedDeal(rules, seed)), rules)
-
-    if not hosted and given in (["dealer_hand"], ["non_dealer_hand"]):
-        hidden: Seat = "non_dealer" if given == ["dealer_hand"] else "dealer"
-        return read_deal(check, rules, dealer_hand, non_dealer_hand, first_upcard, None, hidden)
+    if given.seed is not None:
+        check.refuse_beside("A seed stands for the whole deal", given, *CARDS_OF_A_DEAL)
+        return start_of(deal_cards(rules, given.seed), rules)
+    if not hosted and not given.stock and bool(given.dealer_hand) != bool(given.non_dealer_hand):
+        return _check_deal(check, given, rules, hidden="non_dealer" if given.dealer_hand else "dealer")
     one_side = "" if hosted else ", or one hand is given with no stock"
-    for name in ("dealer_hand", "non_dealer_hand"):
-        if lists[name] is None:
-            check.refuse(
-                "missing_field", (name,), f'"{name}" is required, unless a seed stands for the deal{one_side}.'
-            )
-    if hosted and stock is None:
-        check.refuse("missing_field", ("stock",), '"stock" is required, unless a seed stands for the deal.')
-    if dealer_hand is None or non_dealer_hand is None:
-        return None
-    order = stock if hosted else unless_empty(stock)
-    return read_deal(check, rules, dealer_hand, non_dealer_hand, first_upcard, order)
+    needed = ("dealer_hand", "non_dealer_hand", "stock") if hosted else ("dealer_hand", "non_dealer_hand")
+    absent = [name for name in needed if not getattr(given, name)]
+    for name in absent:
+        check.refuse("missing_field", (name,), f'"{name}" is required, unless a seed stands for the deal{one_side}.')
+    return None if absent else _check_deal(check, given, rules)
 
 
-def refuse_beside(check: Check, why: str, **fields: object) -> None:
-    """Refuse each of these fields that was given, since another stands for it."""
-    for name, value in fields.items():
-        if unless_empty(value) is not None:
-            check.add(conflict((name,), f"{why}: leave out {name}."))
-
-
-def start_of(dealt: Deal, rules: Rules) -> RoundState:
-    return read_deal(Check(), rules, dealt.dealer_hand, dealt.non_dealer_hand, dealt.first_upcard, dealt.stock)
-
-
-def read_deal(
-    check: Check,
-    rules: Rules,
-    dealer_hand: object,
-    non_dealer_hand: object,
-    first_upcard: object,
-    stock: object,
-    hidden: Seat | None = None,
-) -> RoundState:
-    size, eleven = rules.hand_size, rules.eleven_card_deal
-    if first_upcard is None and not eleven and check.knows("eleven_card_deal"):
-        check.misread(missing_field("first_upcard"))
+def _check_deal(check: Check, given: GivenDeal | Deal, rules: Rules, hidden: Seat | None = None) -> RoundState:
+    size, eleven, upcard = rules.hand_size, rules.eleven_card_deal, given.first_upcard
+    if upcard is None and not eleven:
+        check.add(missing_field("first_upcard"))
     dealer = non_dealer = 0
-    if hidden != "dealer":
-        dealer = read_hand(check, dealer_hand, (size,), ("dealer_hand",))
-    if hidden != "non_dealer":
-        non_dealer = read_hand(check, non_dealer_hand, (size + eleven,), ("non_dealer_hand",), dealer)
+    if given.dealer_hand:
+        dealer = check_hand(check, given.dealer_hand, (size,), ("dealer_hand",))
+    if given.non_dealer_hand:
+        non_dealer = check_hand(check, given.non_dealer_hand, (size + eleven,), ("non_dealer_hand",), dealer)
     dealt = dealer | non_dealer
-    round_rules = read_round_rules(check, rules, first_upcard, judging=eleven, scoring=eleven)
-    upcard = round_rules.first_upcard
-    if eleven:
-        if not (rules.upcard_sets_limit or rules.spades_double):  # No rule reads it, so no player has seen it.
-            round_rules = rules_of_round(rules)
-    elif check.knows("eleven_card_deal"):
-        if upcard and upcard.bit & dealt:
+    round_rules = check_upcard(check, rules, upcard, judging=eleven, scoring=eleven)
+    if eleven and not (rules.upcard_sets_limit or rules.spades_double):  # No rule reads it, so no player has seen it.
+        round_rules = rules_of_round(rules)
+    if upcard and not eleven:
+        if upcard.bit & dealt:
             check.add(duplicate(upcard, ("first_upcard",)))
-        dealt |= upcard.bit if upcard else 0
-    order = None if stock is None else read_cards(check, stock, ("stock",))
-    if order is not None and (upcard or eleven):
-        read_hand(check, order, (len(DECK) - 2 * size - 1,), ("stock",), dealt)
-    start = RoundState.dealt(round_rules, dealer, non_dealer, order)
+        dealt |= upcard.bit
+    if given.stock and (upcard or eleven):
+        check_hand(check, given.stock, (len(DECK) - 2 * size - 1,), ("stock",), dealt)
+    start = RoundState.dealt(round_rules, dealer, non_dealer, tuple(given.stock) if given.stock else None)
     if hidden is None:
         return start
     return start._replace(hidden=hidden, unseen_held=size if hidden == "dealer" else size + eleven)

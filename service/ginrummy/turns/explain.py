@@ -7,7 +7,7 @@ from them. A move that names no player may have come from the other one, so it i
 from ginrummy.deck import Card, cards_in
 from ginrummy.errors import Fault
 from ginrummy.solver.search import Laydown
-from ginrummy.turns.moves import Action, CheckedMove, Seat
+from ginrummy.turns.moves import Action, Move, Seat
 from ginrummy.turns.position import Position, actions_in
 
 
@@ -42,7 +42,7 @@ def not_held(card: Card, seat: Seat, whereabouts: str | None) -> IllegalMove:
     return IllegalMove("card_not_in_hand", f"The {seat_name(seat)} does not hold the card named.")
 
 
-def too_much_deadwood(move: CheckedMove, laydown: Laydown, limit: int) -> IllegalMove:
+def too_much_deadwood(move: Move, laydown: Laydown, limit: int) -> IllegalMove:
     bar = f"the limit is {limit}" if move.action == "knock" else "big gin melds every card"
     if move.player is None:
         return IllegalMove("illegal_knock", f"That leaves too much deadwood: {bar}.", limit=limit)
@@ -52,7 +52,7 @@ def too_much_deadwood(move: CheckedMove, laydown: Laydown, limit: int) -> Illega
     return IllegalMove("illegal_knock", detail, limit=limit, deadwood=laydown.deadwood, unmatched=unmatched)
 
 
-def bad_meld(move: CheckedMove, fault: Fault, hand: int) -> IllegalMove:
+def bad_meld(move: Move, fault: Fault, hand: int) -> IllegalMove:
     code = "card_not_in_hand" if fault.code == "card_not_in_hand" else "invalid_meld"
     index, card = fault.path[0], fault.params.get("card")
     names_a_card_not_held = isinstance(card, Card) and not card.bit & hand

@@ -1,78 +1,46 @@
 """Checking that a position, as a player describes it, can be."""
 
-from dataclasses import dataclass
-
 from ginrummy.checking import Check, conflict
-from ginrummy.deck import DECK, Card, bits_of
-from ginrummy.deck.checks import distinct, not_held, read_card, read_cards, read_hand
+from ginrummy.deck import DECK, bits_of
+from ginrummy.deck.checks import check_hand, distinct, not_held
 from ginrummy.rules.options import Rules
-from ginrummy.rules.round_rules import read_round_rules
-from ginrummy.turns.moves import Phase
+from ginrummy.rules.round_rules import check_upcard
 from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, SeenPosition
-from ginrummy.turns.scores import read_scores
-from ginrummy.values import choose, switch, whole_number
-
-PHASES: tuple[Phase, ...] = ("offer", "draw", "discard")
+from ginrummy.turns.scores import check_scores
 
 
-@dataclass(frozen=True, slots=True)
-class GivenPosition:
-    """A `SeenPosition` that is still to be read, in which all but the hand may be left out."""
-
-    hand: object
-    discard_pile: object = None
-    opponent_known: object = None
-    opponent_discards: object = None
-    taken: object = None
-    stock_count: object = None
-    phase: object = None
-    may_take: object = None
-    is_dealer: object = None
-    opponent_threw_back: object = None
-    my_score: object = None
-    opponent_score: object = None
-    first_upcard: object = None
-
-
-def read_position(check: Check, rules: Rules, given: GivenPosition | SeenPosition) -> Position:
+def check_position(check: Check, rules: Rules, given: SeenPosition) -> Position:
     size, cards = rules.hand_size, check.within()
-    held = read_hand(check, given.hand, (size, size + 1), ("hand",))
-    pile = _listed(check, given.discard_pile, "discard_pile")
-    placed = held | distinct(check, pile, ("discard_pile",), held)
-    known = distinct(check, _listed(check, given.opponent_known, "opponent_known"), ("opponent_known",), placed)
-    if known.bit_count() > size and check.knows("hand_size"):
+    held = check_hand(check, given.hand, (size, size + 1), ("hand",))
+    placed = held | distinct(check, given.discard_pile, ("discard_pile",), held)
+    known = distinct(check, given.opponent_known, ("opponent_known",), placed)
+    if known.bit_count() > size:
         detail = f"The opponent holds {size} cards, so {known.bit_count()} cannot be known."
         check.refuse("too_many", ("opponent_known",), detail, limit=size, count=known.bit_count())
-    discards = _listed(check, given.opponent_discards, "opponent_discards")
-    most_in_stock = len(DECK) - size - ((placed | bits_of(discards)) & ~known).bit_count()
-    cards_fit = cards.passed and check.knows("hand_size")
+    most_in_stock = len(DECK) - size - ((placed | bits_of(given.opponent_discards)) & ~known).bit_count()
+    cards_fit = cards.passed
 
-    fields = check.within()
-    count = check.optional(whole_number, given.stock_count, ("stock_count",))
     position = Position(
-        round_rules=read_round_rules(check, rules, given.first_upcard, judging=True, scoring=True),
+        round_rules=check_upcard(check, rules, given.first_upcard, judging=True, scoring=True),
         hand=held,
-        discard_pile=tuple(pile),
+        discard_pile=tuple(given.discard_pile),
         opponent_known=known,
-        opponent_discards=tuple(discards),
-        taken=read_card(check, given.taken, ("taken",)),
-        stock_count=most_in_stock if count is None else count,
-        phase=check.optional(choose, given.phase, ("phase",), PHASES)
-        or ("discard" if held.bit_count() > size else "draw"),
-        may_take=check.optional(switch, given.may_take, ("may_take",)) is not False,
-        is_dealer=bool(check.optional(switch, given.is_dealer, ("is_dealer",))),
-        opponent_threw_back=bool(check.optional(switch, given.opponent_threw_back, ("opponent_threw_back",))),
+        opponent_discards=tuple(given.opponent_discards),
+        taken=given.taken,
+        stock_count=most_in_stock if given.stock_count is None else given.stock_count,
+        phase=given.phase or ("discard" if held.bit_count() > size else "draw"),
+        may_take=given.may_take,
+        is_dealer=given.is_dealer,
+        opponent_threw_back=given.opponent_threw_back,
+        my_score=given.my_score,
+        opponent_score=given.opponent_score,
     )
     if cards_fit:
         _check_turn(check, position)
-        if fields.passed and check.understood:
-            _check_stock(check, position, most_in_stock, given=count is not None)
-    mine, theirs = read_scores(check, rules, my_score=given.my_score, opponent_score=given.opponent_score)
-    return position._replace(my_score=mine, opponent_score=theirs)
-
-
-def _listed(check: Check, cards: object, field: str) -> tuple[Card, ...]:
-    return () if cards is None else read_cards(check, cards, (field,)) or ()
+        if cards.passed:
+            _check_stock(check, position, most_in_stock, given=given.stock_count is not None)
+    check_scores(check, rules, my_score=given.my_score, opponent_score=given.opponent_score)
+    return position
 
 
 def _check_turn(check: Check, position: Position) -> None:

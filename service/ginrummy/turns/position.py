@@ -1,12 +1,15 @@
 """What one player knows, and the moves that it allows."""
 
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Any, Literal, NamedTuple
 
 from ginrummy.deck import Card
-from ginrummy.deck.hand import Hand
+from ginrummy.deck.hand import Hand, HandLike
+from ginrummy.deck.notation import CardLike, CardsLike
+from ginrummy.declaring import Loose
 from ginrummy.rules.laydowns import is_big_gin, ranked_laydowns
-from ginrummy.rules.round_rules import RoundRules
+from ginrummy.rules.options import Rules
+from ginrummy.rules.round_rules import FirstUpcard, RoundRules
 from ginrummy.solver.preference import ranked_discards
 from ginrummy.turns.moves import Action, LegalMove, Phase, Seat
 
@@ -15,21 +18,30 @@ CARDS_NEVER_DRAWN = 2
 
 @dataclass(frozen=True, slots=True)
 class SeenPosition:
-    """What the player on turn knows, under the names that `advice` takes."""
+    """What the player on turn knows. With `rules` added, it is a request for advice."""
 
-    hand: Hand
-    discard_pile: tuple[Card, ...]
-    opponent_known: Hand
-    opponent_discards: tuple[Card, ...]
-    taken: Card | None
-    stock_count: int
-    phase: Phase
-    may_take: bool
-    is_dealer: bool
-    opponent_threw_back: bool
-    my_score: int | None
-    opponent_score: int | None
-    first_upcard: Card | None
+    hand: Annotated[HandLike, "Ten cards before the draw, or eleven before the discard."]
+    _: KW_ONLY
+    discard_pile: Annotated[CardsLike, "Top card last. Before the draw, the top card may be taken."] = ()
+    opponent_known: Annotated[HandLike, "The cards that the opponent took from the pile and still holds."] = ()
+    opponent_discards: Annotated[
+        CardsLike,
+        "Oldest first, with repeats and those since taken. One that is named nowhere else is buried in the pile.",
+    ] = ()
+    taken: Annotated[CardLike | None, "With eleven cards, the one just taken from the pile."] = None
+    stock_count: Annotated[
+        Loose[int],
+        "By default, the cards outside both hands and the pile. Give fewer if part of the pile is forgotten.",
+    ] = None
+    phase: Annotated[
+        Loose[Literal["offer", "draw", "discard"]], "By default `draw` or `discard`, by the size of the hand."
+    ] = None
+    may_take: Annotated[bool, "False after both players passed the upcard. True by default."] = True
+    is_dealer: Annotated[bool, "Tells who follows a passed upcard. False by default."] = False
+    opponent_threw_back: Annotated[bool, "Whether they just threw back the card that they took."] = False
+    my_score: Annotated[int | None, "Points toward the target. With both scores, advice plays to win the game."] = None
+    opponent_score: Annotated[int | None, "The opponent's points toward the target."] = None
+    first_upcard: FirstUpcard = None
 
 
 class Position(NamedTuple):
@@ -83,3 +95,10 @@ def actions_in(phase: Phase, may_take: bool, discard_pile: tuple[Card, ...]) -> 
         decline: Action = "pass" if phase == "offer" else "draw"
         return ("take", decline) if may_take and discard_pile else (decline,)
     return ("discard", "knock", "big_gin") if phase == "discard" else ()
+
+
+def phase_after_discard(rules: Rules, stock_count: int, *, took: bool, both_threw_back: bool) -> Phase:
+    """The hand is dead if this is "over". The last discard is offered once: after a take, it is not the last draw's."""
+    if stock_count <= CARDS_NEVER_DRAWN:
+        return "offer" if rules.last_discard_knock and not took else "over"
+    return "over" if both_threw_back else "draw"

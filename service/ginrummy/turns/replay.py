@@ -1,66 +1,79 @@
 """Refereeing a round from its deal and its moves."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
+from ginrummy.asking import answers, read_part
 from ginrummy.checking import Check, conflict
-from ginrummy.deck import Card, CardLike, CardsLike, bits_of, cards_in
-from ginrummy.deck.checks import read_cards, read_hand
+from ginrummy.deck import Card, CardsLike, bits_of, cards_in
+from ginrummy.deck.checks import check_hand
 from ginrummy.deck.hand import Hand
+from ginrummy.declaring import AtMost, Loose, ReadBy, as_given, one_of_codes
 from ginrummy.errors import GinRummyError, under
 from ginrummy.rules.options import Rules
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
-from ginrummy.scoring.declared import read_defense, read_side
+from ginrummy.rules.presets import STANDARD, RulesLike
+from ginrummy.scoring.declared import check_defender
 from ginrummy.scoring.points import RoundOutcome
-from ginrummy.scoring.score import Score, borne_out, write_up
-from ginrummy.scoring.sides import Defender, DefenderLike
-from ginrummy.turns.deal import read_start, refuse_beside
+from ginrummy.scoring.score import CheckedRound, Score, write_up
+from ginrummy.scoring.showdown import play_out
+from ginrummy.scoring.sides import Defender
+from ginrummy.turns.deal import CARDS_OF_A_DEAL, GivenDeal, check_start
 from ginrummy.turns.explain import IllegalMove, seat_name
-from ginrummy.turns.given_position import GivenPosition, read_position
-from ginrummy.turns.moves import OPPONENT, CheckedMove, LegalMove, MoveLike, Phase, Seat, read_moves
+from ginrummy.turns.given_position import check_position
+from ginrummy.turns.moves import MOST_MOVES, OPPONENT, LegalMove, Move, Phase, Seat, check_moves
 from ginrummy.turns.position import SeenPosition
 from ginrummy.turns.scores import Scores
-from ginrummy.turns.state import DeadReason, RoundState
-from ginrummy.values import unless_empty
+from ginrummy.turns.state import VIOLATION_CODES, DeadReason, RoundState
 
 
 @dataclass(frozen=True, slots=True)
 class Violation:
     """The illegal move at index `move`. `detail` is for people, and `code` and `params` are for programs."""
 
-    move: int
-    code: str
-    detail: str
-    params: Mapping[str, object] = field(default_factory=dict, hash=False)
+    move: Annotated[int, "The index of the illegal move."]
+    code: Annotated[str, one_of_codes(VIOLATION_CODES)]
+    detail: Annotated[str, "Why it is illegal, in a sentence."]
+    params: Annotated[
+        Mapping[str, object],
+        "The facts behind `detail`, for programs, such as a knock's `limit`. They name no hidden card.",
+    ] = field(hash=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    violation: Violation | None
-    phase: Phase
-    turn: Seat | None
-    dealer_hand: Hand | None
-    non_dealer_hand: Hand | None
-    discard_pile: tuple[Card, ...]
-    stock_count: int
-    legal_moves: tuple[LegalMove, ...]
-    outcome: RoundOutcome | None
-    knocked_by: Seat | None
-    score: Score | None
-    position: SeenPosition | None = None
-    opponent_known: Hand | None = None
-    draws_left: int = 0
-    dead_reason: DeadReason | None = None
+    violation: Annotated[Violation | None, "The first illegal move. The other fields give the state just before it."]
+    phase: Annotated[Phase, "What the player on turn has to do."]
+    turn: Annotated[Seat | None, "Who moves next; null once the round is over."]
+    dealer_hand: Annotated[Hand | None, "The dealer's cards now; null while that hand is hidden."]
+    non_dealer_hand: Annotated[Hand | None, "The other player's cards now; null while that hand is hidden."]
+    discard_pile: Annotated[tuple[Card, ...], "The discard pile, top card last."]
+    stock_count: Annotated[int, "How many cards are left in the stock."]
+    legal_moves: Annotated[
+        tuple[LegalMove, ...],
+        "Each is valid as the next move: going out first, then the best discards. For a hidden hand, a discard and a "
+        "knock are listed once, with no card.",
+    ]
+    outcome: Annotated[RoundOutcome | None, "How the round ended; null until then, or with no score for a hidden hand."]
+    knocked_by: Annotated[Seat | None, "Who went out."]
+    score: Annotated[Score | None, "The score, once somebody has gone out."]
+    position: Annotated[
+        SeenPosition | None, "What the player on turn knows; null at the end, or if that hand is hidden."
+    ]
+    opponent_known: Annotated[
+        Hand | None, "Where a hand is left out, the cards that it took from the pile and still holds."
+    ]
+    draws_left: Annotated[int, "How many more cards may be drawn from the stock before the hand is dead."]
+    dead_reason: Annotated[DeadReason | None, "Why the hand is dead; otherwise null."]
 
 
-class Record(NamedTuple):
+class RoundRecord(NamedTuple):
     """A round's deal and moves. `defender` and `shown` are used only once somebody has gone out."""
 
     start: RoundState
-    moves: list[CheckedMove]
+    moves: Sequence[Move]
     defender: object = None
-    shown: tuple[Card, ...] | None = None
+    shown: Collection[Card] | None = None
 
 
 class Refereed(NamedTuple):
@@ -70,19 +83,28 @@ class Refereed(NamedTuple):
     violation: Violation | None
 
 
-def replay(
-    *,
-    seed: int | None = None,
-    dealer_hand: CardsLike | None = None,
-    non_dealer_hand: CardsLike | None = None,
-    first_upcard: CardLike | None = None,
-    moves: Iterable[MoveLike],
-    stock: CardsLike | None = None,
-    defender: DefenderLike | None = None,
-    shown: CardsLike | None = None,
-    position: SeenPosition | Mapping[str, object] | None = None,
-    rules: RulesLike = STANDARD,
-) -> Replay:
+DefenseAsPlayed = Annotated[
+    Loose[Defender] | None,
+    "The defender's `melds` and `layoffs`. Read only once somebody has gone out.",
+    ReadBy(as_given),
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplayRequest(GivenDeal):
+    """A deal's reply, a `seed`, one hand and the upcard, or a `position`; and the `moves` from there."""
+
+    moves: Annotated[Loose[Sequence[Move]], "Every move so far. The non-dealer is first.", AtMost(MOST_MOVES)]
+    defender: DefenseAsPlayed = None
+    shown: Annotated[CardsLike | None, "A hidden player's cards at the end. With them, the round is scored."] = None
+    position: Annotated[
+        Loose[SeenPosition] | None, "Stands for the deal in a round met in the middle. The other hand is hidden."
+    ] = None
+    rules: RulesLike = STANDARD
+
+
+@answers(ReplayRequest)
+def replay(request: ReplayRequest) -> Replay:
     """Play the moves up to the first illegal one. `defender` holds the melds and layoffs as played.
 
     One hand may be left out. The round is then scored only with `shown`, that player's cards at the end.
@@ -97,54 +119,8 @@ def replay(
     >>> state.phase, state.knocked_by, state.score.points
     ('over', 'non_dealer', 22)
     """
-    record = check_record(
-        Check(),
-        seed=seed,
-        dealer_hand=dealer_hand,
-        non_dealer_hand=non_dealer_hand,
-        first_upcard=first_upcard,
-        stock=stock,
-        moves=moves,
-        defender=defender,
-        shown=shown,
-        position=position,
-        rules=rules,
-    )
-    return replay_record(record)
-
-
-def check_record(check: Check, *, rules: object = None, **round_: Any) -> Record:
-    return check.finish(read_record(check, read_rules(check, rules), **round_))
-
-
-def read_record(
-    check: Check,
-    rules: Rules,
-    *,
-    moves: object,
-    defender: object = None,
-    shown: object = None,
-    position: object = None,
-    **dealt: Any,
-) -> Record | None:
-    if position is None:
-        start = read_start(check, rules, **dealt)
-    else:
-        refuse_beside(check, "A position stands for the deal", **dealt)
-        start = _read_position(check.within("position"), rules, position)
-    checked_moves = read_moves(check, moves, one_sided=bool(start and start.hidden))
-    shown_cards = None if unless_empty(shown) is None else read_cards(check, shown, ("shown",))
-    if start and shown_cards and not start.hidden:
-        check.add(conflict(("shown",), 'Both hands are known from the deal, so leave out "shown".'))
-    return start and Record(start, checked_moves, defender, shown_cards)
-
-
-def _read_position(check: Check, rules: Rules, position: object) -> RoundState | None:
-    given = position if isinstance(position, SeenPosition) else check.part(GivenPosition, position)
-    return None if given is None else RoundState.met_at(read_position(check, rules, given))
-
-
-def replay_record(record: Record) -> Replay:
+    check = Check()
+    record = check.finish(check_replay(check, request, request.rules))
     states, violation = referee(record)
     state = states[-1]
     scored = final_score(state, record.defender)
@@ -170,7 +146,19 @@ def replay_record(record: Record) -> Replay:
     )
 
 
-def referee(record: Record) -> Refereed:
+def check_replay(check: Check, request: ReplayRequest, rules: Rules) -> RoundRecord | None:
+    if request.position is None:
+        start = check_start(check, request, rules)
+    else:
+        check.refuse_beside("A position stands for the deal", request, "seed", *CARDS_OF_A_DEAL)
+        start = RoundState.met_at(check_position(check.within("position"), rules, request.position))
+    check_moves(check, request.moves, one_sided=bool(start and start.hidden))
+    if start and request.shown and not start.hidden:
+        check.add(conflict(("shown",), 'Both hands are known from the deal, so leave out "shown".'))
+    return start and RoundRecord(start, request.moves, request.defender, request.shown)
+
+
+def referee(record: RoundRecord) -> Refereed:
     states = [record.start]
     for index, move in enumerate(record.moves):
         try:
@@ -183,7 +171,7 @@ def referee(record: Record) -> Refereed:
     return Refereed(states, None)
 
 
-def _apply(state: RoundState, move: CheckedMove, index: int) -> RoundState:
+def _apply(state: RoundState, move: Move, index: int) -> RoundState:
     try:
         return state.apply(move)
     except GinRummyError as error:
@@ -191,8 +179,8 @@ def _apply(state: RoundState, move: CheckedMove, index: int) -> RoundState:
 
 
 def _with_hand_shown(
-    before: RoundState, move: CheckedMove, end: RoundState, shown: tuple[Card, ...]
-) -> tuple[RoundState, CheckedMove]:
+    before: RoundState, move: Move, end: RoundState, shown: Collection[Card]
+) -> tuple[RoundState, Move]:
     """The state `before` the move that went out, with no hand hidden, and that move."""
     seat: Seat = "dealer" if end.hidden == "dealer" else "non_dealer"
     known, held, size = before.hand(seat), bits_of(shown), before.round_rules.rules.hand_size
@@ -204,7 +192,7 @@ def _with_hand_shown(
         size += move.action == "big_gin" or bool(discard & held)  # The discard may be listed with the others.
 
     check = Check()
-    read_hand(check, shown, (size,), ("shown",))
+    check_hand(check, shown, (size,), ("shown",))
     for index, card in enumerate(shown):
         if not card.bit & (known | before.stock):
             detail = f"{card} is {end.whereabouts(card)}, so the {seat_name(seat)} cannot hold it."
@@ -228,9 +216,9 @@ def final_score(state: RoundState, defender: object = None) -> Score | None:
         return (showdown := state.showdown()) and write_up(showdown)
     check, hand = Check(), state.hand(OPPONENT[state.turn])
     here = check.within("defender")
-    side = read_side(here, Defender, defender) or Defender()
-    held = None if side.hand is None else read_cards(here, side.hand, ("hand",))
-    if held is not None and bits_of(held) != hand:
+    side = check.finish(here.attempt(read_part, Defender, defender))
+    if side.hand and bits_of(side.hand) != hand:
         here.add(conflict(("hand",), f"After these moves the defender holds {Hand(hand)}.", actual=cards_in(hand)))
-    declared = read_defense(here, side, hand, state.round_rules)
-    return write_up(check.finish(borne_out(check, state.round_rules, state.knocker, declared)))
+    declared = check.finish(check_defender(here, replace(side, hand=Hand(hand)), state.round_rules, knocker_hand=0))
+    played = play_out(state.round_rules, state.knocker, declared)
+    return write_up(CheckedRound(state.round_rules, state.knocker, declared, played))

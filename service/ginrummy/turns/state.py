@@ -7,7 +7,7 @@ from ginrummy.deck import MOST_CARDS, WHOLE_DECK, Card, bits_of
 from ginrummy.errors import GinRummyError, refusal
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.scoring.declared import Declared
-from ginrummy.scoring.declared_melds import read_melds
+from ginrummy.scoring.declared_melds import check_melds
 from ginrummy.scoring.score import CheckedRound
 from ginrummy.scoring.showdown import play_out
 from ginrummy.solver.melds import Meld, melded
@@ -17,14 +17,14 @@ from ginrummy.turns.moves import (
     MOST_MOVES,
     OPPONENT,
     SEATS,
-    CheckedMove,
     LegalMove,
+    Move,
     PastMove,
     Phase,
     Seat,
     discard_required,
 )
-from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, actions_in
+from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, actions_in, phase_after_discard
 
 DeadReason = Literal["stock", "thrown_back", "move_limit"]
 
@@ -104,7 +104,7 @@ class RoundState(NamedTuple):
 
     @property
     def draws_left(self) -> int:
-        return self.stock_count - CARDS_NEVER_DRAWN
+        return max(self.stock_count - CARDS_NEVER_DRAWN, 0)
 
     @property
     def dead_reason(self) -> DeadReason | None:
@@ -161,10 +161,16 @@ class RoundState(NamedTuple):
             self.round_rules, self.knocker, defender, play_out(self.round_rules, self.knocker, defender)
         )
 
-    def apply(self, move: CheckedMove) -> "RoundState":
+    def apply(self, move: Move) -> "RoundState":
         """The state after a move, or `IllegalMove`."""
         after = self._play(move)
         return after._replace(phase="over") if len(after.history) >= MOST_MOVES else after
+
+    def hiding(self, seat: Seat) -> "RoundState":
+        """A round at its deal, as the other player sees it."""
+        hand = self.hand(seat)
+        hidden = self._replace(hidden=seat, stock=self.stock | hand, stock_order=None, unseen_held=hand.bit_count())
+        return hidden._replace(dealer_hand=0) if seat == "dealer" else hidden._replace(non_dealer_hand=0)
 
     def revealing(self, cards: int) -> "RoundState":
         """The same state, once these unseen cards are known to be the hidden player's."""
@@ -180,7 +186,7 @@ class RoundState(NamedTuple):
         holders = [seat for seat in SEATS if card.bit & self.hand(seat)]
         return f"in the {explain.seat_name(holders[0])}'s hand" if holders else "in the discard pile"
 
-    def _play(self, move: CheckedMove) -> "RoundState":
+    def _play(self, move: Move) -> "RoundState":
         if self.phase == "over":
             raise IllegalMove("round_over", "The round is already over.")
         if move.player not in (None, self.turn):
@@ -237,16 +243,15 @@ class RoundState(NamedTuple):
         return after._replace(stock=self.stock ^ card.bit) if card else after._replace(unseen_held=self.unseen_held + 1)
 
     def _discard(self, card: Card) -> "RoundState":
-        threw_back = card is self.taken
-        phase: Phase = "over" if threw_back and self.threw_back else "draw"
-        if not self.draws_left:  # The last discard is offered once: after a take, it was not the last draw's discard.
-            phase = "offer" if self.round_rules.rules.last_discard_knock and not self.taken else "over"
+        threw_back, rules = card is self.taken, self.round_rules.rules
+        both_threw_back = threw_back and self.threw_back
+        phase = phase_after_discard(rules, self.stock_count, took=bool(self.taken), both_threw_back=both_threw_back)
         after, pile = self._after(PastMove(self.turn, "discard", card)), (*self.discard_pile, card)
         return after._replace(
             discard_pile=pile, phase=phase, turn=OPPONENT[self.turn], taken=None, threw_back=threw_back
         )
 
-    def _go_out(self, move: CheckedMove) -> "RoundState":
+    def _go_out(self, move: Move) -> "RoundState":
         hand, card = self.hand(self.turn), move.card
         if move.action == "big_gin" and not self.round_rules.rules.big_gin_bonus:
             raise IllegalMove("illegal_knock", "Big gin is not played under these rules: knock with a discard.")
@@ -257,7 +262,7 @@ class RoundState(NamedTuple):
         after = self._after(PastMove(self.turn, move.action, card))
         return after._replace(discard_pile=pile, phase="over", knocker=Declared(hand, None, melds, discard=card))
 
-    def _check_deadwood(self, move: CheckedMove, melds: tuple[Meld, ...] | None) -> None:
+    def _check_deadwood(self, move: Move, melds: tuple[Meld, ...] | None) -> None:
         hand, solver = self.hand(self.turn), self.round_rules.solver
         kept = hand ^ move.card.bit if move.card else hand
         if move.action == "knock" and kept.bit_count() > self.round_rules.rules.hand_size:
@@ -267,10 +272,10 @@ class RoundState(NamedTuple):
         if laydown.deadwood > limit:
             raise explain.too_much_deadwood(move, laydown, limit)
 
-    def _checked_melds(self, move: CheckedMove) -> tuple[Meld, ...]:
+    def _checked_melds(self, move: Move) -> tuple[Meld, ...]:
         check, hand = Check(), self._may_hold
         try:
-            melds = check.finish(read_melds(check, move.melds, self.round_rules.solver.book, (), hand))
+            melds = check.finish(check_melds(check, move.melds, self.round_rules.solver.book, hand))
         except GinRummyError as error:
             raise explain.bad_meld(move, error.faults[0], hand) from None
         if move.card and move.card.bit & melded(melds):

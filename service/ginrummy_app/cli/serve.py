@@ -61,7 +61,7 @@ def _whole_number(least: int, most: int) -> click.IntRange:
     "--connections",
     envvar="GIN_RUMMY_CONNECTIONS",
     show_envvar=True,
-    default=1000,
+    default=10_000,
     type=_whole_number(1, 100_000),
     help="How many connections each worker holds.",
 )

@@ -1,41 +1,43 @@
-"""Turning a file's bytes into text, for files of hands, score sheets and logs."""
+"""Turning a file's bytes into text."""
 
+import codecs
 import io
-import json
-import re
-from codecs import BOM_UTF16_LE
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
 
 from ginrummy.errors import refusal
 
-# Latin-1 takes the five bytes that Windows-1252 lacks, so a name in some other code page spoils only itself.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
-_HAS_ZEROS_BETWEEN_LETTERS = re.compile("\0[^\0]\0[^\0]\0").search
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SAMPLE = 1024 * 1024  # The bytes from which the encoding is told.
+_NOT_TEXT = "This file is not text. Save a table as CSV; or if it is text, name its encoding with --encoding."
 
 
-def decode(contents: bytes) -> str:
-    """The text, with every line ended by "\\n"."""
-    from charset_normalizer import from_bytes  # Not at the top, where it would slow every command's start.
-
-    # The library cannot tell the byte order of UTF-16 that has no mark, and `json` can, from a first letter in ASCII.
-    unmarked = json.detect_encoding(contents)
-    if unmarked.endswith(("-le", "-be")):
-        contents = contents.decode(unmarked, "replace").encode()
-    # Cards look like noise to the library, so it is given no sample to judge, and takes the first encoding that fits.
-    text = str(from_bytes(contents, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=float("inf")).best())
-    if _HAS_ZEROS_BETWEEN_LETTERS(text):
-        raise refusal("invalid_value", (), "This looks like UTF-16 with no byte order mark. Save it as UTF-8.")
-    # Files that were joined have a byte order mark each.
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+def read_text(file: io.BufferedReader, encoding: str | None) -> str:
+    """With every line ended by "\\n"."""
+    return "".join(_decoded(iter(partial(file.read, _SAMPLE), b""), encoding))
 
 
-def read_lines(file: Iterable[bytes]) -> Iterator[str]:
+def read_lines(file: io.BufferedReader, encoding: str | None) -> Iterator[str]:
     """Each line as soon as it has arrived, so that a person or a program can wait for its answer."""
-    pieces = iter(file)
-    for piece in pieces:
-        if piece.startswith(_WORKBOOKS):
-            raise refusal("invalid_value", (), "This is a workbook or an archive, not text. Save the sheet as CSV.")
-        if b"\0" in piece or piece.startswith(BOM_UTF16_LE):  # UTF-16 cannot be cut after a newline's byte.
-            piece += b"".join(pieces)
-        yield from io.StringIO(decode(piece))
+    begun = ""
+    for text in _decoded(iter(partial(file.read1, _SAMPLE), b""), encoding):
+        *lines, begun = (begun + text).split("\n")
+        yield from (f"{line}\n" for line in lines)
+    if begun:
+        yield begun
+
+
+def _decoded(pieces: Iterator[bytes], encoding: str | None) -> Iterator[str]:
+    import chardet  # Not at the top, where it would slow every command's start.
+
+    first = next(pieces, b"")
+    if not (encoding := encoding or chardet.detect(first, max_bytes=_SAMPLE)["encoding"]):
+        raise refusal("invalid_value", (), _NOT_TEXT)
+    encoding = encoding.replace("ascii", "utf-8")  # Suit signs may yet follow.
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    try:
+        for text in codecs.iterdecode(chain([first], pieces), encoding):
+            yield line_ends.decode(text).replace("\ufeff", "")  # Files that were joined have a byte order mark each.
+    except UnicodeError:
+        detail = f"This file is not all in {encoding}. Name its encoding with --encoding, such as cp1252."
+        raise refusal("invalid_value", (), detail) from None

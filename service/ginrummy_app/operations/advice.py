@@ -2,10 +2,8 @@
 
 import os
 
-from ginrummy.advisor.advice import give_advice
-from ginrummy.advisor.request import check_advice
+import ginrummy
 from ginrummy_app.operations.operation import Operation
-from ginrummy_schemas.advice import AdviceReply, AdviceRequest
 
 # numpy reads this when advice first imports it. Its matrices are small, so a thread for each core only takes memory.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -14,15 +12,11 @@ _HAND = ["2C", "3C", "4C", "7D", "7H", "7S", "QH", "JS", "QS", "9D", "AS"]
 
 OPERATIONS = [
     Operation(
-        "advice",
+        ginrummy.advice,
         "/v1/advice",
         "What should I do, given only what I can see?",
         "Weighs every legal move, and gives its reasons. Unlike the rulings, its points and chances are estimates. "
         "One release always gives one position the same reply; a later release may advise better.",
-        AdviceRequest(),
-        check_advice,
-        give_advice,
-        AdviceReply,
         {
             "Only a hand": {"hand": _HAND},
             "Why not my move?": {"hand": _HAND, "compare": {"action": "discard", "card": "QS"}},

@@ -1,21 +1,17 @@
 """Reviewing a round."""
 
-from ginrummy.reviewing.review import check_review, grade_round
+import ginrummy
 from ginrummy_app.operations.operation import Operation
 from ginrummy_app.operations.samples import DEFENDER, KNOCKER
-from ginrummy_schemas.review import ReviewReply, ReviewRequest
 
 OPERATIONS = [
     Operation(
-        "review",
+        ginrummy.review,
         "/v1/review",
         "Which moves of this round cost points, and who was lucky?",
         "Grades every move on what its player could see, with the better move, its cost and the reason. "
-        "The figures are estimates. The review of an unfinished round shows the cards of each hand that is given.",
-        ReviewRequest(),
-        check_review,
-        grade_round,
-        ReviewReply,
+        "The figures are estimates. It shows the cards of each hand that is given, but a `game`'s round that is "
+        "still in play is seen from one side alone.",
         {
             "A knock that was missed": {
                 "dealer_hand": DEFENDER,

@@ -1,10 +1,7 @@
 """Score sheets."""
 
-from ginrummy.sheet.game import total_sheet
-from ginrummy.sheet.match import check_match, settle_match
-from ginrummy.sheet.reading import check_sheet
+import ginrummy
 from ginrummy_app.operations.operation import Operation
-from ginrummy_schemas import matches, sheets
 
 _THREE_PLAYERS = {
     "players": ["North", "South", "East"],
@@ -30,14 +27,10 @@ _PARTNERS = {
 
 OPERATIONS = [
     Operation(
-        "game",
+        ginrummy.game,
         "/v1/game",
         "Where does the game stand after these rounds?",
         "Totals the sheet of two or three players, or two teams. To undo or edit a round, send the sheet again.",
-        sheets.GameRequest(),
-        check_sheet,
-        total_sheet,
-        sheets.GameReply,
         {
             "A game to its end": {
                 "players": ["North", "South"],
@@ -55,14 +48,10 @@ OPERATIONS = [
         duration="medium",
     ),
     Operation(
-        "match",
+        ginrummy.match,
         "/v1/match",
-        "Who owes whom after these games?",
-        "Totals several sheets, and gives each player's record and the payments that settle everybody.",
-        matches.MatchRequest(),
-        check_match,
-        settle_match,
-        matches.MatchReply,
+        "Who leads, and who owes whom, after these games?",
+        "Totals several sheets, and gives the standings, each pair's record and the payments that settle everybody.",
         {
             "An evening at five cents a point": {
                 "sheets": [_THREE_PLAYERS, _PARTNERS],
@@ -70,6 +59,15 @@ OPERATIONS = [
                 "stakes": {"per_point": "0.05"},
             }
         },
+        duration="medium",
+    ),
+    Operation(
+        ginrummy.spreadsheet,
+        "/v1/spreadsheet",
+        "Which games are in this spreadsheet?",
+        "Reads a table of scores into the `sheets` of a match. Every cell is used, checked against the others, or set "
+        "aside as a title or a note. Anything else is refused with its line.",
+        {"A row for each game": {"text": "Tuesday club\nDate,North,South\n2026-03-10,78,121\n2026-03-17,104,9\n"}},
         duration="medium",
     ),
 ]

@@ -1,35 +1,23 @@
 """Dealing, refereeing and hosting."""
 
-from ginrummy.hosting.play import check_play, host
-from ginrummy.hosting.play_game import check_game, host_game
-from ginrummy.turns.deal import check_deal, deal_cards
-from ginrummy.turns.replay import check_record, replay_record
+import ginrummy
 from ginrummy_app.operations.operation import Operation
 from ginrummy_app.operations.samples import DEFENDER, KNOCKER
-from ginrummy_schemas import games, play, turns
 
 OPERATIONS = [
     Operation(
-        "deal",
+        ginrummy.deal,
         "/v1/deal",
         "Deal a round.",
         "A seed gives the same deal in every release. Without one, the operating system's randomness shuffles.",
-        turns.DealRequest(),
-        check_deal,
-        deal_cards,
-        turns.DealReply,
         {"Seeded": {"seed": 1}},
     ),
     Operation(
-        "replay",
+        ginrummy.replay,
         "/v1/replay",
         "Referee a round's moves.",
         "Plays the moves up to the first illegal one, and returns the state, the legal moves and any score. "
         "It is for a host that may see every card.",
-        turns.ReplayRequest(),
-        check_record,
-        replay_record,
-        turns.ReplayReply,
         {
             "Take the upcard and knock": {
                 "dealer_hand": DEFENDER,
@@ -41,15 +29,11 @@ OPERATIONS = [
         duration="medium",
     ),
     Operation(
-        "play",
+        ginrummy.play,
         "/v1/play",
         "What may each player see, and what does the computer play?",
         "Referees the moves, plays the computer's seat until it is the other's turn, and gives each player a view. "
         "Its caller sees every card: only a view, or a violation, is safe to forward to its player.",
-        play.PlayRequest(),
-        check_play,
-        host,
-        play.PlayReply,
         {
             "A draw, hidden from the dealer": {
                 "seed": 1,
@@ -60,15 +44,11 @@ OPERATIONS = [
         duration="medium",
     ),
     Operation(
-        "play_game",
+        ginrummy.play_game,
         "/v1/play/game",
         "Host a whole game, at one call a move.",
         "Takes a game's record and one move, plays the computer's reply, keeps the score sheet, and gives each player "
         "a view. The record holds every card: only a view, the sheet or a violation is safe to forward.",
-        games.PlayGameRequest(),
-        check_game,
-        host_game,
-        games.PlayGameReply,
         {
             "A new game, and its first move": {
                 "players": ["North", "South"],

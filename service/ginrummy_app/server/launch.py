@@ -12,8 +12,10 @@ from wsgiref.types import WSGIApplication
 
 from gunicorn.app.base import BaseApplication
 
+from ginrummy_app.server.hooks import post_request
 from ginrummy_app.settings import METRICS_FOLDER
 
+_REPLY_SECONDS = 60
 _SHARED_MEMORY = Path("/dev/shm")
 
 
@@ -21,7 +23,10 @@ def listen(host: str, port: int) -> socket.socket:
     """Bound here because gunicorn retries a busy port for five seconds, and then says little."""
     family, _, _, _, address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
     both = address[0] == "::" and socket.has_dualstack_ipv6()
-    return socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
+    listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # Or a client that never reads would keep its reply in memory.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _REPLY_SECONDS * 1000)
+    return listener
 
 
 @contextmanager
@@ -41,7 +46,13 @@ def _scratch() -> str | None:
 
 
 def serve(
-    app: WSGIApplication, listener: socket.socket, *, workers: int, keep_alive: int, grace: int, connections: int = 1000
+    app: WSGIApplication,
+    listener: socket.socket,
+    *,
+    workers: int,
+    keep_alive: int,
+    grace: int,
+    connections: int = 10_000,
 ) -> None:
     """Serve until a signal stops the server."""
     settings = {
@@ -49,6 +60,7 @@ def serve(
         "workers": workers,
         "worker_class": "ginrummy_app.server.worker.Worker",
         "worker_connections": connections,
+        "post_request": post_request,
         "keepalive": keep_alive,
         "graceful_timeout": grace,
         "proc_name": "gin-rummy",

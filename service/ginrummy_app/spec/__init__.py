@@ -11,13 +11,16 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
 from ginrummy import GinRummyError, __version__
+from ginrummy.declaring import shape_of, shapes_of
+from ginrummy.hosting.play_game import GameSheet
+from ginrummy.rules.presets import AppliedRules
 from ginrummy_app.operations import OPERATIONS, Operation, health, list_rules
-from ginrummy_app.problems import MEDIA_TYPE, problem
+from ginrummy_app.operations.about import Health, RulesReply
+from ginrummy_app.problems import MEDIA_TYPE, Problem, problem
 from ginrummy_app.spec.clients import for_clients
-from ginrummy_app.strict_json import LARGEST_BODY, read_json
-from ginrummy_schemas.health import Health
-from ginrummy_schemas.problems import Problem
-from ginrummy_schemas.rules import RulesReply
+from ginrummy_app.strict_json import parse_json
+from ginrummy_schemas.replies import reply_schema, result_schema
+from ginrummy_schemas.requests import request_schema
 
 _ABOUT = """\
 Exact Gin Rummy analysis and scoring, with advice, play and review. Rulings are exact; the figures of advice and \
@@ -29,9 +32,11 @@ ace to king. A request may also write `th`, `H10`, `A♠`, `🂡`, `ace of spade
 may send one string in place of a list: `"7h 8h 9h"`.
 
 **Short forms.** This document gives each field one type, for generated clients. A request may also send a preset's \
-name as `rules`, bare cards as a side, a meld or a batch's hand, a bare card as a layoff, `misdeal` for `dead`, \
-and a whole number as \
+name as `rules`, bare cards as a side, a meld or a batch's hand, a bare count as a side, bare points as a claim, a \
+bare card as a layoff, `misdeal` for `dead`, and a whole number as \
 `7.0` or `"7"`. `null` means that a field was left out.
+
+**Text.** With `Accept: text/plain`, a reply or a refusal is what the route's command prints.
 
 **Sending replies back.** Rules, sides, melds, layoffs, moves, positions and a game's record have one schema for \
 requests and replies, so their fields are optional here. A reply still has all of its fields, with `null` \
@@ -44,9 +49,9 @@ is 404 `not_found`, and a wrong method 405 `method_not_allowed`.
 A preset's values never change.
 """
 _REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
-    400: ("Unreadable", "`invalid_json`, `too_deep`, or `bad_request` for malformed HTTP.", lambda: read_json(b"{")),
+    400: ("Unreadable", "`invalid_json` or `too_deep`.", lambda: parse_json(b"{")),
     408: ("BodyTimeout", "`body_timeout`: the body took more than 10 seconds to arrive.", None),
-    413: ("TooLarge", "`too_large`: the body is over 1 MiB.", lambda: read_json(bytes(LARGEST_BODY + 1))),
+    413: ("TooLarge", "`too_large`: the body is over 1 MiB.", None),
     415: ("UnsupportedEncoding", "`unsupported_encoding`: the body is compressed, but not with gzip.", None),
     422: (
         "Invalid",
@@ -57,7 +62,11 @@ _REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
         lambda: OPERATIONS["analyze"].answer({"hand": ["7H", "8H", "9H", "1H", "KC", "KD", "KS", "AS", "2C", "5C"]}),
     ),
     500: ("Failed", "`internal_error`: a fault in the service, never in the request.", None),
-    503: ("Busy", "`busy`: too many long requests or connections. Send it again after `Retry-After`.", None),
+    503: (
+        "Busy",
+        "`busy`: too many long requests or uploads, or the server is stopping. Send it again after `Retry-After`.",
+        None,
+    ),
 }
 _RETRY_AFTER = {"description": "Seconds to wait before sending the request again.", "schema": {"type": "integer"}}
 
@@ -80,11 +89,11 @@ def exact_document() -> dict[str, Any]:
     plugins = [_Docstrings(), MarshmallowPlugin()]
     spec = APISpec("Gin Rummy", __version__, "3.1.0", plugins, info={"description": _ABOUT.strip()})
     for status, (name, description, provoke) in _REFUSALS.items():
-        content = {"schema": Problem} | ({"example": _problem_from(provoke)} if provoke else {})
+        content = {"schema": result_schema(Problem)} | ({"example": _problem_from(provoke)} if provoke else {})
         headers = {"headers": {"Retry-After": _RETRY_AFTER}} if status == 503 else {}
         spec.components.response(name, {"description": description, **headers, "content": {MEDIA_TYPE: content}})
     for operation in OPERATIONS.values():
-        spec.path(operation.path, operations={"post": _post(operation)})
+        spec.path(operation.path, operations={"post": _post(operation)} | _get_by_query(operation))
     spec.path("/v1/rules", operations={"get": _get("rules", "List the presets and options.", RulesReply, list_rules())})
     spec.path("/healthz", operations={"get": _get("health", "Is the service up?", Health, health())})
     plain: dict[str, Any] = orjson.loads(orjson.dumps(spec.to_dict()))  # YAML would tag tuples and cards.
@@ -104,16 +113,49 @@ def _post(operation: Operation) -> dict[str, Any]:
         "operationId": operation.name,
         "summary": operation.summary,
         "description": operation.description,
-        "requestBody": {"required": True, **_json(type(operation.request), examples=requests)},
+        "requestBody": {"required": True, **_json(request_schema(operation.request), examples=requests)},
         "responses": {
-            "200": {"description": "The answer.", **_json(operation.reply, examples=replies)},
+            "200": {"description": "The answer.", **_json(_reply(operation.name), examples=replies)},
             **{str(status): name for status, (name, _, _) in _REFUSALS.items()},
         },
     }
 
 
-def _get(name: str, summary: str, schema: type[Schema], example: object) -> dict[str, Any]:
-    answer = {"description": "The answer.", **_json(schema, example=example)}
+def _get_by_query(operation: Operation) -> dict[str, Any]:
+    if not operation.takes_query:
+        return {}
+    text = {"type": "string"}
+    parameters = [
+        {"name": "claim", "in": "query", "schema": {"type": "array", "items": text}, "example": ["defender:18"]}
+        if name == "claims"
+        else {"name": name, "in": "query", "required": shape.required, "schema": text}
+        for name, shape in shapes_of(operation.request).items()
+    ]
+    return {
+        "get": {
+            "operationId": f"{operation.name}_by_query",
+            "summary": operation.summary,
+            "description": "As the POST, and it may be cached. Cards are one string, `rules` is a preset's name, and "
+            "`rule.NAME` changes one rule.",
+            "parameters": parameters,
+            "responses": {
+                "200": {"description": "The answer.", **_json(_reply(operation.name))},
+                "422": _REFUSALS[422][0],
+            },
+        }
+    }
+
+
+@cache
+def _reply(name: str) -> type[Schema]:
+    if name == "game":  # A hosted game's reply has one too.
+        return result_schema(GameSheet)
+    added = {"rules": shape_of(AppliedRules)}
+    return reply_schema(f"{name.title().replace('_', '')}Reply", OPERATIONS[name].result, added)
+
+
+def _get(name: str, summary: str, result: type, example: object) -> dict[str, Any]:
+    answer = {"description": "The answer.", **_json(result_schema(result), example=example)}
     return {"operationId": name, "summary": summary, "responses": {"200": answer, "500": _REFUSALS[500][0]}}
 
 

@@ -12,30 +12,32 @@ Node = dict[str, Any]
 _COMPONENTS = "#/components/schemas/"
 # Generators make a class of each component, and a request takes only its own. So these share the request's.
 SENT_BACK = {
-    "RuleSet": "RulesRequest",
-    "Meld": "MeldRequest",
-    "Layoff": "LayoffRequest",
-    "Knocker": "KnockerRequest",
-    "Defender": "DefenderRequest",
-    "Position": "AdviceRequest",
-    "RoundResult": "RoundRequest",
-    "RecordedRound": "RecordedRoundRequest",
-    "GameComputer": "GameComputerRequest",
+    **{name: f"{name}Request" for name in ("Rules", "Game", "Team", "Round", "RecordedRound", "GameComputer")},
+    **dict.fromkeys(("Meld", "DeclaredMeld"), "MeldRequest"),
+    **dict.fromkeys(("Layoff", "PlacedLayoff"), "LayoffRequest"),
+    **dict.fromkeys(("Knocker", "PlayedKnocker"), "KnockerRequest"),
+    **dict.fromkeys(("Defender", "PlayedDefender"), "DefenderRequest"),
     **dict.fromkeys(("GameRecord", "GameRecordRequest"), "PlayGameRequest"),
-    **dict.fromkeys(("LegalMove", "PlayedMove", "AdvisedMove", "HostedMoveRequest"), "MoveRequest"),
+    **dict.fromkeys(("LegalMove", "PlayedMove", "PlayedMoveRequest"), "MoveRequest"),
+    "SeenPosition": "AdviceRequest",
+    "TableRound": "TableRequest",
 }
 _CHOICE_NAMES = {
     frozenset(get_args(getattr(ginrummy, name))): name for name in ("Outcome", "RoundOutcome", "Role", "Seat")
-} | {frozenset(("take", "stock")): "Source", frozenset(get_args(DeadReason)): "DeadReason"}
+} | {
+    frozenset(("take", "stock")): "Source",
+    frozenset(("run", "set")): "MeldKind",
+    frozenset(get_args(DeadReason)): "DeadReason",
+}
 
 
 def for_clients(exact: Node) -> Node:
     document = deepcopy(exact)
     schemas: dict[str, Node] = document["components"]["schemas"]
-    _drop_other_spellings(schemas)
     for name, shared in SENT_BACK.items():
         if name in schemas:
             _share(schemas.pop(name), schemas[shared])
+    _allow_null(schemas["GameMoveRequest"]["properties"]["card"])  # It is made from a legal move.
     for node in _nodes(document):
         if shared_name := SENT_BACK.get(str(node.get("$ref")).removeprefix(_COMPONENTS)):
             node["$ref"] = _COMPONENTS + shared_name
@@ -47,13 +49,6 @@ def for_clients(exact: Node) -> Node:
                 _name_list(field, schemas)
     _name_choices(schemas)
     return document
-
-
-def _drop_other_spellings(schemas: dict[str, Node]) -> None:
-    """A generated client has no need of them, and without `misdeal` a round's outcome is a `RoundOutcome`."""
-    del schemas["MeldRequest"]["properties"]["type"]
-    for name in ("RoundRequest", "TableRequest"):
-        schemas[name]["properties"]["outcome"]["enum"].remove("misdeal")
 
 
 def _is_open(schema: Node) -> bool:

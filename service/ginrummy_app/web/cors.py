@@ -46,11 +46,3 @@ def allow_origins(app: Flask, origins: Sequence[str]) -> None:
             response.vary.add("Origin")
         # The library's work is expensive beside an analysis, and only a request with an Origin needs it.
         return with_headers(response) if "HTTP_ORIGIN" in environ else response
-
-
-def headers_for_unknown_origin(origins: Sequence[str]) -> list[tuple[str, str]]:
-    """For a request whose headers were never read. A reply can name only one origin, so it names the first."""
-    if not origins:
-        return []
-    allowed = "*" if "*" in origins else origins[0].removesuffix(_default_port(origins[0]))
-    return [("Access-Control-Allow-Origin", allowed), ("Access-Control-Expose-Headers", ", ".join(_EXPOSED))]

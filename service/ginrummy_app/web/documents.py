@@ -1,20 +1,25 @@
 """What is fetched with GET and may be kept: the page, its service worker, the rules and the spec."""
 
 import hashlib
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from flask import Flask, Response, request
-from werkzeug.exceptions import NotFound
+from werkzeug.exceptions import NotFound, PreconditionFailed
 from werkzeug.security import safe_join
 
 from ginrummy_app.operations import list_rules
+from ginrummy_app.views.rules import show_rules
 from ginrummy_app.web import release
 from ginrummy_app.web.compression import compressed
 from ginrummy_app.web.pools import MEDIUM_WORK
-from ginrummy_app.web.responses import as_json
+from ginrummy_app.web.responses import as_json, text_response, wants_text
 
 STATIC = Path(__file__).with_name("static")
+# `make spec` writes it at the top of a clone, and a wheel has it in the package.
+_IN_A_WHEEL, _IN_A_CLONE = (Path(__file__).parents[up] / "openapi.yaml" for up in (1, 3))
+_SPEC = _IN_A_WHEEL if _IN_A_WHEEL.exists() else _IN_A_CLONE
 # Written out, because the system's own table varies, and with nosniff a wrong type stops the page.
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -38,7 +43,8 @@ def add_documents(app: Flask) -> None:
         response.cache_control.no_cache = True
         if request.if_match.star_tag:  # Any document meets it, but Werkzeug would answer 412.
             del request.environ["HTTP_IF_MATCH"]
-        response.make_conditional(request)
+        if response.make_conditional(request).status_code == PreconditionFailed.code:
+            raise PreconditionFailed
         return compressed(response)
 
     def send_file(folder: Path, name: str) -> Response:
@@ -66,7 +72,9 @@ def add_documents(app: Flask) -> None:
 
     @app.get("/v1/rules")
     def rules() -> Response:
-        return send(as_json(list_rules()), ".json")
+        response = text_response(show_rules(list_rules())) if wants_text() else send(as_json(list_rules()), ".json")
+        response.vary.add("Accept")
+        return response
 
     @app.get("/openapi.json")
     def spec_as_json() -> Response:
@@ -74,7 +82,7 @@ def add_documents(app: Flask) -> None:
 
     @app.get("/openapi.yaml")
     def spec_as_yaml() -> Response:
-        return send(MEDIUM_WORK.run(_spec_as_yaml), ".yaml")
+        return send(_SPEC.read_bytes(), ".yaml")
 
     @app.get("/docs")
     @app.get("/docs/")
@@ -92,14 +100,8 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:24]
 
 
-# The spec is imported on first use: a worker that never serves it starts sooner and stays smaller.
+@cache
 def _spec_as_json() -> bytes:
-    from ginrummy_app.spec import document
+    import yaml  # Not at the top: a worker that never needs it starts sooner and stays smaller.
 
-    return as_json(document())
-
-
-def _spec_as_yaml() -> bytes:
-    from ginrummy_app.spec import as_yaml
-
-    return as_yaml().encode()
+    return as_json(yaml.load(_SPEC.read_bytes(), yaml.CSafeLoader))

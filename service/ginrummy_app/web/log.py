@@ -47,11 +47,11 @@ def log_request(
     status: int,
     code: str | None,
     *,
-    method: str | None = None,
-    path: str | None = None,
-    ms: float | None = None,
-    trace_id: str | None = None,
-    failure: BaseException | None = None,
+    method: str | None,
+    path: str | None,
+    ms: float,
+    trace_id: str | None,
+    failure: BaseException | None,
 ) -> None:
     line = {
         "time": round(time.time(), 3),

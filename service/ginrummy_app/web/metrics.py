@@ -27,9 +27,6 @@ class _Metrics:
         # Labels come from short fixed lists, and finding one costs more than counting it.
         self.requests, self.seconds = cache(requests.labels), cache(seconds.labels)
         self.lines = Counter("gin_rummy_log_lines_dropped", "Lines that standard output did not take.", registry=own)
-        self.connections = Counter(
-            "gin_rummy_connections_dropped", "Connections closed or refused to make room.", ["reason"], registry=own
-        )
 
 
 _metrics: _Metrics | None = None
@@ -46,18 +43,12 @@ def add_metrics(app: Flask) -> None:
         return Response(generate_latest(metrics.registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
-def count_request(path: str | None, status: int, code: str | None, seconds: float | None = None) -> None:
+def count_request(path: str | None, status: int, code: str | None, seconds: float) -> None:
     if _metrics:
         _metrics.requests(path or "other", status, code or "").inc()
-        if seconds is not None:
-            _metrics.seconds(path or "other").observe(seconds)
+        _metrics.seconds(path or "other").observe(seconds)
 
 
 def count_dropped_line() -> None:
     if _metrics:
         _metrics.lines.inc()
-
-
-def count_dropped_connection(reason: str) -> None:
-    if _metrics:
-        _metrics.connections.labels(reason).inc()

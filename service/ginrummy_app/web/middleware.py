@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from ginrummy_app.web.log import log_request
 from ginrummy_app.web.metrics import count_request
 
-SAFETY_HEADERS = [
+_SAFETY_HEADERS = [
     ("X-Content-Type-Options", "nosniff"),
     (
         "Content-Security-Policy",
@@ -35,7 +35,7 @@ def add_headers_and_log(app: WSGIApplication, paths: set[str], *, request_log: b
     def wrapped(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
         given = environ.get("HTTP_X_REQUEST_ID")
-        request_id = given if given and _SANE_ID(given) else new_request_id()
+        request_id = given if given and _SANE_ID(given) else f"{random.getrandbits(64):016x}"
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Callable[[bytes], object]:
             seconds, number = time.perf_counter() - started, int(status[:3])
@@ -55,12 +55,8 @@ def add_headers_and_log(app: WSGIApplication, paths: set[str], *, request_log: b
                     trace_id=trace["id"] if trace else None,
                     failure=failure,
                 )
-            return start_response(status, [*headers, *SAFETY_HEADERS, ("X-Request-ID", request_id)], exc_info)
+            return start_response(status, [*headers, *_SAFETY_HEADERS, ("X-Request-ID", request_id)], exc_info)
 
         return app(environ, start)
 
     return wrapped
-
-
-def new_request_id() -> str:
-    return f"{random.getrandbits(64):016x}"

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ginrummy.deck import LANE, WHOLE_DECK
 
 Array = NDArray[Any]
-Record = TypeVar("Record", bound=tuple[Any, ...])  # A NamedTuple of arrays, or of more such records.
+Arrays = TypeVar("Arrays", bound=tuple[Any, ...])  # A NamedTuple of arrays, or of more such records.
 
 NO_CARD = 52  # A table by card has this extra row, of zeros.
 BITS: Array = np.array([1 << card for card in range(52)] + [0], np.int64)
@@ -100,7 +100,7 @@ def best_of_each(group: Array, score: Array, groups: int) -> Array:
     return best
 
 
-def select(record: Record, columns: Array) -> Record:
+def select(record: Arrays, columns: Array) -> Arrays:
     """Some columns of every array in a record, by their indexes or by a mask."""
     if columns.dtype == bool:
         columns = np.flatnonzero(columns)
@@ -108,14 +108,14 @@ def select(record: Record, columns: Array) -> Record:
     return type(record)(*fields)
 
 
-def where(condition: Array, chosen: Record, other: Record) -> Record:
+def where(condition: Array, chosen: Arrays, other: Arrays) -> Arrays:
     """The columns of `chosen` where the condition holds, and of `other` elsewhere."""
     pairs = zip(chosen, other, strict=True)
     fields = (where(condition, a, b) if isinstance(a, tuple) else np.where(condition, a, b) for a, b in pairs)
     return type(chosen)(*fields)
 
 
-def joined(records: Sequence[Record]) -> Record:
+def joined(records: Sequence[Arrays]) -> Arrays:
     """The columns of several records, one after another."""
     alike = zip(*records, strict=True)
     fields = (joined(parts) if isinstance(parts[0], tuple) else np.concatenate(parts, -1) for parts in alike)

@@ -67,7 +67,7 @@ def reasons_for_best(evaluation: Evaluation) -> list[Reason]:
     richest = max(evaluation.moves, key=lambda move: move.expected_points)
     reasons = _deciding(evaluation, _for_move(evaluation, best), richest)
     next_best = others[0] if others else None
-    is_settled = best.win_chance == 1 or evaluation.override or _is_dead_after(evaluation, best)
+    is_settled = best.win_chance == 1 or evaluation.override or facts.ends_round(position, best)
     if next_best and not is_settled:
         if _lead(evaluation, next_best) < (_TOSS_UP if reasons else _CLOSE):
             reasons.append(TossUp(best, next_best))
@@ -135,7 +135,7 @@ def _the_scene(evaluation: Evaluation, given: list[Reason]) -> Reasons:
         laid, *others = laydowns_for(evaluation, best)
         yield Lays(laid)
         yield finding.blocked_layoffs(evaluation, laid, others)
-    if _is_dead_after(evaluation, best):
+    if facts.ends_round(position, best):
         return
     if not any(isinstance(reason, MeldsMatter) for reason in given):
         yield finding.knock_limit(position, best)
@@ -162,14 +162,6 @@ def _for_move(evaluation: Evaluation, move: MoveValue, instead_of: MoveValue | N
     return _going_out(evaluation, move, instead_of) if move.goes_out else _leaving(evaluation, move)
 
 
-def _is_dead_after(evaluation: Evaluation, move: MoveValue) -> bool:
-    """Whether the move leaves a dead hand, or at most one last offer."""
-    position = evaluation.position
-    if move.goes_out:
-        return False
-    return facts.ends_round(position, move.thrown) if move.thrown else position.stock_count <= CARDS_NEVER_DRAWN
-
-
 def _limit_that_decides(evaluation: Evaluation, move: MoveValue) -> Reason | None:
     limit = finding.knock_limit(evaluation.position, move)
     return limit if limit and limit.deadwood is not None else None
@@ -194,13 +186,13 @@ def _discarding(evaluation: Evaluation, move: MoveValue, card: Card, instead_of:
     if knock := instead_of or next((other for other in evaluation.moves if other.goes_out), None):
         yield finding.going_out(evaluation, knock)
         yield finding.gin_hopes(evaluation, move)
-    if not _is_dead_after(evaluation, move):
+    if not facts.ends_round(position, move):
         if instead_of is None:
             yield _limit_that_decides(evaluation, move)
             yield from _why_this_card(evaluation, move, card)
     elif position.stock_count > CARDS_NEVER_DRAWN:
         yield EndsRound("thrown_back")
-    elif position.round_rules.rules.last_discard_knock and not position.taken:
+    elif facts.phase_after(position, move) == "offer":
         yield EndsRound("last_offer")
         yield _if_safe(finding.danger(evaluation, card))
     else:

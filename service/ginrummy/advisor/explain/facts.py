@@ -4,11 +4,13 @@ from functools import cache, reduce
 from itertools import combinations
 from operator import or_
 
+from ginrummy.advisor.evaluation import MoveValue
 from ginrummy.advisor.seen import unseen_in
 from ginrummy.analysis.prospects import take_prospects
 from ginrummy.deck import Card, bits_of, cards_in
 from ginrummy.solver.melds import Meld, MeldBook
-from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position
+from ginrummy.turns.moves import Phase
+from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, phase_after_discard
 
 
 @cache
@@ -73,7 +75,16 @@ def draws_left(position: Position) -> int:
     return (drawable + (position.phase == "draw")) // 2
 
 
-def ends_round(position: Position, thrown: Card | None) -> bool:
-    """Whether this discard leaves a dead hand, or at most one last offer."""
-    taken = position.taken if position.phase == "discard" else position.discard_pile[-1]
-    return position.stock_count <= CARDS_NEVER_DRAWN or (position.opponent_threw_back and thrown is taken)
+def phase_after(position: Position, move: MoveValue) -> Phase:
+    """After a move that plays on. A draw's own discard is not yet known."""
+    if move.goes_out or move.thrown is None:
+        return "over" if move.action == "pass" and position.stock_count <= CARDS_NEVER_DRAWN else "draw"
+    taken = move.card if move.action == "take" else position.taken
+    both_threw_back = position.opponent_threw_back and move.thrown is taken
+    rules = position.round_rules.rules
+    return phase_after_discard(rules, position.stock_count, took=bool(taken), both_threw_back=both_threw_back)
+
+
+def ends_round(position: Position, move: MoveValue) -> bool:
+    """Whether the move leaves a dead hand, or at most one last offer."""
+    return phase_after(position, move) != "draw"

@@ -192,7 +192,7 @@ def going_out(evaluation: Evaluation, move: MoveValue) -> KnockRisk | GinPays:
 
 def gin_hopes(evaluation: Evaluation, move: MoveValue) -> GinHopes | None:
     position = evaluation.position
-    if not move.deadwood or not facts.draws_left(position) or facts.ends_round(position, move.thrown):
+    if not move.deadwood or not facts.draws_left(position) or facts.ends_round(position, move):
         return None
     return GinHopes(move, facts.finishing_cards(position, move.kept, 0), is_best=move is evaluation.best)
 
@@ -221,7 +221,7 @@ def end_is_near(position: Position, move: MoveValue) -> EndIsNear | None:
 
 
 def needs(position: Position) -> Needs | None:
-    if position.my_score is None or position.opponent_score is None:
+    if position.my_score is None or position.opponent_score is None or not position.round_rules.rules.target:
         return None
     rules = position.round_rules.rules
     mine, theirs = rules.target - position.my_score, rules.target - position.opponent_score

@@ -19,11 +19,9 @@ from ginrummy.deck.spelling.names import (
 )
 from ginrummy.deck.spelling.ranges import could_be_a_range
 
-TWO_READINGS = "has suits that could belong to the ranks before them, or after them: give each card its suit."
-
 _MARKS = f"(?>(?:[{BETWEEN}:=.&]++|and|of|void|none)*)"
 _NO_CARDS = re.compile(f"[{HYPHEN}:=]|void|none").search
-_PARTS_CARDS = re.compile(r"[,;/|.&]|and|void|none|^[^:]*[\r\n]").search
+_PARTS_CARDS = re.compile(r"[,;/|.&+]|and|void|none|^[^:]*[\r\n]").search
 _JOINER = re.compile(f"{SPACE}*+(?:(?P<hyphen>[{HYPHEN}])|[,/])?{SPACE}*+").fullmatch
 _AND = re.compile(f",?{SPACE}++(?:and|&){SPACE}++").fullmatch
 # Letters that are ranks in some language, with one meaning of each. Before a colon, a letter is surely a suit.
@@ -56,7 +54,7 @@ class _Hand(NamedTuple):
 def read_by_suit(folded: str) -> list[Pair] | None:
     """The cards in the order written, or None if the text is anything else."""
     hand = _hand_in(folded)
-    if not hand or _repeats_a_suit(hand) or _mixes_signs_and_letters(hand) or _suits_could_lead(hand):
+    if not hand or _repeats_a_suit(hand) or _mixes_signs_and_letters(hand):
         return None
     cards = [(rank, suit_named(holding.name)) for holding in hand.holdings for rank in holding.ranks]
     return cards if hand.suit_first else cards[::-1]
@@ -69,8 +67,6 @@ def why_not_by_suit(folded: str) -> str | None:
         return "names a suit twice, but a hand written by suit names each suit once: put that suit's ranks together."
     if hand and _mixes_signs_and_letters(hand):
         return "has both signs and letters for its suits: use only one kind, and write the court cards as K, Q and J."
-    if hand and _suits_could_lead(hand) and not _repeats_a_suit(hand):
-        return TWO_READINGS
     return None
 
 
@@ -90,11 +86,15 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     return re.compile(hand), re.compile(f"({_MARKS})(?:({RANK})|({SUIT})|$)")
 
 
+def names_in(folded: str) -> list[tuple[str, str, str]]:
+    """Each rank or suit as (the marks before it, a rank or "", a suit or ""), and then the marks at the end."""
+    return _patterns()[1].findall(folded)
+
+
 def _hand_in(folded: str) -> _Hand | None:
-    whole, name = _patterns()
-    if not whole.fullmatch(folded) or folded.strip().isalpha():  # "attach" is not a hand.
+    if not _patterns()[0].fullmatch(folded) or folded.strip().isalpha():  # "attach" is not a hand.
         return None
-    found = name.findall(folded)
+    found = names_in(folded)
     names = [(rank, suit) for _, rank, suit in found if rank or suit]
     marks = [mark for mark, _, _ in found[: len(names) + 1]]
     # Where it starts and ends with a suit, one of the two is empty, and must be marked so.
@@ -156,42 +156,3 @@ def _repeats_a_suit(hand: _Hand) -> bool:
 def _mixes_signs_and_letters(hand: _Hand) -> bool:
     names = [holding.name for holding in hand.holdings]
     return any(name in "cdhs" for name in names) and not all(name.isascii() for name in names)
-
-
-def _suits_could_lead(hand: _Hand) -> bool:
-    """In "7h,8,9, 2c", the 8 and the 9 may be hearts as well as clubs. In "7h, 8 9 2c", the comma decides."""
-    if hand.suit_first or len(hand.holdings[-1].ranks) != 1:  # The other reading opens with a whole card.
-        return False
-    pairs = [(previous, holding) for holding, previous in pairwise(hand.holdings) if len(holding.ranks) > 1]
-    if sum(_is_its_own_run(previous, holding) for previous, holding in pairs) >= 2:  # Once may be chance.
-        return False
-    return all(_could_follow(previous, holding) for previous, holding in pairs)
-
-
-def _could_follow(previous: _Holding, holding: _Holding) -> bool:
-    """Whether the marks allow all but the last of a holding's ranks to go with the suit before them."""
-    before, (inside, after, *between) = previous.outside, holding.marks
-    if after in ("", inside) or "of" in inside:  # Its last rank and its suit do not stand apart as a whole card.
-        return _splits_a_run(previous, holding)
-    if len(before) > len(after) or ("\n" in before and "\n" not in after):  # The wider gap is the end of a suit.
-        return False
-    if between:
-        return all(mark.strip() == before.strip() for mark in between)
-    return bool(_JOINER(before)) and (" " in after or " " not in before)
-
-
-def _splits_a_run(previous: _Holding, holding: _Holding) -> bool:
-    """In "7 of hearts, 8, 9, 2 of clubs", the 8 and the 9 run on from the 7, and have nothing to do with the 2."""
-    last, *others = holding.ranks
-    run = [previous.ranks[0], *reversed(others)]
-    return _is_a_run(run) and not _is_a_run([*run, last])
-
-
-def _is_its_own_run(previous: _Holding, holding: _Holding) -> bool:
-    """In "5d 7 8 9h", the 7 and the 8 run on to the 9, and have nothing to do with the 5."""
-    run = holding.ranks[::-1]
-    return _is_a_run(run) and not _is_a_run([previous.ranks[0], *run])
-
-
-def _is_a_run(ranks: list[int]) -> bool:
-    return len(ranks) >= 3 and all(high == low + 1 for low, high in pairwise(ranks))

@@ -18,7 +18,7 @@ _HAS_A_STRAY_DIGIT = re.compile("1(?!0)|(?<!1)0").search
 _ENOUGH_TO_TELL = 60  # Characters. Only the first few are quoted, and a long word is slow to take apart.
 
 
-class Slip(NamedTuple):
+class NoCard(NamedTuple):
     """A stretch of text that is not a card. Its cause is worked out only if it will be reported."""
 
     given: str
@@ -57,7 +57,7 @@ def _cause(folded: str) -> str:
         return f"has no such rank as {unknown[0]}: write J, Q, K or A."
     if pieces[1:2] == [":"] and pieces[0] in SUIT_NAMED:
         return "starts a hand written by suit, which must name each suit once, and follow it with ranks alone."
-    if len(pieces) <= 2 and (unknown in (["r"], ["v"], ["b"]) or (len(suits) == 2 and "d" in pieces)):
+    if len(pieces) <= 2 and ((suits and unknown in (["r"], ["v"], ["b"])) or (len(suits) == 2 and "d" in pieces)):
         return FOREIGN_LETTER
     if not all(piece.isascii() and piece.isdecimal() for piece in unknown):
         return f"is not a card. {HOW}"

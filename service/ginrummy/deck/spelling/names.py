@@ -36,7 +36,7 @@ PICTURES = {
 # Python 3.11.2 mismatches a possessive repeat of a group, `(?:...)*+`, so write an atomic group, `(?>(?:...)*)`.
 GAP = r"\s_\ufeff\u200b-\u200f\u2060"
 HYPHEN = r"\-\u2010-\u2015\u2212"
-STOP = r",;/|、\[\](){}'\"`‘’“”"
+STOP = r",;/|+、\[\](){}'\"`‘’“”"
 BETWEEN = GAP + HYPHEN + STOP
 # A tab parts the cells of a spreadsheet, so it joins nothing.
 SPACE = r"[ _\v\f\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]"

@@ -15,6 +15,8 @@ _FRAME = re.compile(r"\+-[-+]*\+|\|--[-+]*\|")
 _LABEL = re.compile(f"^[{BETWEEN}]*+(?:hand|cards)(?:{SPACE}*+[:=]|{_END})(?=[{BETWEEN}]*+[^{BETWEEN}])")
 _COLON_IN_A_CARD = re.compile(f"{_START}({RANK}):{SPACE}?(?={SUIT}{_END})")
 _ARTICLE = re.compile(f"(?=[at]){_START}(a|an|the){SPACE}++(?={RANK}|{SUIT_WORD})")
+# "and a 9 10 j of clubs". Before a 2 or a king, the ace belongs to the run.
+_HAS_AND_A_RUN = re.compile(f"(?:and|&) a (?![2k]){RANK}(?:,? (?:and )?{RANK}){{1,12}} of ").search
 _LOOK_BACK = 20  # Characters: enough to see the word before an article.
 _STARTS_WITH_A_RANK_WORD = re.compile(f"(?!two three){RANK_WORD}").match  # "a two three" is a run from the ace.
 # One rank, and then its suit or the next card's article: "9 of clubs", "9c", "7 and an 8 of hearts".
@@ -56,6 +58,24 @@ def in_plain_english(text: str) -> Wording:
 
 def without_articles(wording: Wording) -> Wording:
     return wording.replaced(_ARTICLE, lambda found: "" if _is_an_article(found, wording) else found[0])
+
+
+def has_a_doubtful_article(wording: Wording) -> bool:
+    """Whether an "a" that reads as an article could as well be an ace, in the way that this text writes its ranks."""
+    if not _ARTICLE.search(wording.folded):
+        return False
+    if _HAS_AND_A_RUN(wording.folded) and " a " in wording.written:
+        return True
+    articles = [found for found in _ARTICLE.finditer(wording.folded) if _is_an_article(found, wording)]
+    bare = without_articles(wording)
+    names = list(re.finditer(f"(?P<suit>{SUIT})|(?:of|and){_END}|(?P<rank>{RANK})", bare.folded))
+    if len(articles) >= sum(bool(name["suit"]) for name in names):  # Every card has its article.
+        return False
+    ranks = [bare.source(*name.span()) for name in names if name["rank"] and not name[0].isdecimal()]
+    small_is_a_rank = not ranks or any(len(rank) == 1 and rank.islower() for rank in ranks)
+    before_figures = (found for found in articles if not _STARTS_WITH_A_RANK_WORD(wording.folded, found.end()))
+    letters = [wording.source(*found.span(1)) for found in before_figures]
+    return any(letter == "A" or (letter == "a" and small_is_a_rank) for letter in letters)
 
 
 def _is_foreign(word: str) -> bool:

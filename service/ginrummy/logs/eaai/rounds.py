@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ginrummy.deck import Card
 from ginrummy.errors import quote
 from ginrummy.logs.eaai.sentences import FIRST_WORDS, Sentence, sentences
-from ginrummy.logs.record import Damage, Data, Place, Points, Record
+from ginrummy.logs.transcript import Damage, Data, Place, Points, Transcript
 from ginrummy.rules.presets import PRESETS
 from ginrummy.words import listed
 
@@ -21,7 +21,7 @@ def is_eaai(text: str) -> bool:
     return bool(re.search(r"(?m)^[^\n\"]*?Player [01] (is dealt|starts|declines|draws|discards|melds)", text))
 
 
-def eaai_records(text: str) -> Iterator[Record]:
+def eaai_transcripts(text: str) -> Iterator[Transcript]:
     """After a damaged round, reading goes on at the next deal."""
     log = _Log(text)
     scores: Points | None = _NEW_GAME
@@ -30,15 +30,15 @@ def eaai_records(text: str) -> Iterator[Record]:
             scores = _NEW_GAME
             continue
         first = log.next
-        record = Record(first.place, {"rules": {"preset": "eaai"}, "moves": []})
+        transcript = Transcript(first.place, {"rules": {"preset": "eaai"}, "moves": []})
         try:
-            _Round(log, record).read()
-            scores = _read_totals(log, record, scores)
+            _Round(log, transcript).read()
+            scores = _read_totals(log, transcript, scores)
         except Damage as damage:
-            record.damage, scores = damage, None
+            transcript.damage, scores = damage, None
             while log.next and (log.next is first or not log.next.text.startswith(FIRST_WORDS)):
                 log.advance()
-        yield record
+        yield transcript
 
 
 class _Log:
@@ -86,13 +86,13 @@ class _Log:
 class _Round:
     """The log repeats each hand after every turn, which shows up a card that was changed for another."""
 
-    def __init__(self, log: _Log, record: Record) -> None:
-        self.log, self.record = log, record
+    def __init__(self, log: _Log, transcript: Transcript) -> None:
+        self.log, self.transcript = log, transcript
         self.pile: list[Card] = []
         self.hands: list[dict[Card, Place]] = []  # With where each card came.
 
     def read(self) -> None:
-        log, record = self.log, self.record
+        log, transcript = self.log, self.transcript
         self._deal()
         while True:
             said = log.expect("a draw or the round's end", "declines", "draws", "dead", "forfeits")
@@ -102,42 +102,42 @@ class _Round:
                 if self._turn(said):
                     return
             elif said.kind == "dead":
-                record.stated, record.ends_at = ((0, 0), said.place), said.place
+                transcript.stated, transcript.ends_at = ((0, 0), said.place), said.place
                 return
             else:
                 self._forfeit(said)
                 return
 
     def _deal(self) -> None:
-        log, record = self.log, self.record
+        log, transcript = self.log, self.transcript
         dealt = [log.expect(f"Player {player}'s cards", "dealt", player=player) for player in (0, 1)]
         self.hands = [dict.fromkeys(said.cards, said.place) for said in dealt]
-        record.non_dealer = log.expect("who starts", "starts").player
+        transcript.non_dealer = log.expect("who starts", "starts").player
         for said in dealt:
-            record.put(f"{record.seat(said.player)}_hand", [], said.place)
+            transcript.put(f"{transcript.seat(said.player)}_hand", [], said.place)
             for card in said.cards:
-                record.deal(said.player, card, said.place)
+                transcript.deal(said.player, card, said.place)
         upcard = log.expect("the initial face up card", "upcard")
-        record.put("first_upcard", upcard.card, upcard.place)
+        transcript.put("first_upcard", upcard.card, upcard.place)
         self.pile.append(upcard.card)
 
     def _decline(self, said: Sentence) -> None:
         if said.card != self.pile[-1]:
             raise Damage(said.place, f"The face up card is {self.pile[-1]}, not {said.card}.")
-        self.record.move(said.player, "pass", None, said.place)
+        self.transcript.move(said.player, "pass", None, said.place)
 
     def _turn(self, draw: Sentence) -> bool:
         """Whether it ended the round."""
         log, player, hand = self.log, draw.player, self.hands[draw.player]
         takes = draw.card == self.pile[-1]
-        self.record.move(player, "take" if takes else "draw", self.pile.pop() if takes else draw.card, draw.place)
+        self.transcript.move(player, "take" if takes else "draw", self.pile.pop() if takes else draw.card, draw.place)
         hand[draw.card] = draw.place
 
         discard = log.expect(f"Player {player}'s discard", "discards", "forfeits", player=player)
         if discard.kind == "forfeits":
             self._forfeit(discard)
             return True
-        move = self.record.move(player, "discard", discard.card, discard.place)
+        move = self.transcript.move(player, "discard", discard.card, discard.place)
         hand.pop(discard.card, None)
         self.pile.append(discard.card)
         if holds := log.take("holds", player=player):
@@ -147,33 +147,33 @@ class _Round:
         return bool(knock)
 
     def _lay_down(self, knock: Sentence, move: Data) -> None:
-        log, record, defender = self.log, self.record, 1 - knock.player
+        log, transcript, defender = self.log, self.transcript, 1 - knock.player
         move |= {"action": "knock", "melds": knock.melds}
-        record.places["moves", len(record.request["moves"]) - 1, "melds"] = knock.place
+        transcript.places["moves", len(transcript.request["moves"]) - 1, "melds"] = knock.place
         self._compare(knock, [*(card for meld in knock.melds for card in meld), *knock.cards])
 
         melds = log.expect(f"Player {defender}'s melds", "melds", "forfeits", player=defender)
         if melds.kind == "forfeits":
             self._forfeit(melds, "The knock is scored against the best defense.")
             return
-        record.put("defender", {"melds": melds.melds, "layoffs": []}, melds.place)
+        transcript.put("defender", {"melds": melds.melds, "layoffs": []}, melds.place)
         laid = [card for meld in melds.melds for card in meld]
         while layoff := log.take("lays_off", player=defender):
             onto = [index for index, meld in enumerate(knock.melds) if set(meld) <= set(layoff.cards)]
             if not onto:
                 raise Damage(layoff.place, f"Player {knock.player} laid no meld {' '.join(layoff.cards)}.")
-            record.add(("defender", "layoffs"), {"card": layoff.card, "meld": onto[0]}, layoff.place)
+            transcript.add(("defender", "layoffs"), {"card": layoff.card, "meld": onto[0]}, layoff.place)
             laid.append(layoff.card)
         left = log.expect(f"Player {defender}'s deadwood", "is_left", player=defender)
         self._compare(left, [*laid, *left.cards])
 
         scores = log.expect("the round's score", "scores", "scores_bonus")
         points = int(scores.parts["points"])
-        record.stated = ((0, points) if scores.player else (points, 0)), scores.place
-        record.ends_at = scores.place
+        transcript.stated = ((0, points) if scores.player else (points, 0)), scores.place
+        transcript.ends_at = scores.place
 
     def _forfeit(self, said: Sentence, effect: str = "The round is replayed up to there.") -> None:
-        self.record.warnings.append(said.place.says(f"Player {said.player} forfeits the game. {effect}"))
+        self.transcript.warnings.append(said.place.says(f"Player {said.player} forfeits the game. {effect}"))
 
     def _compare(self, said: Sentence, shown: list[Card]) -> None:
         hand = self.hands[said.player]
@@ -185,20 +185,20 @@ class _Round:
             raise Damage(said.place, f"By the lines above, Player {said.player} should {', and '.join(causes)}.")
 
 
-def _read_totals(log: _Log, record: Record, carried: Points | None) -> Points | None:
+def _read_totals(log: _Log, transcript: Transcript, carried: Points | None) -> Points | None:
     """The scores that the next round starts from. This round's come from its own table, as a log may be an excerpt."""
-    if not record.stated:
+    if not transcript.stated:
         return _NEW_GAME
-    won = record.stated[0]
+    won = transcript.stated[0]
     if not (heading := log.take("heading")):
-        record.scores_before = carried
+        transcript.scores_before = carried
         after = carried and (carried[0] + won[0], carried[1] + won[1])
     else:
         totals = [int(log.expect(f"Player {p}'s total", "total", player=p).parts["points"]) for p in (0, 1)]
         after, before = (totals[0], totals[1]), (totals[0] - won[0], totals[1] - won[1])
-        record.scores_before = before if min(before) >= 0 else None
+        transcript.scores_before = before if min(before) >= 0 else None
         if carried and before not in (carried, _NEW_GAME):
-            record.warnings.append(
+            transcript.warnings.append(
                 heading.place.says(
                     f"The totals, {after[0]} and {after[1]}, do not follow from {carried[0]} and {carried[1]}: "
                     "a figure is wrong, or a round is missing."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ginrummy.deck import Card, parse_card
 from ginrummy.errors import GinRummyError, quote
-from ginrummy.logs.record import Damage, Place
+from ginrummy.logs.transcript import Damage, Place
 
 _PARTS = {
     "WHO": r"Player (?P<player>[01])",

@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from ginrummy.deck import DECK, Card
 from ginrummy.errors import quote
-from ginrummy.logs.record import Damage, Place, Record
+from ginrummy.logs.transcript import Damage, Place, Transcript
 
 Actions = deque[tuple[int | str, Place]]  # A word that is no number spoils only the round that reaches it.
 
@@ -27,17 +27,17 @@ _CARDS_NEVER_DRAWN = 2
 _MOST_TAKES = 50
 
 
-def read_actions(actions: Actions, record: Record, hand_size: int) -> None:
-    """Move one round from the front of `actions` into the record. A history may stop between two moves."""
-    _Round(actions, record, hand_size).read()
+def read_actions(actions: Actions, transcript: Transcript, hand_size: int) -> None:
+    """Move one round from the front of `actions` into the transcript. A history may stop between two moves."""
+    _Round(actions, transcript, hand_size).read()
 
 
 class _Round:
     """A number's meaning depends on the phase, so this follows OpenSpiel's phases. Legality is left to `replay`."""
 
-    def __init__(self, actions: Actions, record: Record, hand_size: int) -> None:
-        self.actions, self.record, self.hand_size = actions, record, hand_size
-        self.place = record.start
+    def __init__(self, actions: Actions, transcript: Transcript, hand_size: int) -> None:
+        self.actions, self.transcript, self.hand_size = actions, transcript, hand_size
+        self.place = transcript.start
         self.player = 0
         self.stock = len(DECK) - 2 * hand_size - 1
         self.takes = self.thrown_back = 0
@@ -48,7 +48,7 @@ class _Round:
             if not self.actions or self.actions[0][0] != _PASS:
                 break
             self._next("a pass", [_PASS])
-            self.record.move(self.player, "pass", None, self.place)
+            self.transcript.move(self.player, "pass", None, self.place)
             self.player = 1 - self.player
         first = True
         while self.actions:
@@ -57,27 +57,27 @@ class _Round:
             self.player, first = 1 - self.player, False
 
     def _deal(self) -> Card:
-        record = self.record
+        transcript = self.transcript
         for player in (0, 1):
             for _ in range(self.hand_size):
-                record.deal(player, self._card("a card of the deal"), self.place)
+                transcript.deal(player, self._card("a card of the deal"), self.place)
         upcard = self._card("the first upcard")
-        record.put("first_upcard", upcard, self.place)
+        transcript.put("first_upcard", upcard, self.place)
         return upcard
 
     def _turn(self, first: bool) -> bool:
         """Whether the history's round ends with it."""
-        record, taken = self.record, None
+        transcript, taken = self.transcript, None
         if self._next(f"a take ({_TAKE}) or a draw ({_DRAW})", (_TAKE, _DRAW)) == _DRAW:
-            record.move(self.player, "draw", self._card("the card drawn"), self.place)
+            transcript.move(self.player, "draw", self._card("the card drawn"), self.place)
             self.stock -= 1
         else:
             taken = self.top
-            record.move(self.player, "take", taken, self.place)
+            transcript.move(self.player, "take", taken, self.place)
             self.takes += not first
             if self.takes == _MOST_TAKES:
                 stop = f"OpenSpiel stops a round at its {_MOST_TAKES}th take, with no score. The rules let it go on."
-                record.warnings.append(self.place.says(stop))
+                transcript.warnings.append(self.place.says(stop))
                 return True
         if not self.actions:
             return True
@@ -86,35 +86,35 @@ class _Round:
             self._lay_down()
             return True
         self.top = _CARDS[action]
-        record.move(self.player, "discard", self.top, self.place)
+        transcript.move(self.player, "discard", self.top, self.place)
         self.thrown_back = self.thrown_back + 1 if self.top == taken else 0
         if self.thrown_back == 2:
-            record.ends_at = self.place
+            transcript.ends_at = self.place
         return self.thrown_back == 2
 
     def _last_offer(self) -> bool:
         """Here a knock includes the take."""
         if self._next(f"a pass ({_PASS}) or a knock ({_KNOCK}), as the stock is spent", (_PASS, _KNOCK)) == _KNOCK:
-            self.record.move(self.player, "take", self.top, self.place)
+            self.transcript.move(self.player, "take", self.top, self.place)
             self._lay_down()
         else:
-            self.record.move(self.player, "pass", None, self.place)
-            self.record.ends_at = self.place
+            self.transcript.move(self.player, "pass", None, self.place)
+            self.transcript.ends_at = self.place
         return True
 
     def _lay_down(self) -> None:
-        record = self.record
-        move = record.move(self.player, "knock", self._card("the knocker's discard"), self.place)
+        transcript = self.transcript
+        move = transcript.move(self.player, "knock", self._card("the knocker's discard"), self.place)
         first_meld = self.actions[0][1] if self.actions else self.place
-        record.places["moves", len(record.request["moves"]) - 1, "melds"] = first_meld
+        transcript.places["moves", len(transcript.request["moves"]) - 1, "melds"] = first_meld
         move["melds"] = melds = [_MELDS[meld] for meld, _ in self._until_pass("a meld of the knocker's", _A_MELD)]
-        record.put("defender", {"melds": [], "layoffs": []}, self.place)
+        transcript.put("defender", {"melds": [], "layoffs": []}, self.place)
         if sum(map(len, melds)) < self.hand_size:  # Against gin, the layoffs are skipped with their pass.
             for card, place in self._until_pass("a layoff", _A_CARD):
-                record.add(("defender", "layoffs"), {"card": _CARDS[card]}, place)
+                transcript.add(("defender", "layoffs"), {"card": _CARDS[card]}, place)
         for meld, place in self._until_pass("a meld of the defender's", _A_MELD):
-            record.add(("defender", "melds"), _MELDS[meld], place)
-        record.ends_at = self.place
+            transcript.add(("defender", "melds"), _MELDS[meld], place)
+        transcript.ends_at = self.place
 
     def _until_pass(self, what: str, allowed: range) -> list[tuple[int, Place]]:
         found = []

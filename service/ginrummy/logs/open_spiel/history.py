@@ -9,7 +9,8 @@ from typing import Any
 from ginrummy.errors import quote
 from ginrummy.logs.open_spiel.actions import Actions, read_actions
 from ginrummy.logs.open_spiel.parameters import default_rules
-from ginrummy.logs.record import Damage, Place, Record, rules_from
+from ginrummy.logs.transcript import Damage, Place, Transcript
+from ginrummy.rules.presets import read_rules
 
 
 class Text:
@@ -33,32 +34,32 @@ class Text:
 
 
 @contextmanager
-def reading(start: Place) -> Iterator[Record]:
-    record = Record(start, {"rules": default_rules(), "moves": []})
+def reading(start: Place) -> Iterator[Transcript]:
+    transcript = Transcript(start, {"rules": default_rules(), "moves": []})
     try:
-        yield record
+        yield transcript
     except Damage as damage:
-        record.damage = damage
+        transcript.damage = damage
 
 
-def read_whole(actions: Actions, record: Record, place: Place) -> None:
+def read_whole(actions: Actions, transcript: Transcript, place: Place) -> None:
     if not actions:
         raise Damage(place, "The history is empty.")
     last = actions[-1][1]
-    read_actions(actions, record, rules_from(record.request["rules"]).hand_size)
-    finish(record, actions, last)
+    read_actions(actions, transcript, read_rules(transcript.request["rules"]).hand_size)
+    finish(transcript, actions, last)
 
 
-def finish(record: Record, unread: Actions, last: Place) -> None:
+def finish(transcript: Transcript, unread: Actions, last: Place) -> None:
     if unread:
         raise Damage(unread[0][1], f"The round is over, but the history goes on with {quote(unread[0][0])}.")
-    if not record.ends_at and not record.warnings:
-        record.warnings.append(last.says("The history stops here, before the round is over."))
+    if not transcript.ends_at and not transcript.warnings:
+        transcript.warnings.append(last.says("The history stops here, before the round is over."))
 
 
-def state_returns(record: Record, returns: Any, place: Place) -> None:
+def state_returns(transcript: Transcript, returns: Any, place: Place) -> None:
     """OpenSpiel takes from the loser what it gives the winner. An unfinished round's rewards are for a forfeit."""
-    if not record.ends_at:
+    if not transcript.ends_at:
         return
     try:
         first, second = map(float, returns)
@@ -66,6 +67,6 @@ def state_returns(record: Record, returns: Any, place: Place) -> None:
     except (TypeError, ValueError, OverflowError):
         readable = False
     if readable:
-        record.stated = (max(int(first), 0), max(int(second), 0)), place
+        transcript.stated = (max(int(first), 0), max(int(second), 0)), place
     else:
-        record.warnings.append(place.says("These returns are no round's score, so ours is not compared with them."))
+        transcript.warnings.append(place.says("These returns are no round's score, so ours is not compared with them."))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ginrummy.errors import GinRummyError, excerpt, quote
-from ginrummy.logs.record import Damage, Data, Place, Record
+from ginrummy.logs.transcript import Damage, Data, Place, Transcript
 from ginrummy.rules.options import Rules
 
 _OPTION_FOR = {
@@ -20,7 +20,7 @@ def default_rules() -> Data:
     return {"preset": "standard", "upcard_offer": True, "last_discard_knock": True, "may_discard_taken": True}
 
 
-def put_rules(record: Record, games: Sequence[tuple[str, Place]]) -> None:
+def put_rules(transcript: Transcript, games: Sequence[tuple[str, Place]]) -> None:
     """A file names its game more than once, and not always in full. A later string overrides an earlier."""
     for game, place in games:  # First, since another game's parameters would be the lesser complaint.
         if not re.fullmatch(r"gin_rummy(_proxy)?(\(.*\))?", game.strip()):
@@ -31,7 +31,7 @@ def put_rules(record: Record, games: Sequence[tuple[str, Place]]) -> None:
             rules |= _options(parameter, place)
     if rules.get("upcard_sets_limit"):  # There the upcard replaces `knock_card`, where ours would be capped by it.
         rules.pop("knock_limit", None)
-    record.request["rules"] = rules
+    transcript.request["rules"] = rules
 
 
 def _options(parameter: str, place: Place) -> Data:

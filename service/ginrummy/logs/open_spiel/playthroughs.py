@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ginrummy.logs.open_spiel.history import Text, read_whole, reading, state_returns
 from ginrummy.logs.open_spiel.parameters import put_rules
-from ginrummy.logs.record import Damage, Record
+from ginrummy.logs.transcript import Damage, Transcript
 
 _GAME = re.compile(r"(?:^|(?<=\]))game: (.*)", re.MULTILINE)
 _HISTORY = re.compile(r"^History\(\) = \[([^\]\n]*)(\])?", re.MULTILINE)
@@ -17,15 +17,15 @@ def is_playthrough(text: str) -> bool:
     return bool(_GAME.match(text.lstrip()) or _HISTORY.search(text))
 
 
-def playthrough_records(text: str) -> Iterator[Record]:
+def playthrough_transcripts(text: str) -> Iterator[Transcript]:
     file = Text(text)
     starts = [game.start() for game in _GAME.finditer(text)] or _starts_of_bare_histories(text)
     if not starts or text[: starts[0]].strip():
         starts.insert(0, 0)
     for start, end in zip(starts, [*starts[1:], len(text)], strict=True):
-        with reading(file.place(start)) as record:
-            _read_playthrough(file, start, end, record)
-        yield record
+        with reading(file.place(start)) as transcript:
+            _read_playthrough(file, start, end, transcript)
+        yield transcript
 
 
 def _starts_of_bare_histories(text: str) -> list[int]:
@@ -34,12 +34,12 @@ def _starts_of_bare_histories(text: str) -> list[int]:
     return [later.start() for earlier, later in pairs if later[1] == earlier[1] or not later[1].startswith(earlier[1])]
 
 
-def _read_playthrough(file: Text, start: int, end: int, record: Record) -> None:
+def _read_playthrough(file: Text, start: int, end: int, transcript: Transcript) -> None:
     text = file.text
     in_full = _PARAMETERS.search(text, start, end)
     games = [(f"gin_rummy({in_full[1]})", file.place(in_full.start()))] if in_full else []
-    games += [(game[1], record.start)] if (game := _GAME.match(text, start, end)) else []
-    put_rules(record, games)
+    games += [(game[1], transcript.start)] if (game := _GAME.match(text, start, end)) else []
+    put_rules(transcript, games)
     last_line = file.place(start + len(text[start:end].rstrip()))
     histories = list(_HISTORY.finditer(text, start, end))
     if not histories:
@@ -55,13 +55,17 @@ def _read_playthrough(file: Text, start: int, end: int, record: Record) -> None:
     actions = file.actions(*history.span(1))
     steps = list(re.compile(r"^action: (.*)", re.MULTILINE).finditer(text, start, end))
     unlike = [step for step, (action, _) in zip(steps, actions, strict=False) if step[1].strip() != str(action)]
-    read_whole(actions, record, file.place(history.start()))
+    read_whole(actions, transcript, file.place(history.start()))
     if unlike:
         warning = "This action differs from the last History(), which is what was replayed."
-        record.warnings.append(file.place(unlike[0].start()).says(warning))
+        transcript.warnings.append(file.place(unlike[0].start()).says(warning))
     if returns := re.compile(r"^Returns\(\) = (\[.*?\])", re.MULTILINE).search(text, history.end(), end):
-        state_returns(record, returns[1].strip("[]").split(","), file.place(returns.start()))
-        if unread := re.compile(r"\S").search(text, returns.end(), end) if record.ends_at else None:
-            record.warnings.append(file.place(unread.start()).says("What follows the playthrough here was not read."))
+        state_returns(transcript, returns[1].strip("[]").split(","), file.place(returns.start()))
+        if unread := re.compile(r"\S").search(text, returns.end(), end) if transcript.ends_at else None:
+            transcript.warnings.append(
+                file.place(unread.start()).says("What follows the playthrough here was not read.")
+            )
     elif game:
-        record.warnings.append(last_line.says("The playthrough ends before its Returns(), so no score is compared."))
+        transcript.warnings.append(
+            last_line.says("The playthrough ends before its Returns(), so no score is compared.")
+        )

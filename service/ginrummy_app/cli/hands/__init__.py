@@ -1,0 +1,1 @@
+"""`analyze`, and the files of hands that `--each` reads."""
