@@ -1150,6 +1150,8 @@ paths:
                       outs: [QC, QD, 10S, KS]
                       danger: 0.229
                       undercut_chance: null
+                      endings: {my_gin: 0.416, my_knock: 0.248, my_undercut: 0.086, their_gin: 0.069, their_knock: 0.161,
+                        their_undercut: 0.007, no_score: 0.013}
                     - action: discard
                       card: AS
                       expected_points: 25.69
@@ -1159,6 +1161,8 @@ paths:
                       outs: [QC, QD, 10S, KS]
                       danger: 0.199
                       undercut_chance: null
+                      endings: {my_gin: 0.532, my_knock: 0.1, my_undercut: 0.075, their_gin: 0.087, their_knock: 0.185,
+                        their_undercut: 0.005, no_score: 0.016}
                     - action: discard
                       card: QH
                       expected_points: 20.97
@@ -1168,6 +1172,8 @@ paths:
                       outs: [10S, KS]
                       danger: 0.136
                       undercut_chance: null
+                      endings: {my_gin: 0.369, my_knock: 0.237, my_undercut: 0.081, their_gin: 0.081, their_knock: 0.204,
+                        their_undercut: 0.011, no_score: 0.017}
                     - action: discard
                       card: JS
                       expected_points: 20.44
@@ -1177,6 +1183,8 @@ paths:
                       outs: [QC, QD]
                       danger: 0.195
                       undercut_chance: null
+                      endings: {my_gin: 0.342, my_knock: 0.27, my_undercut: 0.079, their_gin: 0.079, their_knock: 0.201,
+                        their_undercut: 0.012, no_score: 0.017}
                     - action: discard
                       card: QS
                       expected_points: 12.81
@@ -1186,6 +1194,8 @@ paths:
                       outs: []
                       danger: 0.053
                       undercut_chance: null
+                      endings: {my_gin: 0.282, my_knock: 0.234, my_undercut: 0.075, their_gin: 0.099, their_knock: 0.27,
+                        their_undercut: 0.017, no_score: 0.023}
                     - action: discard
                       card: 4C
                       expected_points: 8.05
@@ -1195,6 +1205,8 @@ paths:
                       outs: [AC, QC, QD, 10S, KS]
                       danger: 0.215
                       undercut_chance: null
+                      endings: {my_gin: 0.05, my_knock: 0.591, my_undercut: 0.022, their_gin: 0.069, their_knock: 0.213,
+                        their_undercut: 0.034, no_score: 0.021}
                     - action: discard
                       card: 3C
                       expected_points: 6.01
@@ -1204,6 +1216,8 @@ paths:
                       outs: [QC, QD, 10S, KS]
                       danger: 0.14
                       undercut_chance: null
+                      endings: {my_gin: 0.045, my_knock: 0.567, my_undercut: 0.022, their_gin: 0.072, their_knock: 0.233,
+                        their_undercut: 0.038, no_score: 0.023}
                     - action: discard
                       card: 2C
                       expected_points: 5.59
@@ -1213,6 +1227,8 @@ paths:
                       outs: [5C, QC, QD, 10S, KS]
                       danger: 0.155
                       undercut_chance: null
+                      endings: {my_gin: 0.089, my_knock: 0.476, my_undercut: 0.033, their_gin: 0.091, their_knock: 0.254,
+                        their_undercut: 0.032, no_score: 0.025}
                     - action: discard
                       card: 7H
                       expected_points: 5.46
@@ -1222,6 +1238,8 @@ paths:
                       outs: [7C, QC, 8D, QD, 10S, KS]
                       danger: 0.155
                       undercut_chance: null
+                      endings: {my_gin: 0.29, my_knock: 0.153, my_undercut: 0.065, their_gin: 0.138, their_knock: 0.312,
+                        their_undercut: 0.017, no_score: 0.025}
                     - action: discard
                       card: 7S
                       expected_points: 5.46
@@ -1231,6 +1249,8 @@ paths:
                       outs: [7C, QC, 8D, QD, 10S, KS]
                       danger: 0.155
                       undercut_chance: null
+                      endings: {my_gin: 0.29, my_knock: 0.153, my_undercut: 0.065, their_gin: 0.138, their_knock: 0.312,
+                        their_undercut: 0.017, no_score: 0.025}
                     - action: discard
                       card: 7D
                       expected_points: 3.41
@@ -1240,6 +1260,8 @@ paths:
                       outs: [7C, QC, QD, 10S, KS]
                       danger: 0.101
                       undercut_chance: null
+                      endings: {my_gin: 0.263, my_knock: 0.161, my_undercut: 0.062, their_gin: 0.145, their_knock: 0.324,
+                        their_undercut: 0.018, no_score: 0.027}
                     opponent:
                       expected_deadwood: 54.5
                       likely_cards:
@@ -1276,6 +1298,8 @@ paths:
                       outs: [QC, QD, 10S, KS]
                       danger: 0.229
                       undercut_chance: null
+                      endings: {my_gin: 0.416, my_knock: 0.248, my_undercut: 0.086, their_gin: 0.069, their_knock: 0.161,
+                        their_undercut: 0.007, no_score: 0.013}
                     - action: discard
                       card: AS
                       expected_points: 25.69
@@ -1285,6 +1309,8 @@ paths:
                       outs: [QC, QD, 10S, KS]
                       danger: 0.199
                       undercut_chance: null
+                      endings: {my_gin: 0.532, my_knock: 0.1, my_undercut: 0.075, their_gin: 0.087, their_knock: 0.185,
+                        their_undercut: 0.005, no_score: 0.016}
                     - action: discard
                       card: QH
                       expected_points: 20.97
@@ -1294,6 +1320,8 @@ paths:
                       outs: [10S, KS]
                       danger: 0.136
                       undercut_chance: null
+                      endings: {my_gin: 0.369, my_knock: 0.237, my_undercut: 0.081, their_gin: 0.081, their_knock: 0.204,
+                        their_undercut: 0.011, no_score: 0.017}
                     - action: discard
                       card: JS
                       expected_points: 20.44
@@ -1303,6 +1331,8 @@ paths:
                       outs: [QC, QD]
                       danger: 0.195
                       undercut_chance: null
+                      endings: {my_gin: 0.342, my_knock: 0.27, my_undercut: 0.079, their_gin: 0.079, their_knock: 0.201,
+                        their_undercut: 0.012, no_score: 0.017}
                     - action: discard
                       card: QS
                       expected_points: 12.81
@@ -1312,6 +1342,8 @@ paths:
                       outs: []
                       danger: 0.053
                       undercut_chance: null
+                      endings: {my_gin: 0.282, my_knock: 0.234, my_undercut: 0.075, their_gin: 0.099, their_knock: 0.27,
+                        their_undercut: 0.017, no_score: 0.023}
                     - action: discard
                       card: 4C
                       expected_points: 8.05
@@ -1321,6 +1353,8 @@ paths:
                       outs: [AC, QC, QD, 10S, KS]
                       danger: 0.215
                       undercut_chance: null
+                      endings: {my_gin: 0.05, my_knock: 0.591, my_undercut: 0.022, their_gin: 0.069, their_knock: 0.213,
+                        their_undercut: 0.034, no_score: 0.021}
                     - action: discard
                       card: 3C
                       expected_points: 6.01
@@ -1330,6 +1364,8 @@ paths:
                       outs: [QC, QD, 10S, KS]
                       danger: 0.14
                       undercut_chance: null
+                      endings: {my_gin: 0.045, my_knock: 0.567, my_undercut: 0.022, their_gin: 0.072, their_knock: 0.233,
+                        their_undercut: 0.038, no_score: 0.023}
                     - action: discard
                       card: 2C
                       expected_points: 5.59
@@ -1339,6 +1375,8 @@ paths:
                       outs: [5C, QC, QD, 10S, KS]
                       danger: 0.155
                       undercut_chance: null
+                      endings: {my_gin: 0.089, my_knock: 0.476, my_undercut: 0.033, their_gin: 0.091, their_knock: 0.254,
+                        their_undercut: 0.032, no_score: 0.025}
                     - action: discard
                       card: 7H
                       expected_points: 5.46
@@ -1348,6 +1386,8 @@ paths:
                       outs: [7C, QC, 8D, QD, 10S, KS]
                       danger: 0.155
                       undercut_chance: null
+                      endings: {my_gin: 0.29, my_knock: 0.153, my_undercut: 0.065, their_gin: 0.138, their_knock: 0.312,
+                        their_undercut: 0.017, no_score: 0.025}
                     - action: discard
                       card: 7S
                       expected_points: 5.46
@@ -1357,6 +1397,8 @@ paths:
                       outs: [7C, QC, 8D, QD, 10S, KS]
                       danger: 0.155
                       undercut_chance: null
+                      endings: {my_gin: 0.29, my_knock: 0.153, my_undercut: 0.065, their_gin: 0.138, their_knock: 0.312,
+                        their_undercut: 0.017, no_score: 0.025}
                     - action: discard
                       card: 7D
                       expected_points: 3.41
@@ -1366,6 +1408,8 @@ paths:
                       outs: [7C, QC, QD, 10S, KS]
                       danger: 0.101
                       undercut_chance: null
+                      endings: {my_gin: 0.263, my_knock: 0.161, my_undercut: 0.062, their_gin: 0.145, their_knock: 0.324,
+                        their_undercut: 0.018, no_score: 0.027}
                     opponent:
                       expected_deadwood: 54.5
                       likely_cards:
@@ -1400,10 +1444,28 @@ paths:
                   value:
                     move: {action: draw, card: null, melds: null}
                     options:
-                    - {action: draw, card: null, expected_points: 12.79, win_chance: 0.7849, deadwood: null, then_discard: null,
-                      outs: null, danger: null, undercut_chance: null}
-                    - {action: take, card: 8D, expected_points: 10.73, win_chance: 0.7617, deadwood: 37, then_discard: 7S,
-                      outs: null, danger: null, undercut_chance: null}
+                    - action: draw
+                      card: null
+                      expected_points: 12.79
+                      win_chance: 0.7849
+                      deadwood: null
+                      then_discard: null
+                      outs: null
+                      danger: null
+                      undercut_chance: null
+                      endings: {my_gin: 0.336, my_knock: 0.268, my_undercut: 0.053, their_gin: 0.103, their_knock: 0.208,
+                        their_undercut: 0.015, no_score: 0.017}
+                    - action: take
+                      card: 8D
+                      expected_points: 10.73
+                      win_chance: 0.7617
+                      deadwood: 37
+                      then_discard: 7S
+                      outs: null
+                      danger: null
+                      undercut_chance: null
+                      endings: {my_gin: 0.41, my_knock: 0.136, my_undercut: 0.056, their_gin: 0.138, their_knock: 0.23,
+                        their_undercut: 0.012, no_score: 0.018}
                     opponent:
                       expected_deadwood: 33.5
                       likely_cards:
@@ -1925,10 +1987,30 @@ paths:
                     decisions:
                     - move: 0
                       player: non_dealer
-                      played: {action: draw, card: null, expected_points: 41.62, win_chance: null, deadwood: null,
-                        then_discard: null, outs: null, danger: null, undercut_chance: null}
-                      best: {action: draw, card: null, expected_points: 41.62, win_chance: null, deadwood: null,
-                        then_discard: null, outs: null, danger: null, undercut_chance: null}
+                      played:
+                        action: draw
+                        card: null
+                        expected_points: 41.62
+                        win_chance: null
+                        deadwood: null
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
+                          their_undercut: 0.001, no_score: 0.001}
+                      best:
+                        action: draw
+                        card: null
+                        expected_points: 41.62
+                        win_chance: null
+                        deadwood: null
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
+                          their_undercut: 0.001, no_score: 0.001}
                       loss: 0.0
                       win_loss: null
                       grade: best
@@ -1961,8 +2043,20 @@ paths:
                         outs: [3C, AD, AH]
                         danger: 0.205
                         undercut_chance: null
-                      best: {action: knock, card: 5C, expected_points: 44.24, win_chance: null, deadwood: 4, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.001}
+                        endings: {my_gin: 0.006, my_knock: 0.972, my_undercut: 0.006, their_gin: 0.003, their_knock: 0.007,
+                          their_undercut: 0.004, no_score: 0.002}
+                      best:
+                        action: knock
+                        card: 5C
+                        expected_points: 44.24
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: 0.001
+                        endings: {my_gin: 0.0, my_knock: 0.998, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.001, no_score: 0.001}
                       loss: 8.48
                       win_loss: null
                       grade: blunder
@@ -2015,10 +2109,30 @@ paths:
                     decisions:
                     - move: 0
                       player: non_dealer
-                      played: {action: draw, card: null, expected_points: 41.62, win_chance: null, deadwood: null,
-                        then_discard: null, outs: null, danger: null, undercut_chance: null}
-                      best: {action: draw, card: null, expected_points: 41.62, win_chance: null, deadwood: null,
-                        then_discard: null, outs: null, danger: null, undercut_chance: null}
+                      played:
+                        action: draw
+                        card: null
+                        expected_points: 41.62
+                        win_chance: null
+                        deadwood: null
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
+                          their_undercut: 0.001, no_score: 0.001}
+                      best:
+                        action: draw
+                        card: null
+                        expected_points: 41.62
+                        win_chance: null
+                        deadwood: null
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
+                          their_undercut: 0.001, no_score: 0.001}
                       loss: 0.0
                       win_loss: null
                       grade: best
@@ -2051,8 +2165,20 @@ paths:
                         outs: []
                         danger: 0.245
                         undercut_chance: null
-                      best: {action: knock, card: JD, expected_points: 38.86, win_chance: null, deadwood: 8, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.001}
+                        endings: {my_gin: 0.016, my_knock: 0.953, my_undercut: 0.012, their_gin: 0.005, their_knock: 0.008,
+                          their_undercut: 0.004, no_score: 0.002}
+                      best:
+                        action: knock
+                        card: JD
+                        expected_points: 38.86
+                        win_chance: null
+                        deadwood: 8
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: 0.001
+                        endings: {my_gin: 0.0, my_knock: 0.998, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.001, no_score: 0.001}
                       loss: 5.67
                       win_loss: null
                       grade: mistake
@@ -2077,10 +2203,30 @@ paths:
                         first_upcard: 9C
                     - move: 4
                       player: non_dealer
-                      played: {action: take, card: AC, expected_points: 30.51, win_chance: null, deadwood: 4, then_discard: 5C,
-                        outs: null, danger: null, undercut_chance: null}
-                      best: {action: take, card: AC, expected_points: 30.51, win_chance: null, deadwood: 4, then_discard: 5C,
-                        outs: null, danger: null, undercut_chance: null}
+                      played:
+                        action: take
+                        card: AC
+                        expected_points: 30.51
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: 5C
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.01, no_score: 0.002}
+                      best:
+                        action: take
+                        card: AC
+                        expected_points: 30.51
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: 5C
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.01, no_score: 0.002}
                       loss: 0.0
                       win_loss: null
                       grade: best
@@ -2103,10 +2249,30 @@ paths:
                         first_upcard: 9C
                     - move: 5
                       player: non_dealer
-                      played: {action: knock, card: 5C, expected_points: 30.51, win_chance: null, deadwood: 4, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.01}
-                      best: {action: knock, card: 5C, expected_points: 30.51, win_chance: null, deadwood: 4, then_discard: null,
-                        outs: null, danger: null, undercut_chance: 0.01}
+                      played:
+                        action: knock
+                        card: 5C
+                        expected_points: 30.51
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: 0.01
+                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.01, no_score: 0.002}
+                      best:
+                        action: knock
+                        card: 5C
+                        expected_points: 30.51
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: 0.01
+                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.01, no_score: 0.002}
                       loss: 0.0
                       win_loss: null
                       grade: best
@@ -3690,6 +3856,19 @@ components:
         compare: {description: 'A legal move that the player had in mind, to be graded against the best.', $ref: '#/components/schemas/MoveRequest'}
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [hand]
+    Endings:
+      description: The chances, adding up to 1, of how the round ends. They are named for who scores, and big gin
+        counts as gin.
+      type: object
+      properties:
+        my_gin: {type: number, description: This player goes gin.}
+        my_knock: {type: number, description: 'This player knocks, and wins.'}
+        my_undercut: {type: number, description: This player undercuts the opponent's knock.}
+        their_gin: {type: number, description: The opponent goes gin.}
+        their_knock: {type: number, description: 'The opponent knocks, and wins.'}
+        their_undercut: {type: number, description: The opponent undercuts this player's knock.}
+        no_score: {type: number, description: A dead hand or a tie.}
+      required: [my_gin, my_knock, my_undercut, no_score, their_gin, their_knock, their_undercut]
     MoveOption:
       description: A legal move, with estimates of what it leads to.
       type: object
@@ -3723,7 +3902,9 @@ components:
         undercut_chance:
           type: [number, 'null']
           description: For a knock, an estimate of the chance that it is undercut.
-      required: [action, card, danger, deadwood, expected_points, outs, then_discard, undercut_chance, win_chance]
+        endings: {description: An estimate of how the round ends after this move., $ref: '#/components/schemas/Endings'}
+      required: [action, card, danger, deadwood, endings, expected_points, outs, then_discard, undercut_chance,
+        win_chance]
     LikelyCard:
       type: object
       properties:
@@ -3765,7 +3946,7 @@ components:
           $ref: '#/components/schemas/MoveRequest'}
         options:
           type: array
-          description: 'Every legal move, best first: by `win_chance` if given, else by `expected_points`.'
+          description: 'Every legal move, best first: by `win_chance` if given, and then by `expected_points`.'
           items: {$ref: '#/components/schemas/MoveOption'}
         opponent: {description: What the opponent's play suggests., $ref: '#/components/schemas/Opponent'}
         explanation:

@@ -11,12 +11,13 @@ if __name__ == "__main__":
     run_parts(
         {
             "baseline": strength.against_baseline,
+            "patient": strength.against_patience,
             "openspiel": strength.against_open_spiel,
             "levels": strength.between_levels,
             "rules": strength.under_other_rules,
             "calibration": calibration.measure,
             "kinds": kinds.measure,
-            "last-discards": kinds.last_discards,
+            "late-knocks": kinds.late_knocks,
             "review": review.measure,
         }
     )

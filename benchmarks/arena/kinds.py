@@ -11,11 +11,12 @@ import numpy as np
 from benchmarks.arena.batch_play import played_out, self_play
 from benchmarks.arena.intervals import mean_and_margin
 from benchmarks.arena.strength import SEED
-from benchmarks.arena.table import deal_round
+from benchmarks.arena.table import deal_round, points_for
 from ginrummy import PRESETS
 from ginrummy.advisor.batch.arrays import Array
 from ginrummy.advisor.evaluate import evaluate
 from ginrummy.advisor.evaluation import Evaluation, MoveValue
+from ginrummy.advisor.policy import move_for
 from ginrummy.advisor.seen import LAST_TURNS
 from ginrummy.turns.state import RoundState
 
@@ -61,21 +62,23 @@ def _first_upcards(deals: int, seed: str) -> None:
         )
 
 
-def last_discards(cases: int = CASES // 10, seed: str = SEED) -> None:
-    """How far a discard's figure is from its play-outs. Much of that is the hidden hand, which nobody can know."""
-    states = [state for states in self_play(RULES, 4 * cases, seed) for state in states if _is_late_discard(state)]
-    states = Random(seed).sample(states, min(cases, len(states)))
-    positions = [state.position() for state in states]
-    for name, play_out in (("the networks alone", False), ("the listed hands", True)):
-        moves = [_best(evaluation, "discard") for evaluation in evaluate(positions, play_out=play_out)]
-        came = played_out(states, moves, stocks=16)
-        squared, margin = mean_and_margin(((_said(moves) - came) ** 2).tolist())
-        error = f"{squared**0.5:.1f} ± {margin / 2 / squared**0.5:.1f}"
-        print(f"  by {name}: off by {error} points (root mean square); its choices make {came.mean():+.2f}")
-
-
-def _is_late_discard(state: RoundState) -> bool:
-    return state.phase == "discard" and 3 <= state.stock.bit_count() <= LAST_TURNS
+def late_knocks(rounds: int = 15 * CASES, seed: str = SEED) -> None:
+    """Knocks with five cards or fewer in the stock, against the hand that the opponent really held."""
+    every = (state for states in self_play(RULES, rounds, seed) for state in states)
+    states = [each for each in every if each.phase == "discard" and each.stock.bit_count() <= 5 and _could_knock(each)]
+    evaluations = evaluate([state.position() for state in states])
+    knocks = [_best(evaluation, "knock") for evaluation in evaluations]
+    ends = map(RoundState.apply, states, map(move_for, evaluations, knocks))
+    came = np.array([points_for(end.turn, end) for end in ends])
+    said, undercut = _said(knocks), np.array([knock.undercut_chance for knock in knocks])
+    advised = np.array([evaluation.best.goes_out for evaluation in evaluations])
+    for name, some in (
+        ("all", np.full(len(said), True)),
+        ("advised", advised),
+        ("advised at under 5", advised & (said < 5)),
+    ):
+        _report(name, said[some], came[some])
+        print(f"    undercut: said {undercut[some].mean():.1%}, came {(came[some] < 0).mean():.1%}")
 
 
 def _could_knock(state: RoundState) -> bool:

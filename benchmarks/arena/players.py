@@ -1,19 +1,32 @@
 """The advisor's levels, and the simple players that it is measured against."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from benchmarks.arena.table import Player, Turn
 from ginrummy.advisor.advice import evaluate
 from ginrummy.advisor.levels import Level, move_at
+from ginrummy.advisor.policy import move_for
 from ginrummy.advisor.seen import top_on_offer, unseen_in
 from ginrummy.analysis.prospects import stock_prospects, take_prospects
 from ginrummy.solver.preference import ranked_discards
 from ginrummy.turns.moves import Move
+from ginrummy.turns.position import CARDS_NEVER_DRAWN
 
 
 def advisor(level: Level = "expert") -> Player:
     return lambda turns: [move_at(evaluation, level) for evaluation in evaluate([turn.position for turn in turns])]
+
+
+def waits_for_gin(turns: Sequence[Turn]) -> list[Move]:
+    """The expert, but after its third turn it knocks only where the hand would otherwise be dead."""
+    moves: list[Move] = []
+    for evaluation in evaluate([turn.position for turn in turns]):
+        position = evaluation.position
+        waits = len(position.opponent_discards) >= 3 and position.stock_count > CARDS_NEVER_DRAWN
+        choices = (move for move in evaluation.moves if not (waits and move.action == "knock" and move.deadwood))
+        moves.append(move_for(evaluation, next(choices)))
+    return moves
 
 
 def one_at_a_time(choose: Callable[[Turn], Move]) -> Player:

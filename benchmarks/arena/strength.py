@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from benchmarks.arena.intervals import mean_and_margin
 from benchmarks.arena.open_spiel import RULES, open_spiel_bot
-from benchmarks.arena.players import advisor, eaai_baseline, least_deadwood
+from benchmarks.arena.players import advisor, eaai_baseline, least_deadwood, waits_for_gin
 from benchmarks.arena.table import Player, mirrored_games, mirrored_rounds
 from ginrummy import PRESETS, Rules
 
@@ -19,6 +19,10 @@ _TABLES = {
 
 def against_baseline() -> None:
     _games("against the EAAI baseline", advisor(), eaai_baseline, PRESETS["eaai"], 4000)
+
+
+def against_patience() -> None:
+    _games("against a player who waits for gin", advisor(), waits_for_gin, PRESETS["eaai"], 1000)
 
 
 def against_open_spiel() -> None:

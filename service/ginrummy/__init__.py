@@ -6,6 +6,7 @@ mirrors it: its arguments are the request's fields, and its result's attributes 
 
 from ginrummy.advisor.advice import Advice, LikelyCard, Opponent, advice
 from ginrummy.advisor.deadwood_array import deadwood_array
+from ginrummy.advisor.evaluation import Endings
 from ginrummy.advisor.grades import Comparison, Grade
 from ginrummy.advisor.levels import Level
 from ginrummy.advisor.options import Option
@@ -81,6 +82,7 @@ __all__ = [
     "Dispute",
     "Draw",
     "Draws",
+    "Endings",
     "Fault",
     "Game",
     "GameComputer",

@@ -1,5 +1,6 @@
 """What holds for every position, whatever the weights."""
 
+from itertools import filterfalse
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from ginrummy.advisor.evaluate import evaluate
 from ginrummy.advisor.evaluation import place_of
 from ginrummy.advisor.levels import LEVELS, move_at
 from ginrummy.advisor.options import option_for
-from ginrummy.advisor.seen import pile_of, unseen_in
+from ginrummy.advisor.seen import is_in_sight, pile_of, unseen_in
 from ginrummy.deck import cards_in
 from tests.advisor.positions import TABLES, positions_under
 
@@ -20,7 +21,7 @@ from tests.advisor.positions import TABLES, positions_under
 @pytest.mark.parametrize("table", TABLES)
 def test_the_options_are_the_legal_moves_best_first(table):
     positions = positions_under(table)
-    for evaluation in [*evaluate(positions, play_out=False), *evaluate(positions[-2:])]:
+    for evaluation in evaluate([*filterfalse(is_in_sight, positions), *positions[-2:]]):
         position, options = evaluation.position, [option_for(evaluation, move) for move in evaluation.moves]
         assert sorted((o.action, o.card) for o in options) == sorted((m.action, m.card) for m in position.legal_moves())
         merits = [o.expected_points if position.my_score is None else o.win_chance for o in options]
@@ -97,7 +98,7 @@ def test_a_card_that_has_gone_round_is_taken_only_for_a_gain():
 def test_weaker_levels_differ_from_the_expert_but_break_no_melds_for_nothing():
     evaluations = [
         w
-        for w in evaluate(positions_under("standard") + positions_under("eaai"), play_out=False)
+        for w in evaluate([*filterfalse(is_in_sight, positions_under("standard") + positions_under("eaai"))])
         if w.position.phase == "discard"
     ]
     slips = {

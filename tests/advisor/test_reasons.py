@@ -12,6 +12,7 @@ from ginrummy import Hand, deal
 from ginrummy.advisor.advice import evaluate
 from ginrummy.advisor.explain import card_reasons, round_reasons
 from ginrummy.advisor.explain.advice import explain_advice, reasons_against, reasons_for_best
+from ginrummy.advisor.seen import is_in_sight
 from ginrummy.turns.deal import start_of
 from tests.advisor.positions import TABLES
 from tests.naive import DECK, Naive
@@ -276,11 +277,12 @@ class Truth:
 WITHOUT_FACTS = {"KeepsStock", "Judgment", "Outlook", "Rough"}  # They quote the evaluation, or nothing.
 
 
-def check_reasons(table, seeds, play_out=False):
+def check_reasons(table, seeds, late=False):
     """How many reasons of each kind were checked."""
     kinds = Counter()
     positions = [position for seed in seeds for position in positions_of_round(seed, TABLES[table])]
-    for index, evaluation in enumerate(evaluate(positions, play_out=play_out)):
+    positions = [position for position in positions if late or not is_in_sight(position)]  # Those are slow.
+    for index, evaluation in enumerate(evaluate(positions)):
         truth, others = Truth(evaluation), evaluation.moves[1:]
         against = reasons_against(evaluation, others[index % len(others)]) if others else []
         for reason in [*reasons_for_best(evaluation), *against]:
@@ -303,7 +305,7 @@ def test_the_reasons_of_one_round_are_true(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_the_reasons_of_many_rounds_are_true(table):
     assert check_reasons(table, range(2, 10)).total() > 400
-    assert check_reasons(table, [12], play_out=True)["EndIsNear"]
+    assert check_reasons(table, [12], late=True)["EndIsNear"]
 
 
 def test_every_kind_of_reason_has_its_check():

@@ -38,7 +38,7 @@ class Advice:
         LegalMove, "What the level plays, valid as a move of `/v1/replay`. `expert` plays the first option."
     ]
     options: Annotated[
-        tuple[Option, ...], "Every legal move, best first: by `win_chance` if given, else by `expected_points`."
+        tuple[Option, ...], "Every legal move, best first: by `win_chance` if given, and then by `expected_points`."
     ]
     opponent: Annotated[Opponent, "What the opponent's play suggests."]
     explanation: Annotated[
@@ -80,11 +80,11 @@ def choose_move(position: Position, level: Level) -> LegalMove:
     return move_at(evaluate([position])[0], level)
 
 
-def evaluate(positions: Sequence[Position], *, play_out: bool = True) -> list[Evaluation]:
+def evaluate(positions: Sequence[Position]) -> list[Evaluation]:
     """Many at once cost far less than one at a time, and each gets the same answer either way."""
     from ginrummy.advisor.evaluate import evaluate
 
-    return evaluate(positions, play_out=play_out)
+    return evaluate(positions)
 
 
 def luck_of(draws: Sequence[tuple[Position, Card]]) -> list[float]:

@@ -26,7 +26,6 @@ _TURNS_PLAYED = 1000
 _FEWEST_DEALS, _MOST_DEALS = 32, 128
 # With a longer stock a few play-outs are mostly luck, so the networks stay unless the other hand is all but known.
 _ALL_BUT_KNOWN = 32  # Possible hands.
-_TAKES_TRIED = 3  # Of the discards that could follow a take, only the networks' favorites.
 _SAMPLED_HANDS = 1500  # Where too much of the pile is forgotten to list them.
 
 
@@ -50,9 +49,7 @@ class Endgame:
         """The networks' moves, with the figures that the rules give them."""
         ending_now = [self._going_out(move) for move in moves if move.goes_out]
         ending_now += [self._drawing_to_gin(move) for move in moves if move.assures_gin and not move.goes_out]
-        playing_on = sorted((move for move in moves if not move.goes_out and not move.assures_gin), key=preference)
-        spare_takes = [move for move in playing_on if move.action == "take"][_TAKES_TRIED:]
-        playing_on = [move for move in playing_on if move not in spare_takes]
+        playing_on = [move for move in moves if not move.goes_out and not move.assures_gin]
         if playing_on and (self._position.stock_count <= LAST_TURNS or len(self._hands) <= _ALL_BUT_KNOWN):
             playing_on = self._played_out(playing_on)
         return ending_now + playing_on
@@ -143,6 +140,5 @@ def _with_figures(move: MoveValue, figures: Figures, *, is_exact: bool) -> MoveV
     return replace(
         worked_out,
         win_chance=None if worked_out.win_chance is None else doubted(worked_out.win_chance, move.win_chance),
-        gin_chance=doubted(worked_out.gin_chance, move.gin_chance),
-        undercut_chance=doubted(worked_out.undercut_chance, move.undercut_chance),
+        endings=tuple(map(doubted, worked_out.endings, move.endings)),
     )

@@ -7,7 +7,7 @@ from typing import TypedDict
 import numpy as np
 
 from ginrummy.advisor.batch.arrays import Array, integers
-from ginrummy.advisor.batch.showdown import BIG_GIN, GIN, LOST, NOBODY, UNDERCUT, WON, Results
+from ginrummy.advisor.batch.showdown import BIG_GIN, GIN, KNOCK, LOST, NOBODY, UNDERCUT, WON, Results
 from ginrummy.advisor.limits import bonuses_of
 from ginrummy.advisor.model.endings import ENDINGS, MOST_MARGIN, OPPOSITE, as_forecast
 from ginrummy.advisor.model.features import HASTE, Aims, familiar_points
@@ -85,8 +85,7 @@ class Figures(TypedDict):
     expected_points: float
     win_chance: float | None
     utility: float
-    gin_chance: float
-    undercut_chance: float
+    endings: tuple[float, ...]
 
 
 class Payoffs:
@@ -96,7 +95,7 @@ class Payoffs:
         self._race, self._bonuses = _race(rules), integers(bonuses_of(rules))
         self._multiplier, self._needs = multiplier, needs
         self._ending_payoffs = self._rows_for(ENDINGS)
-        points, chances, _, _ = self._ending_payoffs
+        points, chances, *_ = self._ending_payoffs
         swing = float(self._race.usual_swing(chances))
         self._plays_for_the_game = swing > _LEAST_SWING
         self._points_per_game = float(self._race.usual_swing(points)) / max(swing, _LEAST_SWING)
@@ -113,22 +112,22 @@ class Payoffs:
         return self._figures(*means)
 
     def _rows_for(self, results: Results) -> Array:
-        """Rows for the points, the win chance, whether it is this player's gin, and whether they are undercut."""
+        """Rows for the points, the win chance, and then whether it is each of the `Endings`."""
         chances = np.zeros(len(results.sign))
         if self._needs:
             gains = self._race.gains(results, self._multiplier)
             chances = self._race.chance_after(results.sign, gains, *integers(self._needs))
-        is_gin = (results.sign == WON) & ((results.kind == GIN) | (results.kind == BIG_GIN))
-        is_undercut = (results.sign == LOST) & (results.kind == UNDERCUT)
-        return np.array([results.points(self._bonuses) * self._multiplier, chances, is_gin, is_undercut], float)
+        kinds = np.isin(results.kind, (GIN, BIG_GIN)), results.kind == KNOCK, results.kind == UNDERCUT
+        endings = [(results.sign == sign) & is_kind for sign in (WON, LOST) for is_kind in kinds]
+        points = results.points(self._bonuses) * self._multiplier
+        return np.array([points, chances, *endings, results.sign == NOBODY], float)
 
-    def _figures(self, points: float, win_chance: float, gin_chance: float, undercut_chance: float) -> Figures:
+    def _figures(self, points: float, win_chance: float, *endings: float) -> Figures:
         return Figures(
             expected_points=points,
             win_chance=win_chance if self._needs else None,
             utility=(win_chance - self._chance_now) * self._points_per_game if self._plays_for_the_game else points,
-            gin_chance=gin_chance,
-            undercut_chance=undercut_chance,
+            endings=endings,
         )
 
 

@@ -16,7 +16,7 @@ from ginrummy.advisor.model.features import FeatureContext
 from ginrummy.advisor.model.forecast import forecast_moves
 from ginrummy.advisor.model.network import shipped_model
 from ginrummy.advisor.policy import rank
-from ginrummy.advisor.seen import is_in_sight
+from ginrummy.advisor.seen import is_in_sight, top_on_offer
 from ginrummy.advisor.suits import even_out_twins, to_standard_order
 from ginrummy.deck import DECK, Card
 from ginrummy.solver.search import Solver
@@ -26,8 +26,11 @@ from ginrummy.turns.position import Position
 _BATCH = 64  # Positions whose working arrays take a few megabytes.
 
 
-def evaluate(positions: Sequence[Position], *, play_out: bool = True) -> list[Evaluation]:
-    """Without `play_out`, the networks value the last turns too."""
+def evaluate(positions: Sequence[Position]) -> list[Evaluation]:
+    """A take goes on with the move that is best once the card has been taken, so that advice does what it said."""
+    offered = [index for index, position in enumerate(positions) if top_on_offer(position)]
+    taken = evaluate([_after_taking(positions[index]) for index in offered]) if offered else []
+    after_take = {index: evaluation.best for index, evaluation in zip(offered, taken, strict=True)}
     renamings = [to_standard_order(position) for position in positions]
     standard = [renaming.position(position) for renaming, position in zip(renamings, positions, strict=True)]
     estimates: dict[int, tuple[list[MoveValue], OpponentReading]] = {}
@@ -37,8 +40,10 @@ def evaluate(positions: Sequence[Position], *, play_out: bool = True) -> list[Ev
     evaluations = []
     for index, position in enumerate(standard):
         moves, opponent = estimates[index]
-        played_out = play_out and is_in_sight(position)
-        if played_out:
+        if then := after_take.get(index):
+            follows = then.card and renamings[index].card(then.card), then.goes_out
+            moves = [move for move in moves if move.action != "take" or (move.thrown, move.goes_out) == follows]
+        if played_out := is_in_sight(position):
             endgame = Endgame(position)
             moves, opponent = endgame.revalue(moves), endgame.reading()
         moves, override = rank(position, even_out_twins(position, moves))
@@ -52,6 +57,11 @@ def evaluate(positions: Sequence[Position], *, play_out: bool = True) -> list[Ev
         )
         evaluations.append(evaluation)
     return evaluations
+
+
+def _after_taking(position: Position) -> Position:
+    *pile, top = position.discard_pile
+    return position._replace(hand=position.hand | top.bit, discard_pile=tuple(pile), taken=top, phase="discard")
 
 
 def batches(positions: Sequence[Position], size: int) -> Iterator[list[int]]:

@@ -5,7 +5,7 @@ A chance is exactly 0 or 1 only where the rules make it sure.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from ginrummy.deck import Card
 from ginrummy.solver.melds import Meld
@@ -14,6 +14,19 @@ from ginrummy.turns.position import Position
 
 # A rule that puts a move ahead of one with better figures: gin is never passed up, and cards do not go round for ever.
 Override = Literal["gin", "going_round"]
+
+
+@dataclass(frozen=True, slots=True)
+class Endings:
+    """The chances, adding up to 1, of how the round ends. They are named for who scores, and big gin counts as gin."""
+
+    my_gin: Annotated[float, "This player goes gin."]
+    my_knock: Annotated[float, "This player knocks, and wins."]
+    my_undercut: Annotated[float, "This player undercuts the opponent's knock."]
+    their_gin: Annotated[float, "The opponent goes gin."]
+    their_knock: Annotated[float, "The opponent knocks, and wins."]
+    their_undercut: Annotated[float, "The opponent undercuts this player's knock."]
+    no_score: Annotated[float, "A dead hand or a tie."]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,9 +44,16 @@ class MoveValue:
     expected_points: float
     win_chance: float | None
     utility: float  # What ranks it: the points, or with the scores, the win chance rescaled to points.
-    gin_chance: float  # That this player goes gin in this round.
-    undercut_chance: float  # That this player is undercut.
+    endings: tuple[float, ...]  # The chances of the fields of `Endings`, in their order.
     melds: tuple[Meld, ...] | None = None  # The lay-down behind a knock's figures, where it was worked out.
+
+    @property
+    def gin_chance(self) -> float:
+        return Endings(*self.endings).my_gin
+
+    @property
+    def undercut_chance(self) -> float:
+        return Endings(*self.endings).their_undercut
 
     @property
     def is_gin(self) -> bool:

@@ -18,8 +18,7 @@ _LEAST_WIN_LOSS_SHOWN = 0.001
 GradeOfMove = Annotated[
     Grade,
     f"An inaccuracy, a mistake and a blunder start at a `loss` of {MARKS[0]:g}, {MARKS[1]:g} and {MARKS[2]:g}. With "
-    "the "
-    "scores, `win_loss` is rescaled to points and graded by the same marks.",
+    "the scores, `win_loss` is rescaled to points and graded by the same marks.",
 ]
 
 

@@ -1,9 +1,10 @@
 """A move as a reply presents it. Figures are rounded here, and nowhere earlier."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from ginrummy.advisor.evaluation import Evaluation, MoveValue
+from ginrummy.advisor.evaluation import Endings, Evaluation, MoveValue
 from ginrummy.deck import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.turns.moves import Action
@@ -29,6 +30,7 @@ class Option:
         "For a discard, an estimate of the chance that it melds in the opponent's hand; 1 with their known cards.",
     ]
     undercut_chance: Annotated[float | None, "For a knock, an estimate of the chance that it is undercut."]
+    endings: Annotated[Endings, "An estimate of how the round ends after this move."]
 
     @property
     def goes_out(self) -> bool:
@@ -37,6 +39,7 @@ class Option:
 
 def option_for(evaluation: Evaluation, move: MoveValue) -> Option:
     discarded = move.card if move.action == "discard" else None
+    endings = _shown_endings(move.endings)
     return Option(
         action=move.action,
         card=move.card,
@@ -46,8 +49,16 @@ def option_for(evaluation: Evaluation, move: MoveValue) -> Option:
         then_discard=move.then_discard,
         outs=Hand(move.outs) if discarded else None,
         danger=shown_chance(evaluation.danger(discarded)) if discarded else None,
-        undercut_chance=shown_chance(move.undercut_chance) if move.action == "knock" else None,
+        undercut_chance=endings.their_undercut if move.action == "knock" else None,
+        endings=endings,
     )
+
+
+def _shown_endings(chances: Sequence[float]) -> Endings:
+    """The likeliest takes up the rounding, so that they add up to 1."""
+    shown = list(map(shown_chance, chances))
+    shown[chances.index(max(chances))] = round(1 - sum(shown) + max(shown), 3)
+    return Endings(*shown)
 
 
 def shown_points(points: float) -> float:

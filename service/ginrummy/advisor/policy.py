@@ -1,5 +1,8 @@
 """Which move comes first, and the melds to lay on going out."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from ginrummy.advisor.evaluation import Evaluation, MoveValue, Override, place_of
 from ginrummy.advisor.seen import has_gone_round
 from ginrummy.deck import Card
@@ -9,23 +12,30 @@ from ginrummy.turns.moves import LegalMove
 from ginrummy.turns.position import Position
 
 _MOST_HELD_BACK = 4  # No layoff is likely enough to be worth more deadwood than this.
+_LEAST_WIN_DIFFERENCE = 0.001  # The least that a sentence or a table shows.
 _DIGITS = 9  # Figures that agree this far differ only by the order in which they were summed.
 
 
 def rank(position: Position, moves: list[MoveValue]) -> tuple[list[MoveValue], Override | None]:
-    """Best first, and the rule that picked the first, if its figures did not. Only the best take is kept."""
-    ranked = sorted(moves, key=preference)
-    if position.phase != "discard":
-        takes = [move for move in ranked if move.action == "take"]
-        kept_take = _first_of(takes) if takes else None
-        ranked = [move for move in ranked if move.action != "take" or move is kept_take]
-
+    """Best first, and the rule that picked the first, if its figures did not."""
+    ranked = sorted(_levelled(sorted(moves, key=preference)), key=preference)
     first = _first_of(ranked)
     if first is not ranked[0]:
         return [first, *(move for move in ranked if move is not first)], "gin"
     if first.action == "take" and _only_goes_round(position, take=first, decline=ranked[1]):
         return ranked[::-1], "going_round"
     return ranked, None
+
+
+def _levelled(ranked: list[MoveValue]) -> Iterator[MoveValue]:
+    """Win chances that cannot be told apart are given as one, so that the points decide among them."""
+    leader = ranked[0]
+    for move in ranked:
+        ahead, chance = leader.win_chance, move.win_chance
+        if not ahead or not chance or ahead == 1 or abs(ahead - chance) >= _LEAST_WIN_DIFFERENCE:
+            leader = move
+        is_moved = move is not leader and leader.utility != leader.expected_points  # Else the points rank them already.
+        yield replace(move, win_chance=leader.win_chance, utility=leader.utility) if is_moved else move
 
 
 def preference(move: MoveValue) -> tuple[float, ...]:

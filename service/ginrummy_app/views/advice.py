@@ -16,11 +16,21 @@ def _chance(chance: float, *, never: str = "none", always: str = "sure", digits:
 _COLUMNS: dict[str, tuple[str, Callable[..., str]]] = {
     "expected_points": ("Points", "{:+.1f}".format),
     "win_chance": ("Game", partial(_chance, never="lost", always="won", digits=1)),
+    "endings": ("Gin", lambda endings: _chance(endings["my_gin"])),
     "deadwood": ("Deadwood", str),
     "then_discard": ("Then", lambda card: card.symbol),
     "undercut_chance": ("Undercut", _chance),
     "danger": ("Danger", _chance),
     "outs": ("Outs", symbols),
+}
+_ENDINGS = {
+    "my_gin": "you go gin",
+    "my_knock": "you win by a knock",
+    "my_undercut": "you undercut",
+    "their_gin": "they go gin",
+    "their_knock": "they win by a knock",
+    "their_undercut": "they undercut",
+    "no_score": "nobody scores",
 }
 
 
@@ -47,6 +57,8 @@ def show_advice(reply: Reply) -> Lines:
     ]
     yield from table(rows, ("Move", *(heading for heading, _ in columns.values())))
     yield ""
+    endings = (f"{_ENDINGS[name]} {_chance(chance)}" for name, chance in options[0]["endings"].items() if chance)
+    yield f"How the round ends after the best move: {', '.join(endings)}."
     likely = ", ".join(
         f"{card['card'].symbol} {_chance(card['chance'])}" for card in reply["opponent"]["likely_cards"][:5]
     )

@@ -78,7 +78,7 @@ def ranked(reply: Reply) -> list[Reply]:
 def match_tables(reply: Reply) -> list[Listing]:
     """The standings, the pairs and the payments."""
     pairs = [
-        (*pair["names"], *pair["games_won"], pair["net_points"], percent(pair["luck_chance"]))
+        (*pair["names"], *pair["games_won"], pair["net_points"], _luck(pair["luck_chance"]))
         for pair in reply["head_to_head"]
     ]
     return [
@@ -105,6 +105,10 @@ def match_rows(reply: Reply) -> Iterator[Cells]:
             Listing(("Unfinished sheet",), [(index + 1,) for index in reply["unfinished"]]),
         ]
     )
+
+
+def _luck(chance: float) -> str:
+    return "100%" if chance == 1 else percent(chance)
 
 
 def _heading(field: str) -> str:

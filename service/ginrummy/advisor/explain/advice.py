@@ -46,6 +46,7 @@ _MOST_REASONS = 3  # For the move itself, beside those that set the scene.
 _TOSS_UP = 0.3  # In points. The advisor's own noise is about as large.
 _CLOSE = 1.0  # In points. A move that no fact favors, and that leads by less, is a toss-up too.
 _CLEARLY_SAFER = 0.04
+_REAL_RISK = 0.2
 
 # Roughly what each difference between two discards is worth in points. They only put the reasons in order.
 _POINTS_FOR_AN_OUT = 0.8
@@ -55,7 +56,11 @@ _POINTS_FOR_DEADWOOD = 0.2
 
 
 def explain_advice(evaluation: Evaluation) -> tuple[str, ...]:
-    return instruction(evaluation.best), *(reason.sentence() for reason in reasons_for_best(evaluation))
+    best, limit = evaluation.best, evaluation.position.round_rules.knock_limit
+    could_go_out = any(move.goes_out or (move.action == "take" and move.deadwood <= limit) for move in evaluation.moves)
+    return instruction(best, could_go_out=could_go_out and not best.assures_gin), *(
+        reason.sentence() for reason in reasons_for_best(evaluation)
+    )
 
 
 def why_better(evaluation: Evaluation, worse: MoveValue) -> list[str]:
@@ -181,10 +186,15 @@ def _going_out(evaluation: Evaluation, move: MoveValue, instead_of: MoveValue | 
             yield finding.gin_hopes(evaluation, playing_on)
 
 
+def _against_knocking(evaluation: Evaluation, knock: MoveValue) -> Reason | None:
+    """A small risk of an undercut would argue for the knock."""
+    return finding.going_out(evaluation, knock) if knock.undercut_chance >= _REAL_RISK else None
+
+
 def _discarding(evaluation: Evaluation, move: MoveValue, card: Card, instead_of: MoveValue | None) -> Reasons:
     position = evaluation.position
     if knock := instead_of or next((other for other in evaluation.moves if other.goes_out), None):
-        yield finding.going_out(evaluation, knock)
+        yield _against_knocking(evaluation, knock)
         yield finding.gin_hopes(evaluation, move)
     if not facts.ends_round(position, move):
         if instead_of is None:
@@ -291,7 +301,7 @@ def _leaving(evaluation: Evaluation, move: MoveValue) -> Reasons:
     if (top := top_on_offer(position)) is None:
         yield NoChoice(has_pile=bool(position.discard_pile))
     elif (take := evaluation.move("take", top)).goes_out:
-        yield finding.going_out(evaluation, take)
+        yield _against_knocking(evaluation, take) or finding.gin_hopes(evaluation, move)
     elif position.stock_count > CARDS_NEVER_DRAWN:
         yield finding.competition(position, top, position.hand) or finding.face_up(position, top)
 

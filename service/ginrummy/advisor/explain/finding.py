@@ -99,6 +99,9 @@ def competition(position: Position, card: Card, others: int) -> Competes | None:
 
 def outs(position: Position, move: MoveValue, effect: Literal["keeps", "adds", "has"], cards: int) -> Outs | None:
     """Some of a move's outs, with the combinations that they would meld."""
+    if effect == "adds" and move.card:  # A pair that was held already is not added.
+        pairs, direct = _explaining(facts.combinations_with(position, move.card, move.kept), move.unmatched, cards)
+        return Outs(move, effect, move.kept, pairs, direct, 0) if direct else None
     pairs, direct = _explaining(facts.combinations_in(position, move.kept), move.unmatched, cards)
     return Outs(move, effect, move.kept, pairs, direct, cards & ~direct) if cards else None
 
@@ -182,7 +185,7 @@ def collecting(evaluation: Evaluation) -> Collecting | None:
 
 
 def going_out(evaluation: Evaluation, move: MoveValue) -> KnockRisk | GinPays:
-    position, theirs = evaluation.position, evaluation.opponent.deadwood
+    position, theirs = evaluation.position, round(evaluation.opponent.deadwood, 1)
     round_rules, hand_is_known = position.round_rules, facts.opponent_may_hold(position) == position.opponent_known
     if not move.is_gin:
         return KnockRisk(move, theirs, hand_is_known)

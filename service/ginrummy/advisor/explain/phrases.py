@@ -14,7 +14,7 @@ class Reason(Protocol):
 
 def percent(chance: float, digits: int = 0) -> str:
     """An estimate, which is never rounded to 0% or 100%."""
-    step = 10**-digits
+    step, chance = 10**-digits, round(chance, digits + 3)  # As a reply has it, or the two could round apart.
     if 100 * chance < step:
         return f"under {step:g}%"
     return f"over {100 - step:g}%" if 100 * chance > 100 - step else f"{chance:.{digits}%}"
@@ -36,9 +36,12 @@ def capitalized(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def instruction(move: MoveValue) -> str:
+def instruction(move: MoveValue, *, could_go_out: bool = False) -> str:
     """For example, "Discard 9♦."."""
     card, thrown = _symbol(move.card), _symbol(move.thrown)
+    if could_go_out and not move.goes_out:
+        plainly = instruction(move)
+        return f"Do not knock: {plainly[0].lower()}{plainly[1:]}"
     going_out = f"{'go gin' if move.is_gin else 'knock'}, discarding {thrown}" if thrown else "go big gin"
     if move.action == "take":
         return f"Take {card}, and then {going_out if move.goes_out else f'discard {thrown}'}."

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from ginrummy.advisor.evaluation import MoveValue, Override
 from ginrummy.advisor.explain.card_reasons import a_draw_of
 from ginrummy.advisor.explain.phrases import capitalized, doing, percent, spelled
+from ginrummy.advisor.options import shown_points
 from ginrummy.deck import Card
 from ginrummy.words import amount, card_list, listed
 
@@ -46,7 +47,8 @@ class Safer(NamedTuple):
             beside = f"while {safer} cannot meld for them"
         elif self.riskier.basis == "certain":
             beside = f"while {safer} melds for them {percent(self.safer.chance)} of the time"
-        return f"{riskier} is riskier than {safer}: {self.riskier.clause()}, {beside}."
+        risk = self.riskier._replace(basis="none") if self.riskier.basis == "threw" else self.riskier
+        return f"{riskier} is riskier than {safer}: {risk.clause()}, {beside}."
 
 
 class Collecting(NamedTuple):
@@ -285,7 +287,8 @@ class Outlook(NamedTuple):
 
 
 def _points(move: MoveValue) -> str:
-    return f"{'win' if move.expected_points > -0.05 else 'lose'} {abs(move.expected_points):.1f}"
+    points = shown_points(move.expected_points)
+    return f"{'win' if points > -0.05 else 'lose'} {abs(points):.1f}"
 
 
 class Rough(NamedTuple):
