@@ -7,7 +7,7 @@ COPY pyproject.toml constraints.txt README.md openapi.yaml ./
 COPY service service
 COPY schemas schemas
 RUN python3 -m venv /opt/gin-rummy \
-    && /opt/gin-rummy/bin/pip install --no-cache-dir --disable-pip-version-check -c constraints.txt . \
+    && /opt/gin-rummy/bin/pip install --no-cache-dir --disable-pip-version-check -c constraints.txt '.[photo]' \
     && /opt/gin-rummy/bin/pip uninstall --yes pip
 
 FROM ${BASE}

@@ -3,6 +3,8 @@
 PYTHON ?= python3
 ARGS ?=
 
+EXTRAS_run = [photo]
+EXTRAS_train-photo = [train-photo]
 EXTRAS_test = [test]
 EXTRAS_lint = [test,lint]
 EXTRAS_client = [client]
@@ -10,7 +12,7 @@ EXTRAS_site = [site]
 EXTRAS_peers = [peers]
 EXTRAS_all = [test,lint,client,peers]
 
-.PHONY: run site test test-browser test-site fuzz lint lint-page spec client mobile-clients verify bench bench-site stress arena train constraints
+.PHONY: run site test test-browser test-site fuzz lint lint-page spec client mobile-clients verify bench bench-site stress arena train train-photo constraints
 
 run: .venv/run/ready
 	exec .venv/run/bin/gin-rummy serve $(ARGS)
@@ -66,6 +68,9 @@ arena: .venv/peers/ready
 
 train: .venv/run/ready
 	.venv/run/bin/python -m training $(ARGS)
+
+train-photo: .venv/train-photo/ready
+	.venv/train-photo/bin/python -m training.photo $(ARGS)
 
 constraints: .venv/all/ready
 	echo '# The versions that make, CI and the image install. To renew them, empty this file and run `make constraints`.' > constraints.txt

@@ -51,3 +51,13 @@ def _shuffled(chooser: random.Random) -> Cards:
 def _turn(hand: Cards, card: str) -> tuple[Cards, bool]:
     analysis = analyze([*hand, card])
     return [held for held in (*hand, card) if held != analysis.discard], analysis.can_knock
+
+
+def club_record(games: int) -> list[dict[str, object]]:
+    """Sheets of ten rounds each, among sixteen people."""
+    chooser, people = random.Random(games), [f"Player {letter}" for letter in "ABCDEFGHIJKLMNOP"]
+
+    def rounds() -> list[dict[str, list[int]]]:
+        return [{"scores": chooser.sample([0, points], 2)} for points in [*chooser.choices(range(1, 12), k=9), 101]]
+
+    return [{"players": chooser.sample(people, 2), "rounds": rounds()} for _ in range(games)]

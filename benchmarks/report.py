@@ -38,5 +38,9 @@ def resident_megabytes(pid: int) -> float:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def peak_megabytes(pid: int) -> float:
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1000
+
+
 def program(name: str) -> str:
     return shutil.which(name) or shutil.which(name, path="/usr/sbin") or sys.exit(f"This part needs {name} installed.")

@@ -1,7 +1,7 @@
 """`make bench`: each figure beside its baseline, in one run."""
 
 from benchmarks.report import run_parts
-from benchmarks.speed import advice, batch_solver, game, solver, start, throughput
+from benchmarks.speed import advice, batch_solver, game, match, photo, solver, start, throughput
 
 if __name__ == "__main__":
     run_parts(
@@ -12,5 +12,7 @@ if __name__ == "__main__":
             "array": batch_solver.measure,
             "advice": advice.measure,
             "game": game.measure,
+            "match": match.measure,
+            "photo": photo.measure,
         }
     )

@@ -1,4 +1,4 @@
-"""No request, good or bad, may take a second of CPU or hold /healthz for 250 ms. ROUTES=game,match picks routes."""
+"""The costliest requests, good and bad. None may hold /healthz for 250 ms. ROUTES=game,match picks routes."""
 
 import os
 import time
@@ -16,7 +16,7 @@ from ginrummy import GinRummyError
 from ginrummy_app.operations import OPERATIONS, Operation
 from tests.servers import Server, serve
 
-MOST_CPU, MOST_WAIT = 1, 0.25
+MOST_CPU, MOST_WAIT = 5, 0.25  # Seconds. A request that takes more than one runs in the pool for long work.
 RUNS = 3
 
 
@@ -58,9 +58,14 @@ def bad() -> None:
 
 
 def first_requests() -> None:
-    """What a worker does only once: loading the advisor, and building the spec."""
+    """What a worker does only once: such as loading the advisor."""
     advice = orjson.dumps(next(iter(OPERATIONS["advice"].examples.values())))
-    for path, body in (("/v1/advice", advice), ("/openapi.yaml", None), ("/docs/swagger-ui-bundle.js", None)):
+    for path, body in (
+        ("/v1/advice", advice),
+        ("/openapi.yaml", None),
+        ("/openapi.json", None),
+        ("/docs/swagger-ui-bundle.js", None),
+    ):
         with serve() as server:
             cost = _cost(server, path, body)
         target(f"a worker's first {path}", str(cost), cost.status == 200 and cost.allowed)

@@ -6,8 +6,11 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from benchmarks.hands import club_record
 from ginrummy import analyze
+from ginrummy.data import to_data
 from ginrummy.deck import DECK
+from ginrummy.turns.deal import deal
 from ginrummy_app.operations import OPERATIONS
 
 Cards = list[str]
@@ -114,6 +117,18 @@ def _hosted_game(count: int) -> Request:
     return {"players": ["North", "South"], "computer": {"name": "South"}, "rounds": rounds}
 
 
+def throwing_back(turns: int) -> Request:
+    """Both players draw and throw that card."""
+    dealt = deal(seed=1)
+    moves = [move for card in dealt.stock[:turns] for move in ({"action": "draw"}, {"action": "discard", "card": card})]
+    return {**to_data(dealt), "moves": moves}
+
+
+def _spreadsheet(count: int) -> Request:
+    rows = (f"{1 + row % 10},13 May {1000 + row // 10},{',21' if row % 2 else '11,'}" for row in range(count))
+    return {"text": "\n".join(["Hand,Date,North,South", *rows])}
+
+
 def _last_turns() -> Request:
     """With five cards in the stock, where the advisor plays the round out."""
     deck = _climb("advice")
@@ -127,19 +142,21 @@ _LONG: dict[str, dict[str, tuple[int, Callable[[int], Request]]]] = {
         "1,000 hands spelt at length": (1000, partial(_batch, lambda index: _wordy(_dense("analyze", index)))),
     },
     "game": {
-        "500 rounds by cards": (500, partial(_sheet, partial(_dense, "score"))),
-        "500 rounds of long suits": (500, partial(_sheet, _long_suits)),
+        "5,000 rounds by cards": (5000, partial(_sheet, partial(_dense, "score"))),
+        "5,000 rounds of long suits": (5000, partial(_sheet, _long_suits)),
         "500 rounds spelt at length": (500, partial(_sheet, lambda index: _wordy(_dense("score", index)))),
-        "500 tables by cards": (500, _tables),
+        "4,000 tables by cards": (4000, _tables),
     },
     "match": {
-        "1,000 rounds by cards": (1000, partial(_match, partial(_dense, "score"))),
+        "5,000 rounds by cards": (5000, partial(_match, partial(_dense, "score"))),
+        "2,000 games of ten rounds": (2000, lambda count: {"sheets": club_record(count)}),
         "1,000 rounds spelt at length": (1000, partial(_match, lambda index: _wordy(_dense("score", index), 11))),
     },
     "replay": {"500 moves": (500, _moves)},
     "play": {"496 moves, then the computer's": (496, _play)},
     "play_game": {"500 rounds by cards": (500, _hosted_game)},
-    "review": {"500 moves, with scores": (500, lambda count: _moves(count) | _SCORES)},
+    "review": {"a round that runs to the end of the stock": (29, lambda count: throwing_back(count) | _SCORES)},
+    "spreadsheet": {"20,000 rounds": (20_000, _spreadsheet)},
 }
 
 

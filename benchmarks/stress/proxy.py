@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.report import program, target
 from benchmarks.stress.clients import BODY, connect, exchange, fetch, in_words, load
-from ginrummy_app.web.body import LARGEST_BODY
+from ginrummy.photos.photo import LARGEST_PHOTO
 from ginrummy_app.web.documents import STATIC
 from tests.samples import ROOT
 from tests.servers import Server, free_port, serve
@@ -46,7 +46,7 @@ def _own_refusals() -> None:
     """No replica is running, so every reply is nginx's own."""
     found = {}
     with _nginx([free_port(), free_port()], rate=1) as proxy:
-        for body in [bytes(LARGEST_BODY + 1), *[BODY] * 120]:
+        for body in [bytes(LARGEST_PHOTO + 1), *[BODY] * 120]:
             connection = connect(proxy.port)
             connection.request("POST", "/v1/score", body, {"Origin": "https://cards.example"})
             reply = connection.getresponse()

@@ -27,6 +27,8 @@ from ginrummy.hosting.play import Computer, Play, Views, play
 from ginrummy.hosting.play_game import GameMove, GameSheet, PlayedGame, PlayerView, play_game
 from ginrummy.hosting.record import GameComputer, GameRecord, RecordedRound
 from ginrummy.hosting.view import View
+from ginrummy.photos.photo import photo
+from ginrummy.photos.sightings import Photo, Sighting
 from ginrummy.reviewing.decisions import Decision, LossByKind, PlayerReview
 from ginrummy.reviewing.review import Review, review
 from ginrummy.rules.options import Rules
@@ -57,7 +59,7 @@ from ginrummy.turns.replay import Replay, Violation, replay
 AdvisedMove = LegalMove
 RoundResult = Round
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "PRESETS",
@@ -115,6 +117,7 @@ __all__ = [
     "PastMove",
     "Payment",
     "Phase",
+    "Photo",
     "PlacedLayoff",
     "Play",
     "PlayedDefender",
@@ -143,6 +146,7 @@ __all__ = [
     "SetAside",
     "Sheet",
     "SheetWarning",
+    "Sighting",
     "Spreadsheet",
     "Stakes",
     "Standing",
@@ -165,6 +169,7 @@ __all__ = [
     "game",
     "layoffs",
     "match",
+    "photo",
     "play",
     "play_game",
     "replay",

@@ -3,9 +3,12 @@
 import json
 import traceback
 
+from ginrummy.data import written
 from ginrummy.errors import GinRummyError, excerpt, refusal
+from ginrummy.photos.sightings import cards_at
 from ginrummy_app.answering import answer
 from ginrummy_app.operations import OPERATIONS, Reply, health, list_rules
+from ginrummy_app.operations.photo import PHOTO_PATH
 from ginrummy_app.problems import problem
 
 _OPERATIONS_BY_PATH = {operation.path: operation for operation in OPERATIONS.values()}
@@ -24,6 +27,8 @@ def respond(path: str, body: str) -> tuple[int, str]:
 def _route(path: str, body: str) -> tuple[int, Reply]:
     if path in _DOCUMENTS:
         return 200, _DOCUMENTS[path]()
+    if path == PHOTO_PATH:  # The worker has run the graph, and sends what it gave.
+        return 200, written(cards_at(**json.loads(body)))
     if path in _OPERATIONS_BY_PATH:
         return answer(_OPERATIONS_BY_PATH[path], body.encode())
     return _refused(404, refusal("not_found", (), f"There is nothing at {excerpt(path)}."))

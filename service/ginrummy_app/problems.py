@@ -35,6 +35,7 @@ _STATUSES = {
     "too_large": 413,
     "unsupported_encoding": 415,
     "internal_error": 500,
+    "not_installed": 501,
     "busy": 503,
 }
 

@@ -11,7 +11,7 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 PYODIDE = ROOT / "node_modules/pyodide"  # package.json pins it.
 
-# numpy's only wheel for Pyodide's platform is this release candidate.
+# Pyodide's stable numpy is only on its own site. This is the one that pip can fetch, as it does the other wheels.
 NUMPY = "numpy==2.6.0rc1"
 
 

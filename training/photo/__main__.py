@@ -1,4 +1,4 @@
-"""`python -m training.photo`: draws the scenes, trains both networks and writes the graph. It goes on if it was stopped."""
+"""`python -m training.photo`: draws the scenes, trains the networks and writes the graph. It goes on if stopped."""
 
 import pickle
 import random

@@ -3,7 +3,7 @@
 from cmath import exp, phase
 from math import tau
 from random import choice, gauss, randint, random, randrange, uniform
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -75,7 +75,7 @@ def _patch(scenes: Scenes) -> tuple[Array, Array, Array, Array]:
 
 @torch.no_grad()
 def finders_places(finder: nn.Module, scenes: Scenes) -> list[list[Place]]:
-    """Where the finder would ask the reader, rightly or wrongly. Its own mistakes are what the reader must turn down."""
+    """Where the finder would ask the reader, rightly or wrongly. Its mistakes are what the reader must turn down."""
     found = []
     for number in range(len(scenes.corners)):
         chances, places = peaks(finder(centered(scenes.pixels(number))), most=24)
@@ -84,7 +84,8 @@ def finders_places(finder: nn.Module, scenes: Scenes) -> list[list[Place]]:
 
 
 def reader_loss(reader: nn.Module, scenes: Scenes, proposed: list[list[Place]]) -> Tensor:
-    crops, answers = [], []
+    crops: list[Tensor] = []
+    answers: list[Any] = []
     while len(answers) < _SCENES_A_BATCH * _PLACES_A_SCENE:
         number = randrange(len(scenes.corners))
         corners = scenes.corners[number]

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 from training.photo.sources import fonts_with, printed_decks
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-# What French, German, Dutch, Nordic, Polish, Russian and Spanish decks print, by rank. The reader must not guess at them.
+# What French, German, Dutch, Nordic, Polish, Russian and Spanish decks print, by rank. These must stay doubtful.
 OTHER_LETTERS = {
     0: ("1", "T", "E"),
     10: ("V", "B", "W", "Kn", "C", "11"),
@@ -105,7 +105,8 @@ class Pen:
         stem_serifs = [serif(0.15, 0), serif(0.15, 1)]
         return {
             "A": ([[(0.1, 1), (0.5, 0), (0.9, 1)], [(0.22, 0.7), (0.78, 0.7)]], [serif(0.1, 1), serif(0.9, 1)]),
-            "2": ([[*arc(0.5, 0.24, 0.5, 0.24, 175, 390), (uniform(0, 0.15), 0.85), (0, 1), (1, 1)]], [[(1, 1), (1, 0.85)]]),
+            "2": ([[*arc(0.5, 0.24, 0.5, 0.24, 175, 390), (uniform(0, 0.15), 0.85), (0, 1), (1, 1)]],
+                  [[(1, 1), (1, 0.85)]]),
             "3": ([top_of_three + belly], [[(0, 0.14), (0, 0)]]),
             "4": ([[(0.75, 1), (0.75, 0), (0, 0.72), (1, 0.72)]], [serif(0.75, 1)]),
             "5": ([[(0.92, 0), (0.08, 0), (0.05, 0.48), *arc(0.5, 0.68, 0.5, 0.32, -145, 160)]], []),
@@ -116,7 +117,8 @@ class Pen:
             "10": ([[(0, 0), (0, 1)], [(0.38 + 0.75 * x, y) for x, y in oval]], []),
             "J": ([[(0.78, 0), *arc(0.39, 0.76, 0.39, 0.24, 0, uniform(150, 200))]], [serif(0.78, 0)]),
             "Q": ([oval, _tail_of_q()], []),
-            "K": ([stem, [(0.85, 0), (0.15, 0.62)], [(0.42, 0.42), (0.9, 1)]], [*stem_serifs, serif(0.85, 0), serif(0.9, 1)]),
+            "K": ([stem, [(0.85, 0), (0.15, 0.62)], [(0.42, 0.42), (0.9, 1)]],
+                  [*stem_serifs, serif(0.85, 0), serif(0.9, 1)]),
             "B": ([stem, bowl, [(0.15, 0.5), *arc(0.55, 0.75, 0.45, 0.25, -90, 90), (0.15, 1)]], stem_serifs),
             "D": ([stem, [(0.15, 0), *arc(0.5, 0.5, 0.5, 0.5, -90, 90), (0.15, 1)]], stem_serifs),
             "R": ([stem, bowl, [(0.55, 0.5), (0.95, 1)]], [*stem_serifs, serif(0.95, 1)]),

@@ -23,9 +23,9 @@ Pose = tuple[complex, complex]  # A point of a card goes to `point * pose[0] + p
 class Scene:
     def __init__(self, table: Array) -> None:
         self.picture = table
-        self._on_top = np.full(table.shape[:2], _TABLE, np.int16)  # Which card shows at each pixel.
+        self._on_top: Array = np.full(table.shape[:2], _TABLE, np.int16)  # Which card shows at each pixel.
         self._laid: list[list[Corner]] = []
-        height, width = self._on_top.shape
+        height, width = table.shape[:2]
         frame = np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32)
         slant = np.random.uniform(-1, 1, (4, 2)).astype(np.float32) * height * uniform(0, 0.17)
         self._slant = cv2.getPerspectiveTransform(frame, frame + slant)
@@ -91,7 +91,7 @@ def training_scene(deck: Deck) -> tuple[Array, list[Corner]]:
     """Some have corners too small or too large, so that the finder learns to leave those to another size."""
     usual = exp(uniform(log(SHORTEST), log(LONGEST)))
     [step] = choices([usual, uniform(2.5, 5.5), uniform(48, 90)], [14, 1, 2])
-    scale, scene = step / deck.step, Scene(_table())
+    scale, scene = step / deck.step, Scene(table())
     for _ in range(1 if scale > 0.55 else randint(1, 3)):
         middle, turn = complex(uniform(0.25, 0.75), uniform(0.25, 0.75)) * SIDE, rect(scale, uniform(0, tau))
         for card_turn, shift in spread(
@@ -126,7 +126,7 @@ def _any_face(deck: Deck) -> Face:
     return deck.face(choices(range(13), _RANK_ODDS)[0], randint(0, 3))
 
 
-def _table() -> Array:
+def table() -> Array:
     if random() < 0.45:
         side, wallpaper = randint(120, 600), choice(wallpapers())
         top, left = (randint(0, length - side) for length in wallpaper.shape[:2])
@@ -152,7 +152,7 @@ def photographed(picture: Array, blur: float) -> Array:
     """With uneven light, a color cast, glare, blur, a phone's sharpening, noise and compression."""
 
     def waves(cells: int) -> Array:
-        smooth = cv2.resize(
+        smooth: Array = cv2.resize(
             np.random.rand(cells, cells).astype("f4"), picture.shape[1::-1], interpolation=cv2.INTER_CUBIC
         )
         return smooth.clip(0, 1)[..., None]

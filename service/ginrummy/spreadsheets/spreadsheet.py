@@ -61,9 +61,9 @@ class SpreadsheetRequest:
 
 @answers(SpreadsheetRequest)
 def spreadsheet(request: SpreadsheetRequest) -> Spreadsheet:
-    """The games in a table of scores. Every cell is used, checked or set aside, or else the table is refused.
+    r"""The games in a table of scores. Every cell is used, checked or set aside, or else the table is refused.
 
-    >>> [sheet.final_scores for sheet in spreadsheet("Date,North,South\\n2026-03-09,78,121\\n,104,9").sheets]
+    >>> [sheet.final_scores for sheet in spreadsheet("Date,North,South\n2026-03-09,78,121\n2026-03-10,104,9").sheets]
     [(78, 121), (104, 9)]
     """
     return read_spreadsheet(request)

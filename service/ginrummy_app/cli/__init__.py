@@ -5,7 +5,7 @@ import sys
 import click
 
 from ginrummy import __version__
-from ginrummy_app.cli.builder import operation_commands, rules
+from ginrummy_app.cli.builder import operation_commands, photo, rules
 from ginrummy_app.cli.serve import serve
 from ginrummy_app.cli.streams import Program
 from ginrummy_app.cli.terminal import spell_out_what_cannot_be_shown
@@ -20,7 +20,7 @@ Examples:
 
 @click.group(
     cls=Program,
-    commands=[*operation_commands(), rules, serve],
+    commands=[*operation_commands(), photo, rules, serve],
     epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -10,14 +10,16 @@ import click
 
 from ginrummy.declaring import shapes_of
 from ginrummy.errors import GinRummyError
+from ginrummy.photos.photo import LARGEST_PHOTO
 from ginrummy_app.cli.arguments import FILE, JSON, RULES, for_field
-from ginrummy_app.cli.call import Call
+from ginrummy_app.cli.call import Call, complain, print_reply
 from ginrummy_app.cli.commands import COMMANDS
-from ginrummy_app.cli.terminal import at_a_terminal, show, write_json
+from ginrummy_app.cli.streams import InputFile
+from ginrummy_app.cli.terminal import at_a_terminal
 from ginrummy_app.operations import OPERATIONS
 from ginrummy_app.operations.about import list_rules
 from ginrummy_app.operations.operation import Operation
-from ginrummy_app.views.rules import show_rules
+from ginrummy_app.operations.photo import ABOUT_PHOTOS, PHOTO_SUMMARY, answer_photo
 
 
 def operation_commands() -> Iterator[click.Command]:
@@ -40,10 +42,17 @@ def operation_commands() -> Iterator[click.Command]:
 @click.command(params=[JSON], epilog="\b\nExamples:\n  gin-rummy rules\n  gin-rummy rules --json")
 def rules(as_json: bool) -> None:
     """List the presets and the rules that --rule can change."""
-    if as_json:
-        write_json(list_rules())
-    else:
-        show(show_rules(list_rules()))
+    print_reply("rules", list_rules(), as_json)
+
+
+@click.command(params=[JSON], help=f"{PHOTO_SUMMARY}\n\n{ABOUT_PHOTOS}", epilog="Example: gin-rummy photo hand.jpg")
+@click.argument("file", type=InputFile("rb"))
+def photo(file: io.BufferedReader, as_json: bool) -> None:
+    try:
+        print_reply("photo", answer_photo(file.read(LARGEST_PHOTO + 1)), as_json)
+    except GinRummyError as error:
+        complain(error, as_json)
+        sys.exit(1)
 
 
 def _run(
@@ -63,5 +72,5 @@ def _run(
     try:
         COMMANDS[operation.name].run(call)
     except GinRummyError as error:
-        call.complain(error)
+        complain(error, as_json)
         sys.exit(1)

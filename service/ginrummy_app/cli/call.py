@@ -42,16 +42,21 @@ class Call:
         return self.operation.answer(request)
 
     def show(self, reply: Reply) -> None:
-        if self.as_json:
-            write_json(reply)
-        else:
-            show(VIEWS[self.operation.name](reply))
+        print_reply(self.operation.name, reply, self.as_json)
 
-    def complain(self, error: GinRummyError, *, indent: bool = True) -> None:
-        if self.as_json:
-            write_json(problem(error), indent=indent, err=True)
-        else:
-            click.echo("\n".join(show_problem(problem(error))), err=True)
+
+def print_reply(name: str, reply: Reply, as_json: bool) -> None:
+    if as_json:
+        write_json(reply)
+    else:
+        show(VIEWS[name](reply))
+
+
+def complain(error: GinRummyError, as_json: bool, *, indent: bool = True) -> None:
+    if as_json:
+        write_json(problem(error), indent=indent, err=True)
+    else:
+        click.echo("\n".join(show_problem(problem(error))), err=True)
 
 
 def answer_request(call: Call) -> None:

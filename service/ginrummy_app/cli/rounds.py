@@ -15,7 +15,7 @@ from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import read_rules
 from ginrummy.values import whole_number
 from ginrummy.words import amount
-from ginrummy_app.cli.call import Call
+from ginrummy_app.cli.call import Call, complain
 from ginrummy_app.cli.summary import GameSummary
 from ginrummy_app.cli.terminal import in_a_line, show, write_json
 from ginrummy_app.operations import Reply
@@ -78,7 +78,7 @@ def _answer_log(call: Call, rounds: "Iterable[LoggedRound | Fault]") -> None:
             reply = _answer(call, logged)
         except GinRummyError as error:
             all_good = False
-            call.complain(error, indent=False)
+            complain(error, call.as_json, indent=False)
             continue
         if call.as_json:
             about = {"round": number, "line": logged.line, **logged.players, **logged.scores}

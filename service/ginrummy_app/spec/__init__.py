@@ -10,12 +10,14 @@ from apispec import APISpec, BasePlugin
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
+import ginrummy
 from ginrummy import GinRummyError, __version__
 from ginrummy.declaring import shape_of, shapes_of
 from ginrummy.hosting.play_game import GameSheet
 from ginrummy.rules.presets import AppliedRules
 from ginrummy_app.operations import OPERATIONS, Operation, health, list_rules
 from ginrummy_app.operations.about import Health, RulesReply
+from ginrummy_app.operations.photo import ABOUT_PHOTOS, PHOTO_PATH, PHOTO_SUMMARY
 from ginrummy_app.problems import MEDIA_TYPE, Problem, problem
 from ginrummy_app.spec.clients import for_clients
 from ginrummy_app.strict_json import parse_json
@@ -51,17 +53,18 @@ A preset's values never change.
 _REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
     400: ("Unreadable", "`invalid_json` or `too_deep`.", lambda: parse_json(b"{")),
     408: ("BodyTimeout", "`body_timeout`: the body took more than 10 seconds to arrive.", None),
-    413: ("TooLarge", "`too_large`: the body is over 1 MiB.", None),
+    413: ("TooLarge", "`too_large`: the body is over 1 MiB, or a photo over 20 MiB or 50 megapixels.", None),
     415: ("UnsupportedEncoding", "`unsupported_encoding`: the body is compressed, but not with gzip.", None),
     422: (
         "Invalid",
         "The JSON is good, but not what it says. Shape: `missing_field`, `unknown_field`, `invalid_value`, "
         "`conflicting_fields`, `too_many`. Cards: `invalid_card`, `duplicate_card`, `wrong_hand_size`, "
         "`card_not_in_hand`. Play: `invalid_meld`, `invalid_layoff`, `first_upcard_required`, `discard_required`, "
-        "`impossible_deadwood`, `knocker_cards_required`. Game: `unknown_player`.",
+        "`impossible_deadwood`, `knocker_cards_required`. Game: `unknown_player`. Photo: `invalid_image`.",
         lambda: OPERATIONS["analyze"].answer({"hand": ["7H", "8H", "9H", "1H", "KC", "KD", "KS", "AS", "2C", "5C"]}),
     ),
     500: ("Failed", "`internal_error`: a fault in the service, never in the request.", None),
+    501: ("NotInstalled", "`not_installed`: a photo was sent to a server without the extra `photo`.", None),
     503: (
         "Busy",
         "`busy`: too many long requests or uploads, or the server is stopping. Send it again after `Retry-After`.",
@@ -94,6 +97,7 @@ def exact_document() -> dict[str, Any]:
         spec.components.response(name, {"description": description, **headers, "content": {MEDIA_TYPE: content}})
     for operation in OPERATIONS.values():
         spec.path(operation.path, operations={"post": _post(operation)} | _get_by_query(operation))
+    spec.path(PHOTO_PATH, operations={"post": _photo()})
     spec.path("/v1/rules", operations={"get": _get("rules", "List the presets and options.", RulesReply, list_rules())})
     spec.path("/healthz", operations={"get": _get("health", "Is the service up?", Health, health())})
     plain: dict[str, Any] = orjson.loads(orjson.dumps(spec.to_dict()))  # YAML would tag tuples and cards.
@@ -116,6 +120,20 @@ def _post(operation: Operation) -> dict[str, Any]:
         "requestBody": {"required": True, **_json(request_schema(operation.request), examples=requests)},
         "responses": {
             "200": {"description": "The answer.", **_json(_reply(operation.name), examples=replies)},
+            **{str(status): name for status, (name, _, _) in _REFUSALS.items() if status != 501},
+        },
+    }
+
+
+def _photo() -> dict[str, Any]:
+    image = {"schema": {"type": "string", "format": "binary"}}
+    return {
+        "operationId": "photo",
+        "summary": PHOTO_SUMMARY,
+        "description": ABOUT_PHOTOS,
+        "requestBody": {"required": True, "content": {"application/octet-stream": image}},
+        "responses": {
+            "200": {"description": "The answer.", **_json(reply_schema("PhotoReply", ginrummy.Photo, {}))},
             **{str(status): name for status, (name, _, _) in _REFUSALS.items()},
         },
     }

@@ -10,3 +10,9 @@ def show_cards(reply: Reply) -> Lines:
     if count:
         yield styled(symbols(reply["cards"]))
     yield from (styled(f"Not read: {error['detail']}") for error in reply["errors"])
+
+
+def show_photo(reply: Reply) -> Lines:
+    first, *rest = reply["explanation"]
+    yield headline(first, good=bool(reply["cards"]))
+    yield from map(styled, rest)

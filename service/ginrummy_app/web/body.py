@@ -1,5 +1,6 @@
 """Reading a request's body, within limits of size and time."""
 
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -60,6 +61,7 @@ def _receive(environ: WSGIEnvironment, limit: int) -> bytes:
     while len(body) < wanted and (more := _read(environ, min(_PIECE, wanted - len(body)))):
         body += more
         if len(body) > _PIECE:
+            time.sleep(0)  # A body in tiny chunks is slow to parse, and others must not wait for all of it.
             _uploads[id(environ)] = len(body)
             if sum(_uploads.values()) > MOST_UPLOADING:
                 raise busy("Too many large requests are arriving.")

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from flask import Flask
 
 from ginrummy_app.operations import OPERATIONS, health
+from ginrummy_app.operations.photo import PHOTO_PATH
 from ginrummy_app.settings import read_settings
 from ginrummy_app.web.cors import allow_origins
 from ginrummy_app.web.documents import add_documents
 from ginrummy_app.web.metrics import add_metrics
 from ginrummy_app.web.middleware import add_headers_and_log
 from ginrummy_app.web.responses import answer_errors, as_json, json_response
-from ginrummy_app.web.routes import route_for
+from ginrummy_app.web.routes import photo_route, route_for
 
 
 def create_app(
@@ -24,6 +25,7 @@ def create_app(
     for operation in OPERATIONS.values():
         methods = ["GET", "POST"] if operation.takes_query else ["POST"]
         app.add_url_rule(operation.path, operation.name, route_for(operation), methods=methods)
+    app.add_url_rule(PHOTO_PATH, "photo", photo_route, methods=["POST"])
     app.add_url_rule("/healthz", "health", lambda: json_response(as_json(health())))
     add_documents(app)
     if settings.metrics:

@@ -1,0 +1,1 @@
+"""Reading cards from a photo. Only `graph` needs the extra `photo`."""
