@@ -30,7 +30,7 @@ info: {description: 'Exact Gin Rummy analysis and scoring, with advice, play and
 
 
     **Later releases** may add fields, codes and presets, reword sentences, and advise better. A preset''s values
-    never change.', title: Gin Rummy, version: 1.2.0}
+    never change.', title: Gin Rummy, version: 1.3.0}
 paths:
   /v1/analyze:
     post:
@@ -355,6 +355,48 @@ paths:
                         average.', 39 of the 39 would let you knock (100%)., Taking 6♥ leaves less deadwood on average.,
                       'This looks one draw ahead and no further, with every unseen card equally likely; it knows
                         nothing about the opponent.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
+  /v1/cards:
+    post:
+      operationId: cards
+      summary: Which cards does this text name?
+      description: For entry forms. A card that cannot be read is listed in `errors`, and does not fail the others.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CardsRequest'}
+            examples:
+              Three spellings and a slip:
+                value:
+                  cards: [7h, ten of hearts, K♠, 1c]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CardsReply'}
+              examples:
+                Three spellings and a slip:
+                  value:
+                    cards: [7H, 10H, KS]
+                    errors:
+                    - code: invalid_card
+                      pointer: /cards/3
+                      detail: '"1c" could be AC or 10C: write one of those.'
+                      params: {given: 1c}
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -1497,6 +1539,384 @@ paths:
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
         '503': {$ref: '#/components/responses/Busy'}
+  /v1/review:
+    post:
+      operationId: review
+      summary: Which moves of this round cost points, and who was lucky?
+      description: Grades every move on what its player could see, with the better move, its cost and the reason.
+        The figures are estimates. It shows the cards of each hand that is given, but a `game`'s round that is still
+        in play is seen from one side alone.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReviewRequest'}
+            examples:
+              A knock that was missed:
+                value:
+                  dealer_hand: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
+                  non_dealer_hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  first_upcard: 9C
+                  moves:
+                  - {action: draw, card: AC}
+                  - {action: discard, card: 10H}
+              From one side of a real table:
+                value:
+                  non_dealer_hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
+                  first_upcard: 9C
+                  moves:
+                  - {action: draw, card: JD}
+                  - {action: discard, card: JD}
+                  - {action: draw}
+                  - {action: discard, card: AC}
+                  - {action: take}
+                  - {action: knock, card: 5C}
+                  shown: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReviewReply'}
+              examples:
+                A knock that was missed:
+                  value:
+                    violation: null
+                    outcome: null
+                    decisions:
+                    - move: 0
+                      player: non_dealer
+                      played:
+                        action: draw
+                        card: null
+                        expected_points: 41.62
+                        win_chance: null
+                        deadwood: null
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
+                          their_undercut: 0.001, no_score: 0.001}
+                      best:
+                        action: draw
+                        card: null
+                        expected_points: 41.62
+                        win_chance: null
+                        deadwood: null
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
+                          their_undercut: 0.001, no_score: 0.001}
+                      loss: 0.0
+                      win_loss: null
+                      grade: best
+                      drawn: AC
+                      luck: 2.89
+                      explanation: []
+                      position:
+                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C]
+                        opponent_known: []
+                        opponent_discards: []
+                        taken: null
+                        stock_count: 31
+                        phase: draw
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    - move: 1
+                      player: non_dealer
+                      played:
+                        action: discard
+                        card: 10H
+                        expected_points: 35.76
+                        win_chance: null
+                        deadwood: 9
+                        then_discard: null
+                        outs: [3C, AD, AH]
+                        danger: 0.205
+                        undercut_chance: null
+                        endings: {my_gin: 0.006, my_knock: 0.972, my_undercut: 0.006, their_gin: 0.003, their_knock: 0.007,
+                          their_undercut: 0.004, no_score: 0.002}
+                      best:
+                        action: knock
+                        card: 5C
+                        expected_points: 44.24
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: 0.001
+                        endings: {my_gin: 0.0, my_knock: 0.998, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.001, no_score: 0.001}
+                      loss: 8.48
+                      win_loss: null
+                      grade: blunder
+                      drawn: null
+                      luck: null
+                      explanation: ['Knocking with 4 is better than playing on by discarding 10♥, by about 8.5 points.',
+                        'The opponent''s deadwood is probably about 53, and a knock with 4 is undercut under 1%
+                          of the time.', 'Playing on ends in gin under 1% of the time, which is not worth the wait.']
+                      position:
+                        hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C]
+                        opponent_known: []
+                        opponent_discards: []
+                        taken: null
+                        stock_count: 30
+                        phase: discard
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    dealer:
+                      loss: 0.0
+                      luck: 0.0
+                      mistakes: 0
+                      choices: 0
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 0.0, layoff: 0}
+                    non_dealer:
+                      loss: 8.48
+                      luck: 2.89
+                      mistakes: 1
+                      choices: 2
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 8.48, layoff: 0}
+                    explanation: [The round is not over yet., 'The non-dealer made 1 mistake in 2 choices, and gave
+                        up 8.5 points.', The non-dealer drew cards worth 2.9 more than average., 'The costliest
+                        move by the non-dealer was playing on by discarding 10♥, where knocking with 4 was better,
+                        by about 8.5 points.', 'These figures are estimates. Each move is judged on what its player
+                        could see, not on how it turned out.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+                From one side of a real table:
+                  value:
+                    violation: null
+                    outcome: knock
+                    decisions:
+                    - move: 0
+                      player: non_dealer
+                      played:
+                        action: draw
+                        card: null
+                        expected_points: 41.62
+                        win_chance: null
+                        deadwood: null
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
+                          their_undercut: 0.001, no_score: 0.001}
+                      best:
+                        action: draw
+                        card: null
+                        expected_points: 41.62
+                        win_chance: null
+                        deadwood: null
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
+                          their_undercut: 0.001, no_score: 0.001}
+                      loss: 0.0
+                      win_loss: null
+                      grade: best
+                      drawn: JD
+                      luck: -2.5
+                      explanation: []
+                      position:
+                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C]
+                        opponent_known: []
+                        opponent_discards: []
+                        taken: null
+                        stock_count: 31
+                        phase: draw
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    - move: 1
+                      player: non_dealer
+                      played:
+                        action: discard
+                        card: JD
+                        expected_points: 33.19
+                        win_chance: null
+                        deadwood: 8
+                        then_discard: null
+                        outs: []
+                        danger: 0.245
+                        undercut_chance: null
+                        endings: {my_gin: 0.016, my_knock: 0.953, my_undercut: 0.012, their_gin: 0.005, their_knock: 0.008,
+                          their_undercut: 0.004, no_score: 0.002}
+                      best:
+                        action: knock
+                        card: JD
+                        expected_points: 38.86
+                        win_chance: null
+                        deadwood: 8
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: 0.001
+                        endings: {my_gin: 0.0, my_knock: 0.998, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.001, no_score: 0.001}
+                      loss: 5.67
+                      win_loss: null
+                      grade: mistake
+                      drawn: null
+                      luck: null
+                      explanation: ['Knocking with 8 is better than playing on by discarding J♦, by about 5.7 points.',
+                        'The opponent''s deadwood is probably about 52, and a knock with 8 is undercut under 1%
+                          of the time.', 'Playing on ends in gin 2% of the time, which is not worth the wait.']
+                      position:
+                        hand: [2C, 5C, KC, JD, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C]
+                        opponent_known: []
+                        opponent_discards: []
+                        taken: null
+                        stock_count: 30
+                        phase: discard
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    - move: 4
+                      player: non_dealer
+                      played:
+                        action: take
+                        card: AC
+                        expected_points: 30.51
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: 5C
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.01, no_score: 0.002}
+                      best:
+                        action: take
+                        card: AC
+                        expected_points: 30.51
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: 5C
+                        outs: null
+                        danger: null
+                        undercut_chance: null
+                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.01, no_score: 0.002}
+                      loss: 0.0
+                      win_loss: null
+                      grade: best
+                      drawn: null
+                      luck: null
+                      explanation: []
+                      position:
+                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C, JD, AC]
+                        opponent_known: []
+                        opponent_discards: [AC]
+                        taken: null
+                        stock_count: 29
+                        phase: draw
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    - move: 5
+                      player: non_dealer
+                      played:
+                        action: knock
+                        card: 5C
+                        expected_points: 30.51
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: 0.01
+                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.01, no_score: 0.002}
+                      best:
+                        action: knock
+                        card: 5C
+                        expected_points: 30.51
+                        win_chance: null
+                        deadwood: 4
+                        then_discard: null
+                        outs: null
+                        danger: null
+                        undercut_chance: 0.01
+                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.01, no_score: 0.002}
+                      loss: 0.0
+                      win_loss: null
+                      grade: best
+                      drawn: null
+                      luck: null
+                      explanation: []
+                      position:
+                        hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                        discard_pile: [9C, JD]
+                        opponent_known: []
+                        opponent_discards: [AC]
+                        taken: AC
+                        stock_count: 29
+                        phase: discard
+                        may_take: true
+                        is_dealer: false
+                        opponent_threw_back: false
+                        my_score: null
+                        opponent_score: null
+                        first_upcard: 9C
+                    dealer: null
+                    non_dealer:
+                      loss: 5.67
+                      luck: -2.5
+                      mistakes: 1
+                      choices: 4
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 5.67, layoff: 0}
+                    explanation: ['The non-dealer knocked with 4, and scored 22.', 'The non-dealer made 1 mistake
+                        in 4 choices, and gave up 5.7 points.', The non-dealer drew cards worth 2.5 less than average.,
+                      'The costliest move by the non-dealer was playing on by discarding J♦, where knocking with
+                        8 was better, by about 5.7 points.', 'These figures are estimates. Each move is judged on
+                        what its player could see, not on how it turned out.']
+                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
+                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
+                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
+                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
+                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
+                      eleven_card_deal: false, may_discard_taken: false}
+        '400': {$ref: '#/components/responses/Unreadable'}
+        '408': {$ref: '#/components/responses/BodyTimeout'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '500': {$ref: '#/components/responses/Failed'}
+        '503': {$ref: '#/components/responses/Busy'}
   /v1/deal:
     post:
       operationId: deal
@@ -1940,425 +2360,30 @@ paths:
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
         '503': {$ref: '#/components/responses/Busy'}
-  /v1/review:
+  /v1/photo:
     post:
-      operationId: review
-      summary: Which moves of this round cost points, and who was lucky?
-      description: Grades every move on what its player could see, with the better move, its cost and the reason.
-        The figures are estimates. It shows the cards of each hand that is given, but a `game`'s round that is still
-        in play is seen from one side alone.
+      operationId: photo
+      summary: Which cards are in this photo?
+      description: Reads the rank and suit in each card's corner, so the cards may be fanned, overlapped and turned
+        any way. The photo is a JPEG, PNG or WebP image of up to 20 MiB and 50 megapixels, and is kept nowhere.
       requestBody:
         required: true
         content:
-          application/json:
-            schema: {$ref: '#/components/schemas/ReviewRequest'}
-            examples:
-              A knock that was missed:
-                value:
-                  dealer_hand: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
-                  non_dealer_hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
-                  first_upcard: 9C
-                  moves:
-                  - {action: draw, card: AC}
-                  - {action: discard, card: 10H}
-              From one side of a real table:
-                value:
-                  non_dealer_hand: [7H, 8H, 9H, 10H, KC, KD, KS, AS, 2C, 5C]
-                  first_upcard: 9C
-                  moves:
-                  - {action: draw, card: JD}
-                  - {action: discard, card: JD}
-                  - {action: draw}
-                  - {action: discard, card: AC}
-                  - {action: take}
-                  - {action: knock, card: 5C}
-                  shown: [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, 10S]
+          application/octet-stream:
+            schema: {type: string, format: binary}
       responses:
         '200':
           description: The answer.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/ReviewReply'}
-              examples:
-                A knock that was missed:
-                  value:
-                    violation: null
-                    outcome: null
-                    decisions:
-                    - move: 0
-                      player: non_dealer
-                      played:
-                        action: draw
-                        card: null
-                        expected_points: 41.62
-                        win_chance: null
-                        deadwood: null
-                        then_discard: null
-                        outs: null
-                        danger: null
-                        undercut_chance: null
-                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
-                          their_undercut: 0.001, no_score: 0.001}
-                      best:
-                        action: draw
-                        card: null
-                        expected_points: 41.62
-                        win_chance: null
-                        deadwood: null
-                        then_discard: null
-                        outs: null
-                        danger: null
-                        undercut_chance: null
-                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
-                          their_undercut: 0.001, no_score: 0.001}
-                      loss: 0.0
-                      win_loss: null
-                      grade: best
-                      drawn: AC
-                      luck: 2.89
-                      explanation: []
-                      position:
-                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
-                        discard_pile: [9C]
-                        opponent_known: []
-                        opponent_discards: []
-                        taken: null
-                        stock_count: 31
-                        phase: draw
-                        may_take: true
-                        is_dealer: false
-                        opponent_threw_back: false
-                        my_score: null
-                        opponent_score: null
-                        first_upcard: 9C
-                    - move: 1
-                      player: non_dealer
-                      played:
-                        action: discard
-                        card: 10H
-                        expected_points: 35.76
-                        win_chance: null
-                        deadwood: 9
-                        then_discard: null
-                        outs: [3C, AD, AH]
-                        danger: 0.205
-                        undercut_chance: null
-                        endings: {my_gin: 0.006, my_knock: 0.972, my_undercut: 0.006, their_gin: 0.003, their_knock: 0.007,
-                          their_undercut: 0.004, no_score: 0.002}
-                      best:
-                        action: knock
-                        card: 5C
-                        expected_points: 44.24
-                        win_chance: null
-                        deadwood: 4
-                        then_discard: null
-                        outs: null
-                        danger: null
-                        undercut_chance: 0.001
-                        endings: {my_gin: 0.0, my_knock: 0.998, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.001, no_score: 0.001}
-                      loss: 8.48
-                      win_loss: null
-                      grade: blunder
-                      drawn: null
-                      luck: null
-                      explanation: ['Knocking with 4 is better than playing on by discarding 10♥, by about 8.5 points.',
-                        'The opponent''s deadwood is probably about 53, and a knock with 4 is undercut under 1%
-                          of the time.', 'Playing on ends in gin under 1% of the time, which is not worth the wait.']
-                      position:
-                        hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
-                        discard_pile: [9C]
-                        opponent_known: []
-                        opponent_discards: []
-                        taken: null
-                        stock_count: 30
-                        phase: discard
-                        may_take: true
-                        is_dealer: false
-                        opponent_threw_back: false
-                        my_score: null
-                        opponent_score: null
-                        first_upcard: 9C
-                    dealer:
-                      loss: 0.0
-                      luck: 0.0
-                      mistakes: 0
-                      choices: 0
-                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 0.0, layoff: 0}
-                    non_dealer:
-                      loss: 8.48
-                      luck: 2.89
-                      mistakes: 1
-                      choices: 2
-                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 8.48, layoff: 0}
-                    explanation: [The round is not over yet., 'The non-dealer made 1 mistake in 2 choices, and gave
-                        up 8.5 points.', The non-dealer drew cards worth 2.9 more than average., 'The costliest
-                        move by the non-dealer was playing on by discarding 10♥, where knocking with 4 was better,
-                        by about 8.5 points.', 'These figures are estimates. Each move is judged on what its player
-                        could see, not on how it turned out.']
-                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
-                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
-                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
-                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
-                      eleven_card_deal: false, may_discard_taken: false}
-                From one side of a real table:
-                  value:
-                    violation: null
-                    outcome: knock
-                    decisions:
-                    - move: 0
-                      player: non_dealer
-                      played:
-                        action: draw
-                        card: null
-                        expected_points: 41.62
-                        win_chance: null
-                        deadwood: null
-                        then_discard: null
-                        outs: null
-                        danger: null
-                        undercut_chance: null
-                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
-                          their_undercut: 0.001, no_score: 0.001}
-                      best:
-                        action: draw
-                        card: null
-                        expected_points: 41.62
-                        win_chance: null
-                        deadwood: null
-                        then_discard: null
-                        outs: null
-                        danger: null
-                        undercut_chance: null
-                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
-                          their_undercut: 0.001, no_score: 0.001}
-                      loss: 0.0
-                      win_loss: null
-                      grade: best
-                      drawn: JD
-                      luck: -2.5
-                      explanation: []
-                      position:
-                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
-                        discard_pile: [9C]
-                        opponent_known: []
-                        opponent_discards: []
-                        taken: null
-                        stock_count: 31
-                        phase: draw
-                        may_take: true
-                        is_dealer: false
-                        opponent_threw_back: false
-                        my_score: null
-                        opponent_score: null
-                        first_upcard: 9C
-                    - move: 1
-                      player: non_dealer
-                      played:
-                        action: discard
-                        card: JD
-                        expected_points: 33.19
-                        win_chance: null
-                        deadwood: 8
-                        then_discard: null
-                        outs: []
-                        danger: 0.245
-                        undercut_chance: null
-                        endings: {my_gin: 0.016, my_knock: 0.953, my_undercut: 0.012, their_gin: 0.005, their_knock: 0.008,
-                          their_undercut: 0.004, no_score: 0.002}
-                      best:
-                        action: knock
-                        card: JD
-                        expected_points: 38.86
-                        win_chance: null
-                        deadwood: 8
-                        then_discard: null
-                        outs: null
-                        danger: null
-                        undercut_chance: 0.001
-                        endings: {my_gin: 0.0, my_knock: 0.998, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.001, no_score: 0.001}
-                      loss: 5.67
-                      win_loss: null
-                      grade: mistake
-                      drawn: null
-                      luck: null
-                      explanation: ['Knocking with 8 is better than playing on by discarding J♦, by about 5.7 points.',
-                        'The opponent''s deadwood is probably about 52, and a knock with 8 is undercut under 1%
-                          of the time.', 'Playing on ends in gin 2% of the time, which is not worth the wait.']
-                      position:
-                        hand: [2C, 5C, KC, JD, KD, 7H, 8H, 9H, 10H, AS, KS]
-                        discard_pile: [9C]
-                        opponent_known: []
-                        opponent_discards: []
-                        taken: null
-                        stock_count: 30
-                        phase: discard
-                        may_take: true
-                        is_dealer: false
-                        opponent_threw_back: false
-                        my_score: null
-                        opponent_score: null
-                        first_upcard: 9C
-                    - move: 4
-                      player: non_dealer
-                      played:
-                        action: take
-                        card: AC
-                        expected_points: 30.51
-                        win_chance: null
-                        deadwood: 4
-                        then_discard: 5C
-                        outs: null
-                        danger: null
-                        undercut_chance: null
-                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.01, no_score: 0.002}
-                      best:
-                        action: take
-                        card: AC
-                        expected_points: 30.51
-                        win_chance: null
-                        deadwood: 4
-                        then_discard: 5C
-                        outs: null
-                        danger: null
-                        undercut_chance: null
-                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.01, no_score: 0.002}
-                      loss: 0.0
-                      win_loss: null
-                      grade: best
-                      drawn: null
-                      luck: null
-                      explanation: []
-                      position:
-                        hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
-                        discard_pile: [9C, JD, AC]
-                        opponent_known: []
-                        opponent_discards: [AC]
-                        taken: null
-                        stock_count: 29
-                        phase: draw
-                        may_take: true
-                        is_dealer: false
-                        opponent_threw_back: false
-                        my_score: null
-                        opponent_score: null
-                        first_upcard: 9C
-                    - move: 5
-                      player: non_dealer
-                      played:
-                        action: knock
-                        card: 5C
-                        expected_points: 30.51
-                        win_chance: null
-                        deadwood: 4
-                        then_discard: null
-                        outs: null
-                        danger: null
-                        undercut_chance: 0.01
-                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.01, no_score: 0.002}
-                      best:
-                        action: knock
-                        card: 5C
-                        expected_points: 30.51
-                        win_chance: null
-                        deadwood: 4
-                        then_discard: null
-                        outs: null
-                        danger: null
-                        undercut_chance: 0.01
-                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.01, no_score: 0.002}
-                      loss: 0.0
-                      win_loss: null
-                      grade: best
-                      drawn: null
-                      luck: null
-                      explanation: []
-                      position:
-                        hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
-                        discard_pile: [9C, JD]
-                        opponent_known: []
-                        opponent_discards: [AC]
-                        taken: AC
-                        stock_count: 29
-                        phase: discard
-                        may_take: true
-                        is_dealer: false
-                        opponent_threw_back: false
-                        my_score: null
-                        opponent_score: null
-                        first_upcard: 9C
-                    dealer: null
-                    non_dealer:
-                      loss: 5.67
-                      luck: -2.5
-                      mistakes: 1
-                      choices: 4
-                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 5.67, layoff: 0}
-                    explanation: ['The non-dealer knocked with 4, and scored 22.', 'The non-dealer made 1 mistake
-                        in 4 choices, and gave up 5.7 points.', The non-dealer drew cards worth 2.5 less than average.,
-                      'The costliest move by the non-dealer was playing on by discarding J♦, where knocking with
-                        8 was better, by about 5.7 points.', 'These figures are estimates. Each move is judged on
-                        what its player could see, not on how it turned out.']
-                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
-                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
-                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
-                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
-                      eleven_card_deal: false, may_discard_taken: false}
+              schema: {$ref: '#/components/schemas/PhotoReply'}
         '400': {$ref: '#/components/responses/Unreadable'}
         '408': {$ref: '#/components/responses/BodyTimeout'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '415': {$ref: '#/components/responses/UnsupportedEncoding'}
         '422': {$ref: '#/components/responses/Invalid'}
         '500': {$ref: '#/components/responses/Failed'}
-        '503': {$ref: '#/components/responses/Busy'}
-  /v1/cards:
-    post:
-      operationId: cards
-      summary: Which cards does this text name?
-      description: For entry forms. A card that cannot be read is listed in `errors`, and does not fail the others.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CardsRequest'}
-            examples:
-              Three spellings and a slip:
-                value:
-                  cards: [7h, ten of hearts, K♠, 1c]
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CardsReply'}
-              examples:
-                Three spellings and a slip:
-                  value:
-                    cards: [7H, 10H, KS]
-                    errors:
-                    - code: invalid_card
-                      pointer: /cards/3
-                      detail: '"1c" could be AC or 10C: write one of those.'
-                      params: {given: 1c}
-                    rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
-                      ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
-                      layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
-                      gin_extra_boxes: 0, undercut_extra_boxes: 0, shutout_bonus: 0, shutout_doubles: nothing, three_games: false,
-                      dealer_rotation: alternate, upcard_offer: false, last_discard_knock: false, knock_bonus: 0,
-                      eleven_card_deal: false, may_discard_taken: false}
-        '400': {$ref: '#/components/responses/Unreadable'}
-        '408': {$ref: '#/components/responses/BodyTimeout'}
-        '413': {$ref: '#/components/responses/TooLarge'}
-        '415': {$ref: '#/components/responses/UnsupportedEncoding'}
-        '422': {$ref: '#/components/responses/Invalid'}
-        '500': {$ref: '#/components/responses/Failed'}
+        '501': {$ref: '#/components/responses/NotInstalled'}
         '503': {$ref: '#/components/responses/Busy'}
   /v1/rules:
     get:
@@ -2519,7 +2544,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.2.0}
+              example: {status: ok, version: 1.3.0}
         '500': {$ref: '#/components/responses/Failed'}
 components:
   schemas:
@@ -2788,10 +2813,9 @@ components:
           maxItems: 52
           items: {type: string}
         kind:
+          type: string
           description: Checked against the cards, if given.
-          anyOf:
-          - {$ref: '#/components/schemas/MeldKind'}
-          - {type: 'null'}
+          enum: [run, set]
       required: [cards]
     LayoffsRequest:
       type: object
@@ -2918,6 +2942,30 @@ components:
           items: {type: string}
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [deadwood, explanation, lower_deadwood, rules, stock, take]
+    CardsRequest:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: Cards in any spelling, as a list or one string.
+          maxItems: 1000
+          items: {type: string}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      required: [cards]
+      additionalProperties: false
+    CardsReply:
+      type: object
+      properties:
+        cards:
+          type: array
+          description: The cards that could be read, in the order written, with any repeats.
+          items: {type: string}
+        errors:
+          type: array
+          description: The faults among the cards, 20 at most; empty if there are none.
+          items: {$ref: '#/components/schemas/Fault'}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+      required: [cards, errors, rules]
     KnockerRequest:
       description: 'The player who went out: a `hand`, or only a count of `deadwood`. Either alone is accepted too.
         Replies use this too, and may add fields.'
@@ -2941,25 +2989,19 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
-        deadwood:
-          type: [integer, 'null']
-          description: The knocker's count. With a hand, it is checked against the cards.
-          minimum: 0
+        deadwood: {type: integer, description: 'The knocker''s count. With a hand, it is checked against the cards.',
+          minimum: 0}
         discard:
           type: [string, 'null']
           description: The card thrown to knock. If left out of eleven, the best is assumed.
-        big_gin:
-          type: [boolean, 'null']
-          description: Whether all eleven cards melded, where that is played.
+        big_gin: {type: boolean, description: 'Whether all eleven cards melded, where that is played.'}
     LayoffRequest:
       description: A layoff as made. Its card alone is accepted too. Replies use this too, and may add fields.
       type: object
       properties:
         card: {type: string, description: The card laid off.}
-        meld:
-          type: [integer, 'null']
-          description: The index of the knocker's meld that takes it. Honored where those are declared.
-          minimum: 0
+        meld: {type: integer, description: The index of the knocker's meld that takes it. Honored where those are
+            declared., minimum: 0}
       required: [card]
     DefenderRequest:
       description: 'The other player: a `hand`, or only a count of `deadwood`. Either alone is accepted too. Replies
@@ -2991,10 +3033,8 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
-        deadwood:
-          type: [integer, 'null']
-          description: The count after layoffs. With a hand, it is checked against the cards.
-          minimum: 0
+        deadwood: {type: integer, description: 'The count after layoffs. With a hand, it is checked against the
+            cards.', minimum: 0}
     ScoreRequest:
       type: object
       properties:
@@ -3961,32 +4001,6 @@ components:
           - {type: 'null'}
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [comparison, explanation, move, opponent, options, rules]
-    DealRequest:
-      type: object
-      properties:
-        seed: {type: integer, description: The same seed gives the same deal for ever. Leave it out for a random
-            deal., minimum: 0, maximum: 9007199254740991, format: int64}
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-      additionalProperties: false
-    DealReply:
-      type: object
-      properties:
-        dealer_hand:
-          type: array
-          description: The dealer's cards.
-          items: {type: string}
-        non_dealer_hand:
-          type: array
-          description: The cards of the player who moves first.
-          items: {type: string}
-        first_upcard: {type: string, description: 'The card turned up. Under `eleven_card_deal`, the stock''s bottom
-            card, as the knock card.'}
-        stock:
-          type: array
-          description: The other cards, top card first.
-          items: {type: string}
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
-      required: [dealer_hand, first_upcard, non_dealer_hand, rules, stock]
     PositionRequest:
       description: What the player on turn knows. With `rules` added, it is a request for advice.
       type: object
@@ -4032,6 +4046,235 @@ components:
             or `spades_double`.}
       required: [hand]
       additionalProperties: false
+    GameComputerRequest:
+      description: The player whose moves the computer makes. Replies use this too, and may add fields.
+      type: object
+      properties:
+        name: {type: string, description: One of the `players`., maxLength: 64}
+        level:
+          type: string
+          description: How well it plays; `expert` if left out.
+          enum: [beginner, club, expert]
+      required: [name]
+    RecordedRoundRequest:
+      description: 'A round of a game: a `seed` or the deal''s four fields, its moves, and its `result` once it
+        is over. Replies use this too, and may add fields.'
+      type: object
+      properties:
+        seed:
+          type: [integer, 'null']
+          description: Stands for the deal, as made by `/v1/deal`. Whoever knows it knows every card.
+          minimum: 0
+          maximum: 9007199254740991
+          format: int64
+        dealer_hand:
+          description: The dealer's cards, as dealt.
+          maxItems: 52
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
+        non_dealer_hand:
+          description: The other player's cards, as dealt.
+          maxItems: 52
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
+        first_upcard:
+          type: [string, 'null']
+          description: The card turned up; under `eleven_card_deal`, the knock card.
+        stock:
+          description: All the other cards, top card first. A hosted round needs them.
+          maxItems: 52
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
+        dealer_name:
+          type: [string, 'null']
+          description: Who holds `dealer_hand`. If left out, it follows from the results.
+          maxLength: 64
+        moves:
+          description: Every move so far.
+          maxItems: 500
+          anyOf:
+          - {$ref: '#/components/schemas/MoveList'}
+          - {type: 'null'}
+        result:
+          description: The round's row of the sheet. Every round but the last needs it.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundRequest'}
+          - {type: 'null'}
+    ReviewRequest:
+      description: A `/v1/replay` request, of a finished round or not; or a `game`, with any `round` and `name`.
+      type: object
+      properties:
+        seed: {type: integer, description: 'Stands for the deal, as made by `/v1/deal`. Whoever knows it knows every
+            card.', minimum: 0, maximum: 9007199254740991, format: int64}
+        dealer_hand:
+          description: The dealer's cards, as dealt.
+          maxItems: 52
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
+        non_dealer_hand:
+          description: The other player's cards, as dealt.
+          maxItems: 52
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
+        first_upcard: {type: string, description: 'The card turned up; under `eleven_card_deal`, the knock card.'}
+        stock:
+          description: All the other cards, top card first. A hosted round needs them.
+          maxItems: 52
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
+        moves:
+          description: Every move so far. Required without `game`.
+          maxItems: 500
+          anyOf:
+          - {$ref: '#/components/schemas/MoveList'}
+          - {type: 'null'}
+        defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
+        shown:
+          description: A hidden player's cards at the end. With them, the round is scored.
+          maxItems: 52
+          anyOf:
+          - {$ref: '#/components/schemas/CardList'}
+          - {type: 'null'}
+        position: {description: Stands for the deal in a round met in the middle. The other hand is hidden., $ref: '#/components/schemas/PositionRequest'}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+        dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
+            both or neither., minimum: 0}
+        non_dealer_score: {type: integer, description: 'The other player''s. With them, moves are judged for the
+            game, not the round.', minimum: 0}
+        game: {description: A record from `/v1/play/game`. It stands for the other fields., $ref: '#/components/schemas/PlayGameRequest'}
+        round: {type: integer, description: 'The index of the round of `game`; if left out, the last that is over.',
+          minimum: 0}
+        name: {type: string, description: 'For a round of `game` that is in play, the player from whose side it
+            is seen.', maxLength: 64}
+      additionalProperties: false
+    Violation:
+      description: The illegal move at index `move`. `detail` is for people, and `code` and `params` are for programs.
+      type: object
+      properties:
+        move: {type: integer, description: The index of the illegal move.}
+        code: {type: string, description: 'One of `out_of_turn`, `wrong_phase`, `card_not_in_hand`, `card_not_in_stock`,
+            `discarded_taken_card`, `illegal_knock`, `invalid_meld`, `round_over`. Later releases may add more.'}
+        detail: {type: string, description: 'Why it is illegal, in a sentence.'}
+        params:
+          type: object
+          description: The facts behind `detail`, for programs, such as a knock's `limit`. They name no hidden card.
+          additionalProperties: {}
+      required: [code, detail, move, params]
+    Decision:
+      description: One move, judged on what its player could see. Its figures are estimates.
+      type: object
+      properties:
+        move: {type: integer, description: The move's index.}
+        player: {description: Who made it., $ref: '#/components/schemas/Seat'}
+        played: {description: The move made., $ref: '#/components/schemas/MoveOption'}
+        best: {description: The move that `/v1/advice` lists first., $ref: '#/components/schemas/MoveOption'}
+        loss: {type: number, description: '`best` less `played` in expected points, and never below 0.'}
+        win_loss:
+          type: [number, 'null']
+          description: The same in `win_chance`; null without the scores.
+        grade:
+          type: string
+          description: An inaccuracy, a mistake and a blunder start at a `loss` of 1, 2.5 and 6. With the scores,
+            `win_loss` is rescaled to points and graded by the same marks.
+          enum: [best, good, inaccuracy, mistake, blunder]
+        drawn:
+          type: [string, 'null']
+          description: For a draw from the stock, the card that came.
+        luck:
+          type: [number, 'null']
+          description: For a draw from the stock, that card's worth in points against the average one.
+        explanation:
+          type: array
+          description: Why the best move is better; empty for `best` and `good`. Later releases may reword it.
+          items: {type: string}
+        position: {description: What the player knew before the move., $ref: '#/components/schemas/AdviceRequest'}
+      required: [best, drawn, explanation, grade, loss, luck, move, played, player, position, win_loss]
+    LossByKind:
+      description: The first three add up to the player's `loss`. `layoff` is exact, and is no part of that.
+      type: object
+      properties:
+        draw: {type: number, description: In choosing whether to take the face-up card.}
+        discard: {type: number, description: In choosing a discard.}
+        knock: {type: number, description: 'In going out, or in playing on where going out was best.'}
+        layoff: {type: integer, description: 'What the declared `defender` play cost against the best one. It is
+            exact, and no part of `loss`.'}
+      required: [discard, draw, knock, layoff]
+    PlayerReview:
+      type: object
+      properties:
+        loss: {type: number, description: 'The sum of the player''s `loss`: an estimate of the points given up by
+            error.'}
+        luck: {type: number, description: 'The sum of the player''s `luck`: an estimate of the points that the stock
+            gave or withheld.'}
+        mistakes: {type: integer, description: How many moves were mistakes or blunders.}
+        choices: {type: integer, description: How many moves had a real alternative.}
+        loss_by_kind: {description: Where the points were given up., $ref: '#/components/schemas/LossByKind'}
+      required: [choices, loss, loss_by_kind, luck, mistakes]
+    ReviewReply:
+      type: object
+      properties:
+        violation:
+          description: The first illegal move. The review stops before it.
+          anyOf:
+          - {$ref: '#/components/schemas/Violation'}
+          - {type: 'null'}
+        outcome:
+          description: How the round ended; null if it has not, or if a hand is hidden and not `shown`.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundOutcome'}
+          - {type: 'null'}
+        decisions:
+          type: array
+          description: One for each legal move of a player whose hand is given.
+          items: {$ref: '#/components/schemas/Decision'}
+        dealer:
+          description: The dealer's totals; null if that hand is not given.
+          anyOf:
+          - {$ref: '#/components/schemas/PlayerReview'}
+          - {type: 'null'}
+        non_dealer:
+          description: The other player's totals; null if that hand is not given.
+          anyOf:
+          - {$ref: '#/components/schemas/PlayerReview'}
+          - {type: 'null'}
+        explanation:
+          type: array
+          description: The working, as sentences to read aloud. Later releases may reword them.
+          items: {type: string}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+      required: [dealer, decisions, explanation, non_dealer, outcome, rules, violation]
+    DealRequest:
+      type: object
+      properties:
+        seed: {type: integer, description: The same seed gives the same deal for ever. Leave it out for a random
+            deal., minimum: 0, maximum: 9007199254740991, format: int64}
+        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
+      additionalProperties: false
+    DealReply:
+      type: object
+      properties:
+        dealer_hand:
+          type: array
+          description: The dealer's cards.
+          items: {type: string}
+        non_dealer_hand:
+          type: array
+          description: The cards of the player who moves first.
+          items: {type: string}
+        first_upcard: {type: string, description: 'The card turned up. Under `eleven_card_deal`, the stock''s bottom
+            card, as the knock card.'}
+        stock:
+          type: array
+          description: The other cards, top card first.
+          items: {type: string}
+        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
+      required: [dealer_hand, first_upcard, non_dealer_hand, rules, stock]
     ReplayRequest:
       description: A deal's reply, a `seed`, one hand and the upcard, or a `position`; and the `moves` from there.
       type: object
@@ -4073,19 +4316,6 @@ components:
         rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
       required: [moves]
       additionalProperties: false
-    Violation:
-      description: The illegal move at index `move`. `detail` is for people, and `code` and `params` are for programs.
-      type: object
-      properties:
-        move: {type: integer, description: The index of the illegal move.}
-        code: {type: string, description: 'One of `out_of_turn`, `wrong_phase`, `card_not_in_hand`, `card_not_in_stock`,
-            `discarded_taken_card`, `illegal_knock`, `invalid_meld`, `round_over`. Later releases may add more.'}
-        detail: {type: string, description: 'Why it is illegal, in a sentence.'}
-        params:
-          type: object
-          description: The facts behind `detail`, for programs, such as a knock's `limit`. They name no hidden card.
-          additionalProperties: {}
-      required: [code, detail, move, params]
     ReplayReply:
       type: object
       properties:
@@ -4324,63 +4554,6 @@ components:
         views: {description: What each player may see., $ref: '#/components/schemas/Views'}
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [moves, rules, views, violation]
-    GameComputerRequest:
-      description: The player whose moves the computer makes. Replies use this too, and may add fields.
-      type: object
-      properties:
-        name: {type: string, description: One of the `players`., maxLength: 64}
-        level:
-          type: string
-          description: How well it plays; `expert` if left out.
-          enum: [beginner, club, expert]
-      required: [name]
-    RecordedRoundRequest:
-      description: 'A round of a game: a `seed` or the deal''s four fields, its moves, and its `result` once it
-        is over. Replies use this too, and may add fields.'
-      type: object
-      properties:
-        seed:
-          type: [integer, 'null']
-          description: Stands for the deal, as made by `/v1/deal`. Whoever knows it knows every card.
-          minimum: 0
-          maximum: 9007199254740991
-          format: int64
-        dealer_hand:
-          description: The dealer's cards, as dealt.
-          maxItems: 52
-          anyOf:
-          - {$ref: '#/components/schemas/CardList'}
-          - {type: 'null'}
-        non_dealer_hand:
-          description: The other player's cards, as dealt.
-          maxItems: 52
-          anyOf:
-          - {$ref: '#/components/schemas/CardList'}
-          - {type: 'null'}
-        first_upcard:
-          type: [string, 'null']
-          description: The card turned up; under `eleven_card_deal`, the knock card.
-        stock:
-          description: All the other cards, top card first. A hosted round needs them.
-          maxItems: 52
-          anyOf:
-          - {$ref: '#/components/schemas/CardList'}
-          - {type: 'null'}
-        dealer_name:
-          type: [string, 'null']
-          description: Who holds `dealer_hand`. If left out, it follows from the results.
-          maxLength: 64
-        moves:
-          description: Every move so far.
-          maxItems: 500
-          anyOf:
-          - {$ref: '#/components/schemas/MoveList'}
-          - {type: 'null'}
-        result:
-          description: The round's row of the sheet. Every round but the last needs it.
-          anyOf:
-          - {$ref: '#/components/schemas/RoundRequest'}
-          - {type: 'null'}
     GameMoveRequest:
       description: One of a view's `legal_moves` with `name` added; `deal` once the round is over; or `resign` at
         any time.
@@ -4469,163 +4642,32 @@ components:
         finished: {type: boolean, description: Whether the game is over.}
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [finished, record, rules, sheet, views, violation]
-    ReviewRequest:
-      description: A `/v1/replay` request, of a finished round or not; or a `game`, with any `round` and `name`.
+    Sighting:
+      description: The corner of a card.
       type: object
       properties:
-        seed: {type: integer, description: 'Stands for the deal, as made by `/v1/deal`. Whoever knows it knows every
-            card.', minimum: 0, maximum: 9007199254740991, format: int64}
-        dealer_hand:
-          description: The dealer's cards, as dealt.
-          maxItems: 52
-          anyOf:
-          - {$ref: '#/components/schemas/CardList'}
-          - {type: 'null'}
-        non_dealer_hand:
-          description: The other player's cards, as dealt.
-          maxItems: 52
-          anyOf:
-          - {$ref: '#/components/schemas/CardList'}
-          - {type: 'null'}
-        first_upcard: {type: string, description: 'The card turned up; under `eleven_card_deal`, the knock card.'}
-        stock:
-          description: All the other cards, top card first. A hosted round needs them.
-          maxItems: 52
-          anyOf:
-          - {$ref: '#/components/schemas/CardList'}
-          - {type: 'null'}
-        moves:
-          description: Every move so far. Required without `game`.
-          maxItems: 500
-          anyOf:
-          - {$ref: '#/components/schemas/MoveList'}
-          - {type: 'null'}
-        defender: {description: The defender's `melds` and `layoffs`. Read only once somebody has gone out., $ref: '#/components/schemas/DefenderRequest'}
-        shown:
-          description: A hidden player's cards at the end. With them, the round is scored.
-          maxItems: 52
-          anyOf:
-          - {$ref: '#/components/schemas/CardList'}
-          - {type: 'null'}
-        position: {description: Stands for the deal in a round met in the middle. The other hand is hidden., $ref: '#/components/schemas/PositionRequest'}
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-        dealer_score: {type: integer, description: The dealer's points toward the target before this round. Send
-            both or neither., minimum: 0}
-        non_dealer_score: {type: integer, description: 'The other player''s. With them, moves are judged for the
-            game, not the round.', minimum: 0}
-        game: {description: A record from `/v1/play/game`. It stands for the other fields., $ref: '#/components/schemas/PlayGameRequest'}
-        round: {type: integer, description: 'The index of the round of `game`; if left out, the last that is over.',
-          minimum: 0}
-        name: {type: string, description: 'For a round of `game` that is in play, the player from whose side it
-            is seen.', maxLength: 64}
-      additionalProperties: false
-    Decision:
-      description: One move, judged on what its player could see. Its figures are estimates.
+        card: {type: string, description: What it most likely says.}
+        chance: {type: number, description: 'How sure that is, from 0 to 1.'}
+        x: {type: number, description: 'Where it is in the upright photo, from 0 at the left to 1.'}
+        y: {type: number, description: From 0 at the top to 1.}
+      required: [card, chance, x, y]
+    PhotoReply:
+      description: 'An estimate: let a person see the cards before anything is ruled from them.'
       type: object
       properties:
-        move: {type: integer, description: The move's index.}
-        player: {description: Who made it., $ref: '#/components/schemas/Seat'}
-        played: {description: The move made., $ref: '#/components/schemas/MoveOption'}
-        best: {description: The move that `/v1/advice` lists first., $ref: '#/components/schemas/MoveOption'}
-        loss: {type: number, description: '`best` less `played` in expected points, and never below 0.'}
-        win_loss:
-          type: [number, 'null']
-          description: The same in `win_chance`; null without the scores.
-        grade:
-          type: string
-          description: An inaccuracy, a mistake and a blunder start at a `loss` of 1, 2.5 and 6. With the scores,
-            `win_loss` is rescaled to points and graded by the same marks.
-          enum: [best, good, inaccuracy, mistake, blunder]
-        drawn:
-          type: [string, 'null']
-          description: For a draw from the stock, the card that came.
-        luck:
-          type: [number, 'null']
-          description: For a draw from the stock, that card's worth in points against the average one.
-        explanation:
+        cards:
           type: array
-          description: Why the best move is better; empty for `best` and `good`. Later releases may reword it.
+          description: The cards that it is sure of, once each. They can be sent on as a hand.
           items: {type: string}
-        position: {description: What the player knew before the move., $ref: '#/components/schemas/AdviceRequest'}
-      required: [best, drawn, explanation, grade, loss, luck, move, played, player, position, win_loss]
-    LossByKind:
-      description: The first three add up to the player's `loss`. `layoff` is exact, and is no part of that.
-      type: object
-      properties:
-        draw: {type: number, description: In choosing whether to take the face-up card.}
-        discard: {type: number, description: In choosing a discard.}
-        knock: {type: number, description: 'In going out, or in playing on where going out was best.'}
-        layoff: {type: integer, description: 'What the declared `defender` play cost against the best one. It is
-            exact, and no part of `loss`.'}
-      required: [discard, draw, knock, layoff]
-    PlayerReview:
-      type: object
-      properties:
-        loss: {type: number, description: 'The sum of the player''s `loss`: an estimate of the points given up by
-            error.'}
-        luck: {type: number, description: 'The sum of the player''s `luck`: an estimate of the points that the stock
-            gave or withheld.'}
-        mistakes: {type: integer, description: How many moves were mistakes or blunders.}
-        choices: {type: integer, description: How many moves had a real alternative.}
-        loss_by_kind: {description: Where the points were given up., $ref: '#/components/schemas/LossByKind'}
-      required: [choices, loss, loss_by_kind, luck, mistakes]
-    ReviewReply:
-      type: object
-      properties:
-        violation:
-          description: The first illegal move. The review stops before it.
-          anyOf:
-          - {$ref: '#/components/schemas/Violation'}
-          - {type: 'null'}
-        outcome:
-          description: How the round ended; null if it has not, or if a hand is hidden and not `shown`.
-          anyOf:
-          - {$ref: '#/components/schemas/RoundOutcome'}
-          - {type: 'null'}
-        decisions:
+        sightings:
           type: array
-          description: One for each legal move of a player whose hand is given.
-          items: {$ref: '#/components/schemas/Decision'}
-        dealer:
-          description: The dealer's totals; null if that hand is not given.
-          anyOf:
-          - {$ref: '#/components/schemas/PlayerReview'}
-          - {type: 'null'}
-        non_dealer:
-          description: The other player's totals; null if that hand is not given.
-          anyOf:
-          - {$ref: '#/components/schemas/PlayerReview'}
-          - {type: 'null'}
+          description: Every corner found, sure or not, the surest first.
+          items: {$ref: '#/components/schemas/Sighting'}
         explanation:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
-      required: [dealer, decisions, explanation, non_dealer, outcome, rules, violation]
-    CardsRequest:
-      type: object
-      properties:
-        cards:
-          type: array
-          description: Cards in any spelling, as a list or one string.
-          maxItems: 1000
-          items: {type: string}
-        rules: {description: The table's rules; the preset `standard` if left out., $ref: '#/components/schemas/RulesRequest'}
-      required: [cards]
-      additionalProperties: false
-    CardsReply:
-      type: object
-      properties:
-        cards:
-          type: array
-          description: The cards that could be read, in the order written, with any repeats.
-          items: {type: string}
-        errors:
-          type: array
-          description: The faults among the cards, 20 at most; empty if there are none.
-          items: {$ref: '#/components/schemas/Fault'}
-        rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
-      required: [cards, errors, rules]
+      required: [cards, explanation, sightings]
     Preset:
       type: object
       properties:
@@ -4706,9 +4748,6 @@ components:
     RecordedRoundList:
       type: array
       items: {$ref: '#/components/schemas/RecordedRoundRequest'}
-    MeldKind:
-      type: string
-      enum: [run, set]
     Source:
       type: string
       enum: [take, stock]
@@ -4737,20 +4776,21 @@ components:
             title: Bad Request
             status: 400
             detail: 'The request is not valid JSON at line 1, column 2: expecting property name enclosed in double
-              quotes.'
+              quotes. A request that works: {"hand": ["7H", "8H", "9H", "10H", "KC", "KD", "KS", "AS", "2C", "5C"]}'
             errors:
             - code: invalid_json
               pointer: ''
               detail: 'The request is not valid JSON at line 1, column 2: expecting property name enclosed in double
-                quotes.'
-              params: {line: 1, column: 2}
+                quotes. A request that works: {"hand": ["7H", "8H", "9H", "10H", "KC", "KD", "KS", "AS", "2C", "5C"]}'
+              params: {line: 1, column: 2, example: '{"hand": ["7H", "8H", "9H", "10H", "KC", "KD", "KS", "AS",
+                  "2C", "5C"]}'}
     BodyTimeout:
       description: '`body_timeout`: the body took more than 10 seconds to arrive.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     TooLarge:
-      description: '`too_large`: the body is over 1 MiB.'
+      description: '`too_large`: the body is over 1 MiB, or a photo over 20 MiB or 50 megapixels.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -4763,7 +4803,7 @@ components:
       description: 'The JSON is good, but not what it says. Shape: `missing_field`, `unknown_field`, `invalid_value`,
         `conflicting_fields`, `too_many`. Cards: `invalid_card`, `duplicate_card`, `wrong_hand_size`, `card_not_in_hand`.
         Play: `invalid_meld`, `invalid_layoff`, `first_upcard_required`, `discard_required`, `impossible_deadwood`,
-        `knocker_cards_required`. Game: `unknown_player`.'
+        `knocker_cards_required`. Game: `unknown_player`. Photo: `invalid_image`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -4778,6 +4818,11 @@ components:
               params: {given: 1H}
     Failed:
       description: '`internal_error`: a fault in the service, never in the request.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    NotInstalled:
+      description: '`not_installed`: a photo was sent to a server without the extra `photo`.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ginrummy_app.web.factory import create_app
 from tests.servers import serve
 
 settings.register_profile(
@@ -13,3 +14,8 @@ settings.load_profile("seeded")
 def server():
     with serve() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def client():
+    return create_app(cors_origins=["*"], request_log=False).test_client()

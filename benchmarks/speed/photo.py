@@ -11,7 +11,7 @@ from tests.servers import serve
 
 
 def measure() -> None:
-    scene = Image.open(ROOT / "tests/photos/fan.jpg")
+    scene = Image.open(ROOT / "docs/examples/knocker.jpg")
     for size, kind in (((4000, 3000), "JPEG"), ((8160, 6120), "JPEG"), ((4000, 3000), "WEBP"), ((8160, 6120), "PNG")):
         saved = io.BytesIO()
         (scene.convert("P") if kind == "PNG" else scene).resize(size).save(saved, kind)

@@ -58,7 +58,7 @@ def under(path: Path, faults: Iterable[Fault]) -> list[Fault]:
     return [Fault(fault.code, path + fault.path, fault.detail, fault.params) for fault in faults]
 
 
-def read_each(items: Iterable[object], read: Callable[[object], _T], most_faults: int = MOST_FAULTS) -> list[_T]:
+def read_each(items: Iterable[object], read: Callable[[object], _T]) -> list[_T]:
     """Every item read, or a refusal with the faults of each under its index."""
     results = []
     faults: list[Fault] = []
@@ -67,7 +67,7 @@ def read_each(items: Iterable[object], read: Callable[[object], _T], most_faults
             results.append(read(item))
         except GinRummyError as error:
             faults += under((index,), error.faults)
-            if len(faults) >= most_faults:
+            if len(faults) >= MOST_FAULTS:
                 break
     if faults:
         raise GinRummyError(*faults)

@@ -1,6 +1,7 @@
 """The phrases that explanations share."""
 
 from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
 
 from ginrummy.deck import ACE, cards_in
 from ginrummy.rules.round_rules import RoundRules
@@ -66,3 +67,8 @@ def about_upcard(round_rules: RoundRules) -> list[str]:
     elif rules.spades_double:
         said.append(f"{subject} is not a spade, so nothing is doubled.")
     return said or [f"{subject} changes nothing under these rules."]
+
+
+def rounded(figure: float, places: int = 1) -> str:
+    """With a half rounded up, as the page does, so that one figure is never shown in two ways."""
+    return str(Decimal(figure).quantize(Decimal(10) ** -places, ROUND_HALF_UP))

@@ -27,8 +27,10 @@ def respond(path: str, body: str) -> tuple[int, str]:
 def _route(path: str, body: str) -> tuple[int, Reply]:
     if path in _DOCUMENTS:
         return 200, _DOCUMENTS[path]()
-    if path == PHOTO_PATH:  # The worker has run the graph, and sends what it gave.
-        return 200, written(cards_at(**json.loads(body)))
+    if path == PHOTO_PATH:  # The worker has run the graph, and sends what it gave, or null.
+        if isinstance(seen := json.loads(body or "null"), dict) and "places" in seen:
+            return 200, written(cards_at(**seen))
+        return _refused(422, refusal("invalid_image", (), "This is no image that the browser can open."))
     if path in _OPERATIONS_BY_PATH:
         return answer(_OPERATIONS_BY_PATH[path], body.encode())
     return _refused(404, refusal("not_found", (), f"There is nothing at {excerpt(path)}."))

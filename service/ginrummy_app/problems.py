@@ -10,20 +10,7 @@ from ginrummy.errors import Fault, GinRummyError, refusal
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
 
-# The status phrases of RFC 9110, written out because Python's own differ between versions.
-TITLES = {
-    400: "Bad Request",
-    404: "Not Found",
-    405: "Method Not Allowed",
-    408: "Request Timeout",
-    412: "Precondition Failed",
-    413: "Content Too Large",
-    415: "Unsupported Media Type",
-    422: "Unprocessable Content",
-    500: "Internal Server Error",
-    501: "Not Implemented",
-    503: "Service Unavailable",
-}
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}  # Older Pythons have other names for these.
 # Every other code is a fault in the contents: 422.
 _STATUSES = {
     "bad_request": 400,
@@ -53,7 +40,7 @@ class Problem:
 def problem(error: GinRummyError, status: int | None = None) -> dict[str, Any]:
     first = error.faults[0]
     status = status or _STATUSES.get(first.code, 422)
-    title = TITLES.get(status) or HTTPStatus(status).phrase
+    title = _TITLES.get(status) or HTTPStatus(status).phrase
     reply: dict[str, Any] = written(Problem(title, status, first.detail, error.faults))
     return reply
 

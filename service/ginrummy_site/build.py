@@ -11,6 +11,7 @@ from ginrummy_site.packages import ROOT, Packages
 
 STATIC = ROOT / "service/ginrummy_app/web/static"
 ENGINE = "static/engine/"
+ONNX_SCRIPT = "onnxruntime.js"
 
 # A static host sends no policy, so the page carries its own. Pyodide cannot start without 'wasm-unsafe-eval'.
 POLICY = (
@@ -20,7 +21,7 @@ POLICY = (
 NOTICE = """\
 This folder includes Pyodide {version}, under the Mozilla Public License 2.0. Part of its library is compiled.
 Its source, and the licenses of what it contains, such as CPython, are at https://github.com/pyodide/pyodide.
-Each wheel holds its own license.
+It also includes onnxruntime-web, by Microsoft, under the MIT License. Each wheel holds its own license.
 """
 
 
@@ -28,6 +29,7 @@ def site_files(packages: Packages) -> Files:
     pyodide = f"pyodide-{packages.pyodide_version}/"
     engine = _under(pyodide, packages.runtime) | packages.engine
     listing = {"pyodide": pyodide, "engine": _listed(engine), "advisor": _listed(packages.advisor)}
+    listing |= {"onnx": ONNX_SCRIPT, "reader": _listed(packages.reader)}
 
     # The service worker fetches the page's files. The page fetches the large downloads itself, to show its progress.
     page = page_files(STATIC)
@@ -36,8 +38,10 @@ def site_files(packages: Packages) -> Files:
     page[f"{ENGINE}downloads.json"] = json.dumps(listing, indent=2).encode()
     page[f"{ENGINE}NOTICE.txt"] = NOTICE.format(version=packages.pyodide_version).encode()
     page |= _under(ENGINE + pyodide, packages.scripts)
-    downloads = _under(ENGINE, engine | packages.advisor)
-    return page | downloads | {"sw.js": service_worker(STATIC, files=page, downloads=downloads)}
+    page[ENGINE + ONNX_SCRIPT] = packages.onnx_script
+    downloads, on_demand = _under(ENGINE, engine | packages.advisor), _under(ENGINE, packages.reader)
+    worker = service_worker(STATIC, files=page, downloads=downloads, on_demand=on_demand)
+    return page | downloads | on_demand | {"sw.js": worker}
 
 
 def write_site(files: Files, folder: Path) -> None:

@@ -1,15 +1,19 @@
 """What the engine needs in a browser: Pyodide, from npm, and the wheels, from pip and from this checkout."""
 
+import io
 import json
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 PYODIDE = ROOT / "node_modules/pyodide"  # package.json pins it.
+ONNX = ROOT / "node_modules/onnxruntime-web/dist"
+GRAPH = "ginrummy/photos/cards.onnx"
 
 # Pyodide's stable numpy is only on its own site. This is the one that pip can fetch, as it does the other wheels.
 NUMPY = "numpy==2.6.0rc1"
@@ -24,12 +28,15 @@ class Packages:
     runtime: dict[str, bytes]  # What those scripts fetch.
     engine: dict[str, bytes]  # Archives, to unpack in this order.
     advisor: dict[str, bytes]  # numpy's wheel, if it could be had.
+    onnx_script: bytes
+    reader: dict[str, bytes]  # What reads photos: the runtime, and then the graph.
 
 
 def gather() -> Packages:
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         _run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
+        _drop_the_graph(next(folder.glob("*.whl")))
         _download(folder, "marshmallow", "python-dateutil", "six", "--constraint", "constraints.txt")
         _run("node", HERE / "in_pyodide.mjs", HERE / "bytecode.py", cwd=folder)
         return Packages(
@@ -39,7 +46,17 @@ def gather() -> Packages:
             runtime=_read(PYODIDE, "pyodide.asm.wasm", "pyodide-lock.json") | _read(folder, "python_stdlib.zip"),
             engine=_read(folder, "*.whl", "bytecode.zip"),
             advisor=numpy_wheel(),
+            onnx_script=(ONNX / "ort.wasm.bundle.min.mjs").read_bytes(),
+            reader=_read(ONNX, "ort-wasm-simd-threaded.wasm") | _read(ROOT / "service", GRAPH),
         )
+
+
+def _drop_the_graph(wheel: Path) -> None:
+    """It is fetched apart, so that the first ruling need not wait for it."""
+    with ZipFile(io.BytesIO(wheel.read_bytes())) as whole, ZipFile(wheel, "w") as lighter:
+        for member in whole.infolist():
+            if member.filename != GRAPH:
+                lighter.writestr(member, whole.read(member))
 
 
 def numpy_wheel() -> dict[str, bytes]:

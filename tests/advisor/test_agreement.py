@@ -11,6 +11,7 @@ import pytest
 import ginrummy
 from benchmarks.arena.table import deal_round
 from ginrummy import PRESETS, advice, review, to_data
+from ginrummy.words import rounded
 
 
 @cache
@@ -93,4 +94,4 @@ def test_no_reason_argues_against_itself():
         for taken, pairs in re.findall(r"Taking (\S+) adds ([^.]*?), which", said):
             assert "combinations" in pairs or all(taken in pair for pair in re.split(", | and ", pairs))
         if figure := re.search(r"win the game ([\d.]+%)", said):
-            assert figure[1] == f"{advised.options[0].win_chance:.1%}", position
+            assert figure[1] == f"{rounded(100 * advised.options[0].win_chance)}%", position

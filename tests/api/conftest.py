@@ -6,13 +6,7 @@ import yaml
 from jsonschema_rs import Draft202012Validator
 
 from ginrummy_app.spec import exact_document
-from ginrummy_app.web import create_app
 from tests.samples import ROOT
-
-
-@pytest.fixture(scope="session")
-def client():
-    return create_app(cors_origins=["*"], request_log=False).test_client()
 
 
 @pytest.fixture(scope="session")

@@ -38,7 +38,6 @@ def page(browser, server, service_workers, request):
     context = browser.new_context(
         base_url=server.url,
         viewport={"width": 360, "height": 740},
-        reduced_motion="reduce",
         service_workers=service_workers,
     )
     errors = []

@@ -75,7 +75,6 @@ def test_the_computers_move_is_played_out_before_you_may_make_yours(page):
     page.clock.install(time=0)
     sit_down(page, PLAIN, moves("non_dealer draw"))
     page.clock.pause_at(3600)
-    page.emulate_media(reduced_motion="no-preference")
     card(page, "KS").click()
     page.click("#play-pile")
     settle(page)

@@ -1,13 +1,9 @@
 """HTTP that is odd or broken, which only a real server meets."""
 
 import socket
-import threading
-from types import SimpleNamespace
 
 import pytest
-from werkzeug.serving import make_server
 
-from ginrummy_app.web import body, create_app
 from tests.server.wire import BODY, HALF_SENT, POST, WHOLE, receive, reply, send
 
 CHUNKED = POST + b"Transfer-Encoding: chunked\r\n\r\n"
@@ -66,13 +62,3 @@ def test_a_refusal_of_what_a_body_says_keeps_the_connection(server):
     assert receive(connection).status == 422
     connection.sendall(WHOLE)
     assert reply(connection) == (200, 8)
-
-
-def test_a_stalled_body_gets_408_without_gevent_too(monkeypatch):
-    monkeypatch.setattr(body, "BODY_SECONDS", 0.05)
-    development = make_server("127.0.0.1", 0, create_app(request_log=False))
-    thread = threading.Thread(target=development.handle_request)
-    thread.start()
-    assert reply(send(SimpleNamespace(port=development.port), HALF_SENT)) == (408, "body_timeout")
-    thread.join()
-    development.server_close()

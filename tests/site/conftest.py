@@ -24,7 +24,7 @@ def host(packages, tmp_path):
 @pytest.fixture
 def page(browser, host):  # noqa: F811
     """A phone-sized page. It fails its test on an error in a script, or on a request for anything but the site."""
-    context = browser.new_context(base_url=host.url, viewport={"width": 360, "height": 740}, reduced_motion="reduce")
+    context = browser.new_context(base_url=host.url, viewport={"width": 360, "height": 740})
     context.set_default_timeout(SLOWEST_START_MS)
     errors, requested = [], []
     context.on("weberror", lambda failure: errors.append(str(failure.error)))

@@ -45,6 +45,7 @@ def seeded_requests():
 def _ask_about_a_round(recorder, seed, scores, *, to_the_last_card):
     deal = recorder.ask("deal", seed=seed)
     del deal["rules"]
+    recorder.ask("spreadsheet", text=f"Date,North,South\n{seed % 15 + 13} May 2026,17,\n,,38\nTotal,17,38")
     recorder.ask("cards", cards=" ".join(deal["stock"]).lower())
     recorder.ask("batch", hands=[{"hand": deal["dealer_hand"]}, {"hand": deal["stock"]}])
     recorder.ask("draws", hand=deal["non_dealer_hand"], first_upcard=deal["first_upcard"])

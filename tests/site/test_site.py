@@ -179,3 +179,19 @@ def test_without_numpy_the_site_rules_and_says_why_it_gives_no_advice(page, host
     ask_for_advice(page)
     wait_for_notice(page, "built without the advisor")
     expect(verdict(page)).to_contain_text("You may knock")
+
+
+def test_what_reads_photos_is_fetched_for_the_first_and_then_kept(page, host):
+    def read_a_photo():
+        page.locator("#hand-text-photo").set_input_files(ROOT / "docs/examples/knocker.jpg")
+        expect(page.locator("#photo .sighting:not(.unsure)")).to_have_count(10, timeout=SLOWEST_START_MS)
+
+    fetched = []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    page.goto(host.url)
+    expect(page.get_by_text("This page now works with no network.")).to_be_visible(timeout=SLOWEST_START_MS)
+    assert not any(url.endswith(".onnx") for url in fetched)
+    read_a_photo()
+    host.stop()
+    page.reload()
+    read_a_photo()

@@ -8,6 +8,7 @@ from ginrummy.advisor.evaluation import Evaluation, MoveValue
 from ginrummy.advisor.explain.advice import why_better
 from ginrummy.advisor.explain.phrases import capitalized, doing
 from ginrummy.advisor.options import option_for, shown_points
+from ginrummy.words import rounded
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -63,12 +64,12 @@ def margin(evaluation: Evaluation, move: MoveValue) -> str:
     """The end of a sentence that says the best move is better than this one."""
     loss, win_loss = _losses(evaluation, move)
     if win_loss is None:
-        return f", by about {loss:.1f} points"
+        return f", by about {rounded(loss)} points"
     if win_loss >= _LEAST_WIN_LOSS_SHOWN:
-        return f", by about {100 * win_loss:.1f} percentage points in the chance to win the game"
+        return f", by about {rounded(100 * win_loss)} percentage points in the chance to win the game"
     if evaluation.best.win_chance == 1:
         return ""
-    return f", by the equivalent of about {cost_of(evaluation, move):.1f} points at this score"
+    return f", by the equivalent of about {rounded(cost_of(evaluation, move))} points at this score"
 
 
 def _losses(evaluation: Evaluation, move: MoveValue) -> tuple[float, float | None]:

@@ -72,9 +72,6 @@ class Hand(Set[Card]):
 
     __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
 
-    def isdisjoint(self, other: Iterable[Any]) -> bool:
-        return not self.bits & _bits(other)
-
     def __str__(self) -> str:
         return " ".join(self)
 
@@ -86,6 +83,5 @@ def _bits(cards: Iterable[Any]) -> int:
     return cards.bits if isinstance(cards, Hand) else bits_of(parse_cards(cards))
 
 
-HandLike = Annotated[
-    Loose[Hand], ReadBy(parse_cards), AtMost(MOST_CARDS)
-]  # A result has a `Hand`, and a request any cards.
+# A result has a `Hand`, and a request any cards.
+HandLike = Annotated[Loose[Hand], ReadBy(parse_cards), AtMost(MOST_CARDS)]

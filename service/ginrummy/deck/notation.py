@@ -23,7 +23,7 @@ def parse_card(card: object) -> Card:
     return (isinstance(card, str) and _COMMON.get(card)) or CARD_AT[read_card(card)]
 
 
-def parse_cards(cards: object, most_faults: int = MOST_FAULTS) -> tuple[Card, ...]:
+def parse_cards(cards: object) -> tuple[Card, ...]:
     """One string or a list, in the order written and with any repeats kept."""
     if isinstance(cards, str):
         if len(cards) > LONGEST_TEXT:
@@ -38,17 +38,17 @@ def parse_cards(cards: object, most_faults: int = MOST_FAULTS) -> tuple[Card, ..
         except (KeyError, TypeError):
             pass
     if not isinstance(cards, str):
-        return tuple(read_each(items, parse_card, most_faults))
+        return tuple(read_each(items, parse_card))
     pairs, slips = read_text(cards)
     if slips:
-        raise GinRummyError(*(slip.fault() for slip in slips[:most_faults]))
+        raise GinRummyError(*(slip.fault() for slip in slips))
     return tuple(map(CARD_AT.__getitem__, pairs))
 
 
-def parse_meld(cards: object, most_faults: int = MOST_FAULTS) -> tuple[Card, ...]:
+def parse_meld(cards: object) -> tuple[Card, ...]:
     """As `parse_cards`, but a run may also be named by its ends."""
     try:
-        return parse_cards(cards, most_faults)
+        return parse_cards(cards)
     except GinRummyError:
         if not isinstance(cards, str) or len(cards) > LONGEST_TEXT:
             raise

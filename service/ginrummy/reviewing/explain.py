@@ -11,7 +11,7 @@ from ginrummy.turns.explain import seat_name
 from ginrummy.turns.moves import OPPONENT, SEATS, Seat
 from ginrummy.turns.replay import Violation
 from ginrummy.turns.state import RoundState
-from ginrummy.words import amount, listed
+from ginrummy.words import amount, listed, rounded
 
 
 def explain_review(
@@ -54,10 +54,10 @@ def _ending(state: RoundState, scored: Score | None, knocker: str, defender: str
 def _player(subject: str, who: str, player: PlayerReview, moves: list[Judged]) -> Iterator[str]:
     if moves:
         mistakes = amount(player.mistakes, "mistake") if player.mistakes else "no mistakes"
-        yield f"{subject} made {mistakes} in {amount(player.choices, 'choice')}, and gave up {player.loss:.1f} points."
+        yield f"{subject} made {mistakes} in {amount(player.choices, 'choice')}, and gave up {rounded(player.loss)} points."
     if any(each.decision.luck is not None for each in moves):
         way = "more" if player.luck >= 0 else "less"
-        yield f"{subject} drew cards worth {abs(player.luck):.1f} {way} than average."
+        yield f"{subject} drew cards worth {rounded(abs(player.luck))} {way} than average."
     if errors := [each for each in moves if is_mistake(each.decision.grade)]:
         _, evaluation, played = max(errors, key=lambda each: (each.decision.grade == "blunder", each.cost))
         better = f"{doing(evaluation.best, played)} was better{margin(evaluation, played)}"

@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import ExitStack
 from importlib.util import find_spec
+from typing import Any
 
 import click
 
@@ -29,72 +30,28 @@ def _whole_number(least: int, most: int) -> click.IntRange:
     return kind
 
 
+def _setting(flag: str, variable: str, default: object, about: str, **options: Any) -> Any:
+    return click.option(flag, envvar=variable, show_envvar=True, default=default, help=about, **options)
+
+
 @click.command(epilog=_EXAMPLES, context_settings={"show_default": True})
-@click.option(
-    "--host",
-    envvar="GIN_RUMMY_HOST",
-    show_envvar=True,
-    default="127.0.0.1",
-    help="The address to bind. :: is every address, IPv4 too.",
-)
-@click.option(
-    "--port", envvar="PORT", show_envvar=True, default=8000, type=_whole_number(0, 65535), help="0 takes a free port."
-)
-@click.option(
+@_setting("--host", "GIN_RUMMY_HOST", "127.0.0.1", "The address to bind. :: is every address, IPv4 too.")
+@_setting("--port", "PORT", 8000, "0 takes a free port.", type=_whole_number(0, 65535))
+@_setting(
     "--workers",
-    envvar="WEB_CONCURRENCY",
-    show_envvar=True,
-    default=usable_cores,
-    show_default="one for each usable core",
+    "WEB_CONCURRENCY",
+    usable_cores,
+    "How many processes answer requests.",
     type=_whole_number(1, 256),
-    help="How many processes answer requests.",
+    show_default="one for each usable core",
 )
-@click.option(
-    "--cors-origins",
-    envvar=CORS_ORIGINS,
-    show_envvar=True,
-    default="*",
-    metavar="ORIGINS",
-    help="The web pages that may call the API: *, none, or a list split by commas.",
-)
-@click.option(
-    "--connections",
-    envvar="GIN_RUMMY_CONNECTIONS",
-    show_envvar=True,
-    default=10_000,
-    type=_whole_number(1, 100_000),
-    help="How many connections each worker holds.",
-)
-@click.option(
-    "--keep-alive",
-    envvar="GIN_RUMMY_KEEP_ALIVE",
-    show_envvar=True,
-    default=5,
-    type=_whole_number(1, 3600),
-    help="Seconds that a connection may be idle, or take over its headers.",
-)
-@click.option(
-    "--grace",
-    envvar="GIN_RUMMY_GRACE",
-    show_envvar=True,
-    default=8,  # `docker stop` waits ten seconds, and then kills.
-    type=_whole_number(0, 3600),
-    help="Seconds that running requests get to finish after SIGTERM.",
-)
-@click.option(
-    "--request-log/--no-request-log",
-    envvar=REQUEST_LOG,
-    show_envvar=True,
-    default=True,
-    help="Write one JSON line for each request to standard output.",
-)
-@click.option(
-    "--metrics/--no-metrics",
-    envvar=METRICS,
-    show_envvar=True,
-    default=False,
-    help="Serve Prometheus metrics at /metrics.",
-)
+@_setting("--cors-origins", CORS_ORIGINS, "*", "The pages that may call the API: *, none, or a list split by commas.")
+@_setting("--connections", "GIN_RUMMY_CONNECTIONS", 10_000, "For each worker.", type=_whole_number(1, 100_000))
+@_setting("--keep-alive", "GIN_RUMMY_KEEP_ALIVE", 5, "Seconds that a client may be idle.", type=_whole_number(1, 3600))
+# `docker stop` waits ten seconds, and then kills.
+@_setting("--grace", "GIN_RUMMY_GRACE", 8, "Seconds that requests get after SIGTERM.", type=_whole_number(0, 3600))
+@_setting("--request-log/--no-request-log", REQUEST_LOG, True, "Write a JSON line for each request to standard output.")
+@_setting("--metrics/--no-metrics", METRICS, False, "Serve Prometheus metrics at /metrics.")
 def serve(
     host: str,
     port: int,

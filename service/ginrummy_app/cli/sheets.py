@@ -8,7 +8,7 @@ import click
 
 from ginrummy.data import written
 from ginrummy.errors import GinRummyError, printable, quote, refusal
-from ginrummy.rules.presets import read_rules
+from ginrummy.rules.presets import STANDARD, read_rules
 from ginrummy.spreadsheets.columns import NoScores
 from ginrummy.spreadsheets.spreadsheet import SpreadsheetRequest, read_spreadsheet
 from ginrummy.words import listed
@@ -41,7 +41,9 @@ def total_file(call: Call) -> None:
 def answer_spreadsheet(call: Call) -> None:
     texts = _texts(call)
     request = _json_in(call, texts)
-    call.show(call.answer(request) if request is not None else _read(call, texts) | {"rules": _rules(call)})
+    if request is not None:
+        return call.show(call.answer(request))
+    return call.show(_read(call, texts) | {"rules": written(read_rules(call.rules() or STANDARD))})
 
 
 def _request(call: Call) -> object:
@@ -101,8 +103,3 @@ def _read(call: Call, texts: Mapping[str, str]) -> Reply:
     columns = {tuple(column.values()): column for part in parts for column in part["columns"]}
     joined = {name: [item for part in parts for item in part[name]] for name in parts[0]}
     return joined | {"columns": list(columns.values())}
-
-
-def _rules(call: Call) -> Reply:
-    rules: Reply = written(read_rules(call.rules() or "standard"))
-    return rules

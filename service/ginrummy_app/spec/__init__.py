@@ -1,6 +1,5 @@
 """The OpenAPI document, made from the operations."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -11,16 +10,16 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
 import ginrummy
-from ginrummy import GinRummyError, __version__
+from ginrummy import __version__
 from ginrummy.declaring import shape_of, shapes_of
 from ginrummy.hosting.play_game import GameSheet
 from ginrummy.rules.presets import AppliedRules
+from ginrummy_app.answering import answer
 from ginrummy_app.operations import OPERATIONS, Operation, health, list_rules
 from ginrummy_app.operations.about import Health, RulesReply
 from ginrummy_app.operations.photo import ABOUT_PHOTOS, PHOTO_PATH, PHOTO_SUMMARY
-from ginrummy_app.problems import MEDIA_TYPE, Problem, problem
+from ginrummy_app.problems import MEDIA_TYPE, Problem
 from ginrummy_app.spec.clients import for_clients
-from ginrummy_app.strict_json import parse_json
 from ginrummy_schemas.replies import reply_schema, result_schema
 from ginrummy_schemas.requests import request_schema
 
@@ -50,8 +49,8 @@ is 404 `not_found`, and a wrong method 405 `method_not_allowed`.
 **Later releases** may add fields, codes and presets, reword sentences, and advise better. \
 A preset's values never change.
 """
-_REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
-    400: ("Unreadable", "`invalid_json` or `too_deep`.", lambda: parse_json(b"{")),
+_REFUSALS: dict[int, tuple[str, str, bytes | None]] = {
+    400: ("Unreadable", "`invalid_json` or `too_deep`.", b"{"),
     408: ("BodyTimeout", "`body_timeout`: the body took more than 10 seconds to arrive.", None),
     413: ("TooLarge", "`too_large`: the body is over 1 MiB, or a photo over 20 MiB or 50 megapixels.", None),
     415: ("UnsupportedEncoding", "`unsupported_encoding`: the body is compressed, but not with gzip.", None),
@@ -61,7 +60,7 @@ _REFUSALS: dict[int, tuple[str, str, Callable[[], object] | None]] = {
         "`conflicting_fields`, `too_many`. Cards: `invalid_card`, `duplicate_card`, `wrong_hand_size`, "
         "`card_not_in_hand`. Play: `invalid_meld`, `invalid_layoff`, `first_upcard_required`, `discard_required`, "
         "`impossible_deadwood`, `knocker_cards_required`. Game: `unknown_player`. Photo: `invalid_image`.",
-        lambda: OPERATIONS["analyze"].answer({"hand": ["7H", "8H", "9H", "1H", "KC", "KD", "KS", "AS", "2C", "5C"]}),
+        b'{"hand": ["7H", "8H", "9H", "1H", "KC", "KD", "KS", "AS", "2C", "5C"]}',
     ),
     500: ("Failed", "`internal_error`: a fault in the service, never in the request.", None),
     501: ("NotInstalled", "`not_installed`: a photo was sent to a server without the extra `photo`.", None),
@@ -91,8 +90,10 @@ def exact_document() -> dict[str, Any]:
     """With a component for each schema, as it is."""
     plugins = [_Docstrings(), MarshmallowPlugin()]
     spec = APISpec("Gin Rummy", __version__, "3.1.0", plugins, info={"description": _ABOUT.strip()})
-    for status, (name, description, provoke) in _REFUSALS.items():
-        content = {"schema": result_schema(Problem)} | ({"example": _problem_from(provoke)} if provoke else {})
+    for status, (name, description, body) in _REFUSALS.items():
+        content = {"schema": result_schema(Problem)} | (
+            {"example": answer(OPERATIONS["analyze"], body)[1]} if body else {}
+        )
         headers = {"headers": {"Retry-After": _RETRY_AFTER}} if status == 503 else {}
         spec.components.response(name, {"description": description, **headers, "content": {MEDIA_TYPE: content}})
     for operation in OPERATIONS.values():
@@ -119,7 +120,7 @@ def _post(operation: Operation) -> dict[str, Any]:
         "description": operation.description,
         "requestBody": {"required": True, **_json(request_schema(operation.request), examples=requests)},
         "responses": {
-            "200": {"description": "The answer.", **_json(_reply(operation.name), examples=replies)},
+            "200": _success(_reply(operation.name), examples=replies),
             **{str(status): name for status, (name, _, _) in _REFUSALS.items() if status != 501},
         },
     }
@@ -133,7 +134,7 @@ def _photo() -> dict[str, Any]:
         "description": ABOUT_PHOTOS,
         "requestBody": {"required": True, "content": {"application/octet-stream": image}},
         "responses": {
-            "200": {"description": "The answer.", **_json(reply_schema("PhotoReply", ginrummy.Photo, {}))},
+            "200": _success(reply_schema("PhotoReply", ginrummy.Photo, {})),
             **{str(status): name for status, (name, _, _) in _REFUSALS.items()},
         },
     }
@@ -157,7 +158,7 @@ def _get_by_query(operation: Operation) -> dict[str, Any]:
             "`rule.NAME` changes one rule.",
             "parameters": parameters,
             "responses": {
-                "200": {"description": "The answer.", **_json(_reply(operation.name))},
+                "200": _success(_reply(operation.name)),
                 "422": _REFUSALS[422][0],
             },
         }
@@ -173,17 +174,13 @@ def _reply(name: str) -> type[Schema]:
 
 
 def _get(name: str, summary: str, result: type, example: object) -> dict[str, Any]:
-    answer = {"description": "The answer.", **_json(result_schema(result), example=example)}
-    return {"operationId": name, "summary": summary, "responses": {"200": answer, "500": _REFUSALS[500][0]}}
+    responses = {"200": _success(result_schema(result), example=example), "500": _REFUSALS[500][0]}
+    return {"operationId": name, "summary": summary, "responses": responses}
+
+
+def _success(schema: type[Schema], **examples: object) -> dict[str, Any]:
+    return {"description": "The answer.", **_json(schema, **examples)}
 
 
 def _json(schema: type[Schema], **examples: object) -> dict[str, Any]:
     return {"content": {"application/json": {"schema": schema, **examples}}}
-
-
-def _problem_from(provoke: Callable[[], object]) -> dict[str, Any]:
-    try:
-        provoke()
-    except GinRummyError as error:
-        return problem(error)
-    raise AssertionError("An example of a refusal was accepted.")

@@ -22,11 +22,11 @@ SENT_BACK = {
     "SeenPosition": "AdviceRequest",
     "TableRound": "TableRequest",
 }
+_ALWAYS_FILLED_IN = ("DeclaredMeld", "Layoff", "Knocker", "Defender")  # A record has the played form of each.
 _CHOICE_NAMES = {
     frozenset(get_args(getattr(ginrummy, name))): name for name in ("Outcome", "RoundOutcome", "Role", "Seat")
 } | {
     frozenset(("take", "stock")): "Source",
-    frozenset(("run", "set")): "MeldKind",
     frozenset(get_args(DeadReason)): "DeadReason",
 }
 
@@ -35,7 +35,9 @@ def for_clients(exact: Node) -> Node:
     document = deepcopy(exact)
     schemas: dict[str, Node] = document["components"]["schemas"]
     for name, shared in SENT_BACK.items():
-        if name in schemas:
+        if name in _ALWAYS_FILLED_IN:
+            del schemas[name]
+        elif name in schemas:
             _share(schemas.pop(name), schemas[shared])
     _allow_null(schemas["GameMoveRequest"]["properties"]["card"])  # It is made from a legal move.
     for node in _nodes(document):

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from ginrummy.advisor.explain.phrases import percent
+from ginrummy.words import rounded
 from ginrummy_app.operations import Reply
-from ginrummy_app.views.text import Lines, headline, styled, symbols, table
+from ginrummy_app.views.text import Lines, headline, signed, styled, symbols, table
 
 
 def _chance(chance: float, *, never: str = "none", always: str = "sure", digits: int = 0) -> str:
@@ -14,7 +15,7 @@ def _chance(chance: float, *, never: str = "none", always: str = "sure", digits:
 
 
 _COLUMNS: dict[str, tuple[str, Callable[..., str]]] = {
-    "expected_points": ("Points", "{:+.1f}".format),
+    "expected_points": ("Points", signed),
     "win_chance": ("Game", partial(_chance, never="lost", always="won", digits=1)),
     "endings": ("Gin", lambda endings: _chance(endings["my_gin"])),
     "deadwood": ("Deadwood", str),
@@ -22,15 +23,6 @@ _COLUMNS: dict[str, tuple[str, Callable[..., str]]] = {
     "undercut_chance": ("Undercut", _chance),
     "danger": ("Danger", _chance),
     "outs": ("Outs", symbols),
-}
-_ENDINGS = {
-    "my_gin": "you go gin",
-    "my_knock": "you win by a knock",
-    "my_undercut": "you undercut",
-    "their_gin": "they go gin",
-    "their_knock": "they win by a knock",
-    "their_undercut": "they undercut",
-    "no_score": "nobody scores",
 }
 
 
@@ -57,13 +49,13 @@ def show_advice(reply: Reply) -> Lines:
     ]
     yield from table(rows, ("Move", *(heading for heading, _ in columns.values())))
     yield ""
-    endings = (f"{_ENDINGS[name]} {_chance(chance)}" for name, chance in options[0]["endings"].items() if chance)
-    yield f"How the round ends after the best move: {', '.join(endings)}."
+    endings = ", ".join(f"{name} {_chance(chance)}" for name, chance in options[0]["endings"].items() if chance)
+    yield f"How the round ends after the best move: {endings.replace('my_', 'your ').replace('_', ' ')}."
     likely = ", ".join(
         f"{card['card'].symbol} {_chance(card['chance'])}" for card in reply["opponent"]["likely_cards"][:5]
     )
     yield styled(
-        f"The opponent: about {reply['opponent']['expected_deadwood']:.0f} deadwood; likeliest cards {likely}."
+        f"The opponent: about {rounded(reply['opponent']['expected_deadwood'], 0)} deadwood; likeliest cards {likely}."
     )
 
 

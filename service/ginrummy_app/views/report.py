@@ -1,7 +1,6 @@
 """A match as one page to print or pin up."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -10,12 +9,6 @@ from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.sheets import match_tables, ranked
 
 _WIDTH, _HEIGHT = 300, 100  # Of a chart, in its own units.
-
-
-class Chart(NamedTuple):
-    name: str
-    net_points: int
-    line: str  # The points of an SVG polyline.
 
 
 def report(reply: Reply) -> str:
@@ -38,7 +31,7 @@ def report(reply: Reply) -> str:
         names=list(nets),
         records=records,
         reach=reach,
-        charts=[Chart(name, series[-1], _line(series, reach)) for name, series in nets.items()],
+        charts=[(name, series[-1], _line(series, reach)) for name, series in nets.items()],
     )
 
 
@@ -59,10 +52,5 @@ def _nets_over_time(names: Sequence[str], games: Sequence[Reply]) -> dict[str, l
 
 
 def _line(series: Sequence[int], reach: int) -> str:
-    """A point that is level with both its neighbors adds nothing to the line."""
-    step, last = _WIDTH / max(len(series) - 1, 1), len(series) - 1
-    return " ".join(
-        f"{index * step:.1f},{_HEIGHT / 2 * (1 - net / reach):.1f}"
-        for index, net in enumerate(series)
-        if index in (0, last) or not series[index - 1] == net == series[index + 1]
-    )
+    step = _WIDTH / max(len(series) - 1, 1)
+    return " ".join(f"{index * step:.1f},{_HEIGHT / 2 * (1 - net / reach):.1f}" for index, net in enumerate(series))

@@ -2,8 +2,9 @@
 
 from ginrummy.advisor.explain.phrases import percent
 from ginrummy.turns.explain import seat_name
+from ginrummy.words import rounded
 from ginrummy_app.operations import Reply
-from ginrummy_app.views.text import Lines, headline, styled, table, working
+from ginrummy_app.views.text import Lines, headline, signed, styled, table, working
 from ginrummy_app.views.turns import move_words
 
 
@@ -22,11 +23,11 @@ def show_review(reply: Reply) -> Lines:
 
 def _row(decision: Reply) -> tuple[object, ...]:
     played = decision["played"] | {"card": decision["drawn"] or decision["played"]["card"]}
-    luck = "" if decision["luck"] is None else f"{decision['luck']:+.1f}"
+    luck = "" if decision["luck"] is None else signed(decision["luck"])
     start = decision["move"], seat_name(decision["player"]), move_words(played), luck
     if not decision["explanation"]:  # Sound moves are left unmarked, so that the others stand out.
         return *start, "", "", ""
-    cost = f"{decision['loss']:.1f}" if decision["win_loss"] is None else percent(decision["win_loss"], 1)
+    cost = rounded(decision["loss"]) if decision["win_loss"] is None else percent(decision["win_loss"], 1)
     return *start, decision["grade"], cost, move_words(decision["best"])
 
 

@@ -7,6 +7,7 @@ import click
 
 from ginrummy.deck import SUIT_SYMBOLS, Card
 from ginrummy.errors import printable
+from ginrummy.words import rounded
 from ginrummy_app.operations.operation import Reply
 
 Lines = Iterator[str]
@@ -45,6 +46,10 @@ def _width(text: str) -> int:
 
 def symbols(cards: Iterable[Card]) -> str:
     return " ".join(card.symbol for card in cards) or "none"
+
+
+def signed(points: float) -> str:
+    return f"{float(rounded(points)) + 0.0:+}"
 
 
 def meld_symbols(melds: list[Reply]) -> str:

@@ -2,9 +2,7 @@
 
 import time
 import zlib
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from socket import socket
+from contextlib import nullcontext
 from wsgiref.types import WSGIEnvironment
 
 from gevent import Timeout
@@ -27,7 +25,7 @@ def read_body(environ: WSGIEnvironment, limit: int = LARGEST_BODY) -> bytes:
     """The body, unzipped."""
     environ[_BODY_READ] = False
     try:
-        with _deadline(environ):
+        with Timeout(BODY_SECONDS, TimeoutError) if is_module_patched("socket") else nullcontext():
             body = _receive(environ, limit)
     finally:
         _uploads.pop(id(environ), None)
@@ -96,23 +94,3 @@ def _unzip(zipped: bytes, limit: int) -> bytes:
         why = "has more after its end; send one stream" if stream.eof else "is cut off"
         raise refusal("invalid_json", (), f"The body's gzip stream {why}.")
     return body
-
-
-def _deadline(environ: WSGIEnvironment) -> AbstractContextManager[object]:
-    if is_module_patched("socket"):
-        return Timeout(BODY_SECONDS, TimeoutError)
-    return _socket_timeout(environ.get("gunicorn.socket") or environ.get("werkzeug.socket"))
-
-
-@contextmanager
-def _socket_timeout(connection: socket | None) -> Iterator[None]:
-    """Without gevent, the limit is on each wait for more of the body."""
-    if connection is None:
-        yield
-        return
-    before = connection.gettimeout()
-    connection.settimeout(BODY_SECONDS)
-    try:
-        yield
-    finally:
-        connection.settimeout(before)

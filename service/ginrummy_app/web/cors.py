@@ -10,13 +10,9 @@ _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 _EXPOSED = ["ETag", "Retry-After", "X-Request-ID"]
 
 
-def _default_port(origin: str) -> str:
-    return _DEFAULT_PORTS.get(origin.partition(":")[0].lower(), "")
-
-
 def _pattern(origin: str) -> re.Pattern[str]:
     """Browsers leave out a default port. The library would read a plain string with brackets as a pattern."""
-    port = _default_port(origin)
+    port = _DEFAULT_PORTS.get(origin.partition(":")[0].lower(), "")
     has_another = re.search(r":[0-9]+\Z", origin := origin.removesuffix(port))
     return re.compile(re.escape(origin) + ("" if has_another else f"(?:{port})?") + r"\Z", re.IGNORECASE)
 

@@ -39,7 +39,7 @@ def add_documents(app: Flask) -> None:
     def send(content: bytes, suffix: str) -> Response:
         response = Response(content, mimetype=_MEDIA_TYPES.get(suffix, "application/octet-stream"))
         # From the content, so that replicas agree; weak, so that it holds zipped or not.
-        response.set_etag(_digest(content), weak=True)
+        response.set_etag(hashlib.sha256(content).hexdigest()[:24], weak=True)
         response.cache_control.no_cache = True
         if request.if_match.star_tag:  # Any document meets it, but Werkzeug would answer 412.
             del request.environ["HTTP_IF_MATCH"]
@@ -68,7 +68,7 @@ def add_documents(app: Flask) -> None:
         """It is served from the top, since a service worker controls only what is beneath it."""
         # The forms are made from the list of rules, so they need it with no network too.
         kept = release.page_files(STATIC) | {"v1/rules": as_json(list_rules())}
-        return send(release.service_worker(STATIC, files=kept, downloads={}), ".js")
+        return send(release.service_worker(STATIC, files=kept, downloads={}, on_demand={}), ".js")
 
     @app.get("/v1/rules")
     def rules() -> Response:
@@ -94,10 +94,6 @@ def add_documents(app: Flask) -> None:
     @app.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
     def spec_browser_file(name: str) -> Response:
         return send_file(Path(str(files("flask_swagger_ui")), "dist"), name)
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:24]
 
 
 @cache

@@ -21,15 +21,13 @@ def page_files(static: Path) -> dict[str, bytes]:
     return files
 
 
-def service_worker(static: Path, *, files: Files, downloads: Files) -> bytes:
+def service_worker(static: Path, *, files: Files, downloads: Files, on_demand: Files) -> bytes:
     """The script, with every file's hash in front of it, so that a change to any file makes a new worker.
 
-    `downloads` are the engine's large files, which only the static site has.
+    `downloads` are the engine's large files, which only the static site has. Those `on_demand` wait for a first use.
     """
-    listed = {
-        "files": {address: integrity(content) for address, content in files.items()},
-        "downloads": {address: integrity(content) for address, content in downloads.items()},
-    }
+    groups = {"files": files, "downloads": downloads, "onDemand": on_demand}
+    listed = {name: {address: integrity(each[address]) for address in each} for name, each in groups.items()}
     release = {"digest": integrity(json.dumps(listed).encode()), **listed}
     return f"const RELEASE = {json.dumps(release)};\n".encode() + (static / "sw.js").read_bytes()
 

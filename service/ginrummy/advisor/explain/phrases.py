@@ -4,6 +4,7 @@ from typing import Protocol
 
 from ginrummy.advisor.evaluation import MoveValue
 from ginrummy.deck import Card, cards_in
+from ginrummy.words import rounded
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
@@ -17,7 +18,7 @@ def percent(chance: float, digits: int = 0) -> str:
     step, chance = 10**-digits, round(chance, digits + 3)  # As a reply has it, or the two could round apart.
     if 100 * chance < step:
         return f"under {step:g}%"
-    return f"over {100 - step:g}%" if 100 * chance > 100 - step else f"{chance:.{digits}%}"
+    return f"over {100 - step:g}%" if 100 * chance > 100 - step else f"{rounded(100 * chance, digits)}%"
 
 
 def spelled(count: int, noun: str) -> str:

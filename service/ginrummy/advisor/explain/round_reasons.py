@@ -7,7 +7,7 @@ from ginrummy.advisor.explain.card_reasons import a_draw_of
 from ginrummy.advisor.explain.phrases import capitalized, doing, percent, spelled
 from ginrummy.advisor.options import shown_points
 from ginrummy.deck import Card
-from ginrummy.words import amount, card_list, listed
+from ginrummy.words import amount, card_list, listed, rounded
 
 SAFE, RISKY = 0.08, 0.3  # Chances that a discard melds for the opponent.
 _FAIR_HOPE = 0.1  # Below this chance of gin, the cards for it are no reason to play on.
@@ -73,9 +73,7 @@ class KnockRisk(NamedTuple):
         knock = f"a knock with {self.move.deadwood}"
         if self.move.action == "take":
             knock = f"after {doing(self.move)}, {knock}"
-        theirs = (
-            f"The opponent's deadwood is {'' if self.hand_is_known else 'probably about '}{self.opponent_deadwood:.0f}"
-        )
+        theirs = f"The opponent's deadwood is {'' if self.hand_is_known else 'probably about '}{rounded(self.opponent_deadwood, 0)}"
         return f"{theirs}, and {knock} is undercut {_how_often(self.move.undercut_chance)}."
 
 
@@ -100,7 +98,7 @@ class GinPays(NamedTuple):
     multiplier: int
 
     def sentence(self) -> str:
-        theirs = f"{'' if self.hand_is_known else 'probably about '}{self.opponent_deadwood:.0f}"
+        theirs = f"{'' if self.hand_is_known else 'probably about '}{rounded(self.opponent_deadwood, 0)}"
         doubled = ", and the spade upcard doubles both" if self.multiplier > 1 else ""
         gin = "Gin" if self.move.thrown else "Big gin"
         return f"{gin} cannot be undercut. It scores {self.bonus} plus the opponent's deadwood, {theirs}{doubled}."
@@ -288,7 +286,7 @@ class Outlook(NamedTuple):
 
 def _points(move: MoveValue) -> str:
     points = shown_points(move.expected_points)
-    return f"{'win' if points > -0.05 else 'lose'} {abs(points):.1f}"
+    return f"{'win' if points > -0.05 else 'lose'} {rounded(abs(points))}"
 
 
 class Rough(NamedTuple):

@@ -2,10 +2,8 @@
 
 import io
 import os
-import stat
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -72,26 +70,24 @@ def _analyze_each(call: Call, file: io.BufferedReader) -> bool:
         analysis: Reply = written(analyze_entry(call.fields | fields, rules))
         return analysis
 
-    rows = RowReader(read_lines(file, call.encoding))
+    rows = RowReader(_with_progress(file, read_lines(file, call.encoding)))
     column, ignored = call.options.get("column"), call.options.get("ignored", ())
     hands = HandFile(rows, shared_rules.hand_size, column=column, ignored=ignored, typed=file.isatty())
     all_good = True
-    with _progress(file) as advance:
-        for number, fields in hands.entries():
-            labels = {} if isinstance(fields, GinRummyError) else _take_labels(fields)
-            whose = f"[{', '.join(map(str, labels.values()))}] " if labels else ""
-            try:
-                analysis = answer(fields)
-            except GinRummyError as error:
-                all_good = False
-                complaint = f"Line {number}: {printable(whose)}{in_a_line(error)}"
-                click.echo(complaint, sys.stderr, err=True)  # The progress bar puts its own stream there.
+    for number, fields in hands.entries():
+        labels = {} if isinstance(fields, GinRummyError) else _take_labels(fields)
+        whose = f"[{', '.join(map(str, labels.values()))}] " if labels else ""
+        try:
+            analysis = answer(fields)
+        except GinRummyError as error:
+            all_good = False
+            complaint = f"Line {number}: {printable(whose)}{in_a_line(error)}"
+            click.echo(complaint, err=True)
+        else:
+            if call.as_json:
+                write_json({"line": number, **labels, **analysis}, indent=False)
             else:
-                if call.as_json:
-                    write_json({"line": number, **labels, **analysis}, indent=False)
-                else:
-                    show([styled(f"{number}: {whose}{hand_in_brief(analysis)}")])
-            advance()
+                show([styled(f"{number}: {whose}{hand_in_brief(analysis)}")])
     return all_good
 
 
@@ -102,18 +98,12 @@ def _take_labels(entry: dict[str, Any]) -> dict[str, str | int]:
     return {label: value if isinstance(value, str | int) else excerpt(value) for label, value in given.items()}
 
 
-@contextmanager
-def _progress(file: io.BufferedReader) -> Iterator[Callable[[], None]]:
-    if not (sys.stderr and sys.stderr.isatty()) or file.isatty():
-        yield lambda: None
+def _with_progress(file: io.BufferedReader, lines: Iterator[str]) -> Iterator[str]:
+    """A bar, unless the answers themselves are on the screen."""
+    if not (sys.stderr and sys.stderr.isatty()) or sys.stdout.isatty() or not file.seekable():
+        yield from lines
         return
-    # Not at the top, where they would slow every command's start.
-    from rich.console import Console
-    from rich.progress import Progress
-
-    screen = Console(stderr=True, soft_wrap=True)
-    about = os.fstat(file.fileno())
-    size = about.st_size if stat.S_ISREG(about.st_mode) else None
-    with Progress(console=screen, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-        task = bar.add_task("Analyzing", total=size)
-        yield lambda: bar.update(task, completed=file.tell() if size and not file.closed else 0)
+    with click.progressbar(length=os.fstat(file.fileno()).st_size, label="Analyzing", file=sys.stderr) as bar:
+        for line in lines:
+            yield line
+            bar.update(len(line))

@@ -1,9 +1,9 @@
 // Keeps one release of the page, whole, so that it opens with no network. Answers from the API are never kept.
 
 /** @typedef {Record<string, string>} Hashes The hash of each file, by its address. */
-/** `release.py` writes this in front of the script. @type {{ digest: string, files: Hashes, downloads: Hashes }} */
+/** `release.py` writes this in front of the script. @type {{ digest: string, files: Hashes, downloads: Hashes, onDemand: Hashes }} */
 // @ts-expect-error
-const { digest, files, downloads } = RELEASE;
+const { digest, files, downloads, onDemand } = RELEASE;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -50,7 +50,9 @@ async function activate() {
 
 async function dropEarlierDownloads() {
   const cache = await caches.open(ENGINE_CACHE);
-  const current = Object.entries(downloads).map(([address, integrity]) => downloadKey(address, integrity));
+  const current = Object.entries({ ...downloads, ...onDemand }).map(([address, integrity]) =>
+    downloadKey(address, integrity),
+  );
   const earlier = (await cache.keys()).filter(({ url }) => !current.includes(url));
   await Promise.all(earlier.map((key) => cache.delete(key)));
 }

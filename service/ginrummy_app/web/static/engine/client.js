@@ -5,11 +5,11 @@
 import { areKept, download, locate } from "./downloads.js";
 import { startWorker } from "./messages.js";
 
-/** @typedef {{ pyodide: string, engine: Listed[], advisor: Listed[] }} Listing `downloads.json`, which the build writes. */
+/** @typedef {{ pyodide: string, engine: Listed[], advisor: Listed[], onnx: string, reader: Listed[] }} Listing `downloads.json`, which the build writes. */
 /** @typedef {ReturnType<typeof startEngine>} Engine */
 /** @typedef {{ listing: Listing, worker: Methods, advisorInstalled?: Promise<void> }} Running */
 /**
- * @typedef {{ stage: "downloading", part: "engine" | "advisor", share: number }
+ * @typedef {{ stage: "downloading", part: "engine" | "advisor" | "reader", share: number }
  *   | { stage: "starting" }
  *   | { stage: "ready", kept: boolean }
  *   | { stage: "failed", error: EngineError }} Status `kept` says that every large file is in the cache.
@@ -21,6 +21,7 @@ const NO_ADVISOR = 501;
 const FAILURES = {
   engine: "The engine could not be downloaded.",
   advisor: "The advisor could not be downloaded. Rulings and totals still work.",
+  reader: "What reads photos could not be downloaded. Try the photo again when there is a network.",
   start: "The engine could not start.",
   crash: "The engine has stopped.",
 };
@@ -49,10 +50,12 @@ export function startEngine({ onStatus = () => {}, cacheName } = {}) {
   const cache = openCache(cacheName);
   /** @type {EngineError | null} */
   let failure = null;
+  /** @type {Status} */
+  let settled = { stage: "starting" };
   let engine = loadEngine();
   let advisor = loadAdvisor();
 
-  /** @type {(listing: Listing, part: "engine" | "advisor") => Promise<Download[]>} */
+  /** @type {(listing: Listing, part: "engine" | "advisor" | "reader") => Promise<Download[]>} */
   async function downloadPart(listing, part) {
     const onProgress = (/** @type {number} */ share) => onStatus({ stage: "downloading", part, share });
     return download(listing[part], await cache, onProgress).catch(failedAt(part));
@@ -70,10 +73,18 @@ export function startEngine({ onStatus = () => {}, cacheName } = {}) {
     return { listing, worker };
   }
 
+  /** It is fetched for the first photo, and then kept. @param {Running} running */
+  async function loadReader({ listing }) {
+    await advisor.catch(() => null); // One download at a time, so that the status ends as that one left it.
+    const files = await downloadPart(listing, "reader").finally(() => onStatus(settled));
+    return { script: locate(listing.onnx), files };
+  }
+
   function loadAdvisor() {
     const wheels = engine.then(async ({ listing }) => {
       const downloads = await downloadPart(listing, "advisor");
-      onStatus({ stage: "ready", kept: await areKept([...listing.engine, ...listing.advisor], await cache) });
+      settled = { stage: "ready", kept: await areKept([...listing.engine, ...listing.advisor], await cache) };
+      onStatus(settled);
       return downloads;
     });
     wheels.catch(report);
@@ -83,7 +94,8 @@ export function startEngine({ onStatus = () => {}, cacheName } = {}) {
   /** @param {EngineError} error */
   function report(error) {
     failure = error;
-    onStatus({ stage: "failed", error });
+    settled = { stage: "failed", error };
+    onStatus(settled);
   }
 
   /** @param {unknown} cause @returns {never} */
@@ -96,10 +108,12 @@ export function startEngine({ onStatus = () => {}, cacheName } = {}) {
     /**
      * Answers as the server would, with a reply or a problem. It throws an `EngineError` where there is no answer.
      * @param {string} path Such as `/v1/score`.
-     * @param {string} body The request's JSON.
+     * @param {string | Blob} body The request's JSON.
      */
     async send(path, body = "") {
       const running = await engine;
+      if (typeof body !== "string")
+        return respond(await running.worker.see(await loadReader(running), body).catch(crashed));
       let answer = await running.worker.answer(path, body).catch(crashed);
       if (answer.status === NO_ADVISOR) {
         const wheels = await advisor;
@@ -107,7 +121,7 @@ export function startEngine({ onStatus = () => {}, cacheName } = {}) {
         await running.advisorInstalled;
         answer = await running.worker.answer(path, body).catch(crashed);
       }
-      return new Response(answer.json, { status: answer.status });
+      return respond(answer);
     },
 
     /** Takes the step that failed again. Nothing else does, since a download that keeps failing costs data. */
@@ -124,3 +138,6 @@ export function startEngine({ onStatus = () => {}, cacheName } = {}) {
 async function openCache(name) {
   return name && isSecureContext ? caches.open(name).catch(() => undefined) : undefined;
 }
+
+/** @param {{ status: number, json: string }} answer */
+const respond = ({ status, json }) => new Response(json, { status });

@@ -7,6 +7,7 @@
  * @typedef {object} Methods
  * @property {(archives: Download[]) => Promise<void>} install
  * @property {(path: string, body: string) => Promise<Answer>} answer
+ * @property {(reader: { script: string, files: Download[] }, photo: Blob) => Promise<Answer>} see
  */
 
 /**
@@ -49,5 +50,6 @@ export async function startWorker(pyodideFolder, downloads) {
   return {
     install: (archives) => call("install", archives),
     answer: (path, body) => call("answer", path, body),
+    see: (reader, photo) => call("see", reader, photo),
   };
 }

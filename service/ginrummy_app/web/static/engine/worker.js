@@ -5,6 +5,8 @@
 /** @import { Download } from "./downloads.js" */
 /** @import { Methods } from "./messages.js" */
 
+import { placesIn } from "./graph.js";
+
 /** @type {PyodideAPI} */
 let python;
 /** `respond` in `in_browser.py`. @type {(path: string, body: string) => PyProxy} */
@@ -39,6 +41,10 @@ const methods = {
     const [status, json] = tuple.toJs();
     tuple.destroy();
     return { status, json };
+  },
+
+  async see(reader, photo) {
+    return methods.answer("/v1/photo", JSON.stringify(await placesIn(reader, photo)));
   },
 };
 

@@ -8,6 +8,7 @@ import { screen as round } from "./round/index.js";
 import { h, render } from "./shared/dom.js";
 import { loadingNotice } from "./shared/loading.js";
 import { hush, noticeStrip } from "./shared/notices.js";
+import { photoDialog } from "./shared/photo.js";
 import { anyWaiting } from "./shared/question.js";
 import { keepForOffline, releaseNotice } from "./shared/release.js";
 import { setTableRules, tableRules } from "./shared/rules.js";
@@ -44,7 +45,7 @@ function draw() {
   const { content, notices = [], waiting = false } = SCREENS[name].draw();
   render(part("screen"), h("div", { id: `${name}-view`, class: "view" }, content));
   render(part("open-rules"), rulesLabel());
-  render(part("dialogs"), rulesDialog(rulesOnShow));
+  render(part("dialogs"), [rulesDialog(rulesOnShow), photoDialog()]);
   for (const other of Object.keys(SCREENS)) part(`to-${other}`).ariaCurrent = other === name ? "page" : null;
   document.title = `${SCREENS[name].title} · Gin Rummy`;
   part("waiting").hidden = !anyWaiting() && !waiting;

@@ -86,13 +86,14 @@ function otherMoves(best, others, { entry, compared, comparison }) {
 const whyNot = ({ comparison }) => comparison && comparedMove(comparison);
 
 /** @param {Option} option */
-function facts({ deadwood, then_discard, outs, danger, undercut_chance }) {
+function facts({ deadwood, then_discard, outs, danger, undercut_chance, endings }) {
   const parts = [
     then_discard && `then discard ${written(then_discard)}`,
     deadwood !== null && `leaves ${deadwood}`,
     outs && counted(outs.length, "out"),
     danger !== null && `${percent(danger)} risk that it melds`,
     undercut_chance !== null && `${percent(undercut_chance)} risk of an undercut`,
+    endings.my_gin > 0 && `${percent(endings.my_gin)} to end in your gin`,
   ];
   return parts.filter(Boolean).join(" · ");
 }

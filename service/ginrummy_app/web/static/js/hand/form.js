@@ -30,6 +30,7 @@ export const FIELDS = {
   "/opponent_score": "hand-their-score",
 };
 
+const PHOTO = { whose: "your", use: (/** @type {string} */ text) => store.start({ ...store.get(), text }) };
 const OFFERS = [
   { value: "", label: "There in the course of play" },
   { value: "non_dealer", label: "The first upcard, and they dealt" },
@@ -129,7 +130,7 @@ function field({ entry, failure }, pointer, name, label) {
 /** @type {(now: Answers, label: string) => Content} */
 const handField = (now, label) =>
   cardField(
-    { ...field(now, "/hand", "text", label), count: now.start.hand.length, size: now.start.size },
+    { ...field(now, "/hand", "text", label), count: now.start.hand.length, size: now.start.size, photo: PHOTO },
     { placeholder: "Tap below, or type: 789h kc …" },
   );
 

@@ -58,7 +58,11 @@ function settlement(now, reply) {
       "li",
       {},
       h("b", {}, titleOf(now, onPad), rulesInFull(onPad)?.three_games && `, game ${game + 1}`),
-      [": ", name(winner_name), ` won, with a margin of ${withMinus(margin)}${doubled ? ", which pays double" : ""}.`],
+      [
+        ": ",
+        name(winner_name),
+        ` won, with a margin of ${withMinus(margin ?? 0)}${doubled ? ", which pays double" : ""}.`,
+      ],
       debts.map((debt) => [" ", name(debt.from_name), " lost ", debt.points, " to ", name(debt.to_name), "."]),
     );
   };

@@ -68,8 +68,9 @@ export function totalsOf(game) {
   if (kept?.reply.games[0].players.length !== sidesOf(game).length) {
     return { reply, shown: null, scored: 0, failure, waiting };
   }
+  const rounds = request.rounds ?? [];
   let scored = 0;
-  while (scored < request.rounds.length && same(request.rounds[scored], kept.request.rounds[scored])) scored++;
+  while (scored < rounds.length && same(rounds[scored], kept.request.rounds?.[scored])) scored++;
   return { reply, shown: kept.reply, scored, failure, waiting };
 }
 

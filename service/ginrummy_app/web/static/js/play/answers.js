@@ -1,19 +1,19 @@
-// What a page shows: the saved game, and the API's answers so far. Nothing here sends a request.
+// What a page shows: the saved game, and the API's answers so far.
 
 /** @import { Api } from "../shared/api.js" */
-/** @import { Exchange } from "./exchange.js" */
+/** @import { Answer } from "../shared/question.js" */
 /** @import { Game, GameRecord } from "./format.js" */
 /** @import { Page } from "./pages.js" */
-import { exchange } from "./exchange.js";
+import { question } from "../shared/question.js";
 import { afterRound, beforeMove } from "./game.js";
 import { hosted } from "./host.js";
 import { lookingAt } from "./looking.js";
 import { currentPage } from "./pages.js";
 import { sceneOf } from "./scene.js";
 
-const goingBack = exchange("play/game");
-const advising = exchange("advice");
-/** One for each round, so that the summary of a game reuses the reviews already seen. @type {ReturnType<typeof exchange<"review">>[]} */
+const goingBack = question("play/game");
+const advising = question("advice");
+/** One for each round, so that the summary of a game reuses the reviews already seen. @type {ReturnType<typeof question<"review">>[]} */
 const reviewing = [];
 
 /** @param {Game} game */
@@ -36,17 +36,17 @@ export function answers(game) {
   const dealt = (game.record.rounds?.length ?? 1) + Number(sent?.action === "deal");
   const round = inThePast ? page.round : dealt - 1;
   const over = view?.phase === "over";
-  const reviewOf = (/** @type {number} */ index) => {
-    reviewing[index] ??= exchange("review");
-    return reviewing[index]({ game: afterRound(game.record, index), round: index });
+  const reviewOf = (/** @type {number} */ index, /** @type {Answer<unknown>[]} */ ...before) => {
+    reviewing[index] ??= question("review");
+    return reviewing[index]({ game: afterRound(game.record, index), round: index }, ...before);
   };
   const review = over ? reviewOf(round) : null;
   const summed = over && reply?.finished && !inThePast;
-  const reviews = summed ? reply.sheet.rounds.map((_, index) => reviewOf(index)) : [];
+  /** One after another, since the server takes only so many at once. @type {Answer<Api["ReviewReply"]>[]} */
+  const reviews = [];
+  for (const index of summed ? reply.sheet.rounds.keys() : []) reviews.push(reviewOf(index, ...reviews));
 
-  /** In the order in which they are to be sent. @type {Exchange<unknown>[]} */
-  const needs = [earlier, advice, ...(review ? [review] : []), ...reviews];
-  const states = [live, ...needs];
+  const states = [live, earlier, advice, ...(review ? [review] : []), ...reviews];
   const failure = states.find((state) => state.failure)?.failure ?? null;
   return {
     game,
@@ -63,7 +63,6 @@ export function answers(game) {
     advice,
     review: review?.reply ?? null,
     reviews: reviews.map((one) => one.reply),
-    needs,
     failure,
     waiting: !failure && states.some((state) => state.waiting),
   };

@@ -1,12 +1,15 @@
 // The game in play, on /v1/play/game. A move is saved when it is tapped and sent from there, so no wait can lose it.
 
 /** @import { Api, Failure } from "../shared/api.js" */
-/** @import { Game } from "./format.js" */
+/** @import { Answer } from "../shared/question.js" */
+/** @import { Game, Move } from "./format.js" */
 import { say } from "../shared/notices.js";
+import { question } from "../shared/question.js";
+import { ignoreSecondTap } from "../shared/screen.js";
 import { createStore } from "../shared/store.js";
-import { exchange } from "./exchange.js";
 import { beforeMove, change, same, store } from "./game.js";
 import { wantsMotion } from "./motion.js";
+import { SECOND_TAP_MS } from "./pages.js";
 
 /**
  * @typedef {object} Heard
@@ -16,7 +19,7 @@ import { wantsMotion } from "./motion.js";
 
 const PAUSE_MS = 600;
 
-const playing = exchange("play/game");
+const playing = question("play/game");
 const latest = createStore(/** @type {Heard | null} */ (null));
 
 /** @type {(game: Game) => Api["PlayGameRequest"]} */
@@ -27,34 +30,39 @@ export function hosted(game) {
   const last = latest.get();
   const heard = last && same(last.reply.record, game.record) ? last : null;
   const upToDate = heard !== null && game.move === null;
-  const { failure } = playing(upToDate ? null : requestFor(game));
-  return { heard, upToDate, failure, waiting: !upToDate && !failure };
+  const answer = playing(upToDate ? null : requestFor(game));
+  if (answer.reply || answer.failure) queueMicrotask(() => catchUp(game, answer));
+  return { heard, upToDate, failure: answer.failure, waiting: !upToDate && !answer.failure };
 }
 
-/** Sends the saved game and its move, and saves the record that comes back. @type {(game: Game) => Promise<Failure | null>} */
-export async function catchUp(game) {
-  const { reply, failure } = await playing(requestFor(game)).send();
-  if (!same(store.get().game, game)) return null; // Another tab got there first.
-  if (failure) return dropIllegalMove(game, failure);
-  store.dispatch(change, game, { record: /** @type {Game["record"]} */ (reply?.record), move: null });
-  if (reply?.violation) sayNotAllowed(reply.violation.detail);
-  if (reply) playOut(reply, game.move ? computersLastMoves(reply) : 0);
-  return null;
+/** @type {(game: Game, move: Move) => void} */
+export function makeMove(game, move) {
+  ignoreSecondTap(SECOND_TAP_MS);
+  store.dispatch(change, game, { move });
+}
+
+/** Saves the record that came back. @type {(game: Game, answer: Answer<Api["PlayGameReply"]>) => void} */
+function catchUp(game, { reply, failure }) {
+  if (!same(store.get().game, game)) return; // Another tab got there first.
+  if (failure) dropIllegalMove(game, failure);
+  if (!reply) return;
+  store.dispatch(change, game, { record: /** @type {Game["record"]} */ (reply.record), move: null });
+  if (reply.violation) sayNotAllowed(reply.violation.detail);
+  playOut(reply, game.move ? computersLastMoves(reply) : 0);
 }
 
 /** @param {string} why */
 const sayNotAllowed = (why) =>
   say({ tone: "bad", text: `A move was not allowed, so play goes on from before it. ${why}` });
 
-/** Version 1 saved a move among the others before it was judged. Any other failure is handed back. @type {(game: Game, failure: Failure) => Failure | null} */
+/** Version 1 saved a move among the others before it was judged. @type {(game: Game, failure: Failure) => void} */
 function dropIllegalMove(game, failure) {
   const round = (game.record.rounds?.length ?? 0) - 1;
   const last = (game.record.rounds?.[round]?.moves?.length ?? 0) - 1;
   const [fault] = failure.faults;
-  if (fault?.pointer !== `/rounds/${round}/moves/${last}`) return failure;
+  if (fault?.pointer !== `/rounds/${round}/moves/${last}`) return;
   store.dispatch(change, game, { record: beforeMove(game.record, round, last), move: null });
   sayNotAllowed(fault.detail);
-  return null;
 }
 
 /** @param {Api["PlayGameReply"]} reply */

@@ -9,12 +9,12 @@ import { prompt } from "../shared/answer.js";
 import { heading } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { failureNotice } from "../shared/faults.js";
+import { retryNow } from "../shared/question.js";
 import { catalog } from "../shared/rules.js";
 import { rulesName } from "../shared/words.js";
 import { answers } from "./answers.js";
 import { store } from "./game.js";
 import { shortcut } from "./keys.js";
-import { load } from "./load.js";
 import { backButton, currentPage, turnTo } from "./pages.js";
 import { finishedRound } from "./result.js";
 import { movesSoFar, scoreSheet } from "./sheet.js";
@@ -30,7 +30,6 @@ export const screen = {
   title: "Play the computer",
   enter() {
     catalog(); // The start of a game describes its rules.
-    load();
   },
   rulesInPlay() {
     const { game } = store.get();
@@ -81,7 +80,7 @@ function pageOf(now) {
 function trouble(failure) {
   const notice = failureNotice(failure);
   const action = failure?.unreachable
-    ? { label: "Try again", run: load }
+    ? { label: "Try again", run: retryNow }
     : { label: "New game", run: () => turnTo({ name: "new" }) };
   return notice && { ...notice, action };
 }

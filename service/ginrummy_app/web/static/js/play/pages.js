@@ -14,8 +14,6 @@ import { ignoreSecondTap } from "../shared/screen.js";
 /** At the table a tap changes what lies under the finger, and a hesitant second tap must not play that too. */
 export const SECOND_TAP_MS = 1000;
 
-export const onShow = () => /^#play\b/.test(location.hash);
-
 /** An address that names no part of this game shows the table. @type {(game: Game) => Page} */
 export function currentPage({ record }) {
   const [, name, ...numbers] = location.hash.split("/");

@@ -15,7 +15,7 @@ import { afterDraw } from "../shared/store.js";
 import { counted } from "../shared/words.js";
 import { openGame } from "./answers.js";
 import { NAMES, YOU } from "./format.js";
-import { makeMove } from "./load.js";
+import { makeMove } from "./host.js";
 import { backButton, toTheTop, turnTo } from "./pages.js";
 import { scoreSheet } from "./sheet.js";
 import { summary } from "./summary.js";

@@ -13,7 +13,6 @@ import { afterDraw, createStore } from "../shared/store.js";
 import { changedOptions, rulesName, titled } from "../shared/words.js";
 import { LEVELS, levelOf, NAMES, newGame } from "./format.js";
 import { begin, setAside, store } from "./game.js";
-import { load } from "./load.js";
 import { backButton, returnToTable, toTheTop } from "./pages.js";
 
 /** @type {Record<Level, string>} */
@@ -103,5 +102,4 @@ function deal(saved, level) {
   store.dispatch(begin, saved, newGame(level, tableRules(), dealer));
   returnToTable();
   afterDraw(toTheTop);
-  load();
 }

@@ -5,7 +5,7 @@
 /** @import { Move } from "./format.js" */
 /** @import { Looking } from "./looking.js" */
 import { YOU } from "./format.js";
-import { load, makeMove } from "./load.js";
+import { makeMove } from "./host.js";
 import { look } from "./looking.js";
 import { focusOn } from "./pages.js";
 
@@ -25,7 +25,6 @@ export function turnOf({ game, page, view, picked, hinting, advice }) {
   /** @param {Partial<Looking>} changes */
   function ask(changes) {
     look(view, changes);
-    load();
   }
 
   /** A position that is tried again only grades the move: the game stays as it was played. @param {Legal | undefined} move */

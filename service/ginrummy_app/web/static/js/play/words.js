@@ -7,6 +7,7 @@ import { written } from "../shared/cards.js";
 import { told, turnsIn } from "../shared/moves.js";
 
 const WHILE_WAITING = {
+  resign: "Resigning…",
   deal: "Dealing…",
   draw: "Drawing…",
   take: "Taking it…",

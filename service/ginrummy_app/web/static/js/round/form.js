@@ -53,6 +53,7 @@ export function form(answers) {
         size,
         value: entry[role],
         onChange: (text) => store.dispatch(hold, role, text),
+        photo: { whose: `the ${role}'s`, use: (text) => store.start(hold(store.get(), role, text, OTHER[role])) },
       },
       { placeholder: "Tap below, or type them", onfocus: () => pick(role) },
     );

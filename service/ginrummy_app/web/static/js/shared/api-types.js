@@ -45,7 +45,8 @@
  */
 /**
  * @template {Route} R
- * @typedef {paths[`/v1/${R}`] extends { post: { requestBody: infer Body } } ? Sent<Json<Body>> : undefined} RequestTo
+ * @typedef {R extends "photo" ? Blob
+ *   : paths[`/v1/${R}`] extends { post: { requestBody: infer Body } } ? Sent<Json<Body>> : undefined} RequestTo
  */
 /**
  * @template {Route} R

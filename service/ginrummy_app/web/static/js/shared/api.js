@@ -34,7 +34,7 @@ export class Failure extends Error {
  * @returns {Promise<ReplyFrom<R>>}
  */
 export async function ask(route, request) {
-  const body = JSON.stringify(request);
+  const body = request instanceof Blob ? request : JSON.stringify(request);
   const { status, reply } = await (engine ? askEngine(engine, route, body) : askServer(route, body));
   if (status === 200) return reply;
   const detail = reply?.detail ?? "The server could not answer.";
@@ -44,9 +44,13 @@ export async function ask(route, request) {
 
 /** @typedef {Promise<{ status: number, reply: any }>} Answered */
 
-/** @type {(route: Route, body: string | undefined) => Answered} */
+/** @type {(route: Route, body: string | Blob | undefined) => Answered} */
 async function askServer(route, body) {
-  const posting = body && { method: "POST", headers: { "Content-Type": "application/json" }, body };
+  const posting = body && {
+    method: "POST",
+    headers: { "Content-Type": body instanceof Blob ? body.type : "application/json" },
+    body,
+  };
   try {
     const response = await fetch(`v1/${route}`, { ...posting, signal: AbortSignal.timeout?.(PATIENCE_MS) });
     return { status: response.status, reply: await response.json() };
@@ -55,7 +59,7 @@ async function askServer(route, body) {
   }
 }
 
-/** @type {(engine: Engine, route: Route, body: string | undefined) => Answered} */
+/** @type {(engine: Engine, route: Route, body: string | Blob | undefined) => Answered} */
 async function askEngine(engine, route, body) {
   try {
     // The forms are made from the list of rules, so the site has it as a file, and they need not wait for the engine.
@@ -63,7 +67,7 @@ async function askEngine(engine, route, body) {
     return { status: response.status, reply: await response.json() };
   } catch (error) {
     if (!(error instanceof EngineError)) throw new Failure("The list of rules could not be downloaded.");
-    throw Object.assign(new Failure(error.message), { announced: true });
+    throw Object.assign(new Failure(error.message), { announced: error.step !== "reader" });
   }
 }
 

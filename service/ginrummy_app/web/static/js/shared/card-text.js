@@ -2,11 +2,13 @@
 
 /** @import { Api, Fault } from "./api.js" */
 /** @import { Field, Value } from "./controls.js" */
+/** @import { Subject } from "./photo.js" */
 import { asFailure, ask, Failure } from "./api.js";
 import { DECK, inListOrder, written } from "./cards.js";
 import { textField, VERBATIM } from "./controls.js";
 import { h } from "./dom.js";
 import { say } from "./notices.js";
+import { cameraButton } from "./photo.js";
 import { question } from "./question.js";
 
 /**
@@ -82,8 +84,8 @@ export function tapInto(card, currentText, apply) {
   taps = taps.then(tap).catch(sayWhy).catch(reportError);
 }
 
-/** @param {Field & Value & { count: number, size: number }} field @param {import("./dom.js").Props} props */
-export function cardField({ label, count, size, ...field }, props) {
+/** @param {Field & Value & { count: number, size: number, photo?: Omit<Subject, "size"> }} field @param {import("./dom.js").Props} props */
+export function cardField({ label, count, size, photo, ...field }, props) {
   /** A text box would join pasted lines with nothing between them. @param {ClipboardEvent} event */
   const onpaste = (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
@@ -94,5 +96,6 @@ export function cardField({ label, count, size, ...field }, props) {
     field.onChange(box.value);
   };
   const tally = h("span", { class: "count" }, count > size ? `${count} cards` : `${count} of ${size}`);
-  return textField({ ...field, label: [label, " ", tally] }, { ...VERBATIM, onpaste, ...props });
+  const box = textField({ ...field, label: [label, " ", tally] }, { ...VERBATIM, onpaste, ...props });
+  return photo ? h("div", { class: "with-camera" }, box, cameraButton(`${field.id}-photo`, { ...photo, size })) : box;
 }

@@ -15,7 +15,7 @@ let downloaded = false;
 /** @param {Status} latest */
 function onStatus(latest) {
   status.dispatch(() => latest);
-  if (latest.stage === "downloading") downloaded = true;
+  if (latest.stage === "downloading") downloaded = latest.part !== "reader";
   if (latest.stage === "failed") console.warn(latest.error.message, latest.error.cause);
   if (latest.stage === "ready") sayWhetherKept(latest.kept);
 }

@@ -84,7 +84,8 @@ function mistakes(decisions) {
 
 /** The costliest first, and the rest behind a tap. @type {<S extends Judged>(slips: S[], draw: (slip: S) => Content) => Content} */
 export function slipList(slips, draw) {
-  const worstFirst = [...slips].sort((a, b) => (b.win_loss ?? 0) - (a.win_loss ?? 0) || b.loss - a.loss);
+  const shown = (/** @type {Judged} */ { win_loss }) => Number((100 * (win_loss ?? 0)).toFixed(1)); // As `cost` has it.
+  const worstFirst = slips.toSorted((a, b) => shown(b) - shown(a) || b.loss - a.loss);
   const items = worstFirst.map((slip) => h("li", {}, draw(slip)));
   const rest = items.slice(SHOWN_AT_FIRST);
   return [

@@ -1,0 +1,159 @@
+// Reading a hand from photos. A photo is an estimate, so the person sees and corrects the cards before they are used.
+// The photos are only ever in this module's memory, until the dialog closes.
+
+/** @import { Api } from "./api.js" */
+/** @import { Content } from "./dom.js" */
+import { asFailure, ask } from "./api.js";
+import { inListOrder, spoken, written } from "./cards.js";
+import { button } from "./controls.js";
+import { deck } from "./deck.js";
+import { classes, h } from "./dom.js";
+import { engineStatus } from "./engine.js";
+import { createStore } from "./store.js";
+import { counted } from "./words.js";
+
+/**
+ * @typedef {object} Subject The hand that is being photographed.
+ * @property {string} whose As in "the knocker's".
+ * @property {number} size
+ * @property {(text: string) => void} use
+ *
+ * @typedef {{ address: string, reply: Api["PhotoReply"] }} Shot
+ * @typedef {{ subject: Subject, shots: Shot[], cards: string[], reading: boolean, trouble: string }} Sitting
+ */
+
+const LONGER_SIDE = 2000; // The API would shrink it to this anyway.
+const QUALITY = 0.9;
+const CHOSEN = { kind: "gold", pressed: true };
+const CAMERA = "M4 8h3l2-3h6l2 3h3v11H4zM12 10a3.2 3.2 0 1 0 0 6.4a3.2 3.2 0 1 0 0-6.4";
+
+const sitting = createStore(/** @type {Sitting | null} */ (null));
+const close = () => sitting.dispatch(() => null);
+
+/** Does nothing once the dialog has closed. @type {(subject: Subject, fields: (now: Sitting) => Partial<Sitting>) => void} */
+const change = (subject, fields) =>
+  sitting.dispatch((now) => (now?.subject === subject ? { ...now, ...fields(now) } : now));
+
+/** A phone offers its camera and its gallery. @type {(id: string, subject: Subject) => Content} */
+export function cameraButton(id, subject) {
+  const begin = (/** @type {File} */ file) => {
+    sitting.dispatch(() => ({ subject, shots: [], cards: [], reading: true, trouble: "" }));
+    addShot(subject, file);
+  };
+  const icon = h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: CAMERA }));
+  return chooser(id, icon, begin, { class: "camera", "aria-label": `Read ${subject.whose} cards from a photo` });
+}
+
+/** @type {(id: string, label: Content, chosen: (file: File) => void, props: Record<string, unknown>) => Content} */
+function chooser(id, label, chosen, props) {
+  const onchange = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const file = input.files?.[0];
+    input.value = ""; // Or the same file could not be chosen again.
+    if (file) chosen(file);
+  };
+  const open = () => document.getElementById(id)?.click();
+  return [button(label, open, props), h("input", { id, type: "file", accept: "image/*", hidden: true, onchange })];
+}
+
+/** @type {(subject: Subject, file: File) => Promise<void>} */
+async function addShot(subject, file) {
+  change(subject, () => ({ reading: true, trouble: "" }));
+  const fail = (/** @type {string} */ trouble) => change(subject, () => ({ reading: false, trouble }));
+  const small = await shrunk(file).catch(() => null);
+  if (!small) return fail("This browser cannot open that file. Choose a JPEG, PNG or WebP photo.");
+  try {
+    const shot = { address: small.address, reply: await ask("photo", small.blob) };
+    change(subject, ({ shots, cards }) => ({
+      reading: false,
+      shots: [...shots, shot],
+      cards: inListOrder([...new Set([...cards, ...shot.reply.cards])]),
+    }));
+  } catch (error) {
+    fail(asFailure(error).message);
+  }
+}
+
+/** Upright, and without the tags that say where it was taken. @param {File} file */
+async function shrunk(file) {
+  const photo = await createImageBitmap(file);
+  const scale = Math.min(1, LONGER_SIDE / Math.max(photo.width, photo.height));
+  const [width, height] = [photo.width, photo.height].map((side) => Math.ceil(side * scale));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = Object.assign(canvas.getContext("2d") ?? {}, { imageSmoothingQuality: "high" });
+  /** @type {CanvasRenderingContext2D} */ (context).drawImage(photo, 0, 0, width, height);
+  /** @type {Blob | null} */
+  const blob = await new Promise((done) => canvas.toBlob(done, "image/jpeg", QUALITY));
+  return blob && { blob, address: canvas.toDataURL("image/jpeg", QUALITY) };
+}
+
+/** @type {() => Content} */
+export function photoDialog() {
+  const now = sitting.get();
+  if (!now) return null;
+  const { subject, shots, cards, reading, trouble } = now;
+  const toggle = (/** @type {string} */ card) =>
+    change(subject, () => ({
+      cards: cards.includes(card) ? cards.filter((other) => other !== card) : inListOrder([...cards, card]),
+    }));
+  const seen = shots.flatMap(({ reply }) => reply.sightings.map(({ card }) => card));
+  const doubtful = [...new Set(seen)].filter((card) => !cards.includes(card));
+  const offer = (/** @type {string} */ card) =>
+    button(`${written(card)}?`, () => toggle(card), { key: card, "aria-label": `Add the ${spoken(card)}` });
+  const use = () => {
+    close();
+    subject.use(cards.join(" "));
+  };
+  const created = (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal();
+  return h(
+    "dialog",
+    { id: "photo", "aria-labelledby": "photo-title", created, oncancel: close },
+    h(
+      "header",
+      {},
+      h("h2", { id: "photo-title" }, "Check the cards"),
+      button("Cancel", close, { class: "quiet" }),
+      button("Use them", use, { class: "primary", disabled: reading || !cards.length }),
+    ),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", { id: "photo-count", role: "status" }, reading ? progress() : shots.length > 0 && tally(now)),
+      trouble && h("p", { class: "trouble", role: "alert" }, trouble),
+      shots.map((shot) => marked(shot, cards)),
+      doubtful.length > 0 && h("div", { class: "buttons doubtful" }, "Tap any that is there:", doubtful.map(offer)),
+      deck({ id: "photo-grid", mark: (card) => (cards.includes(card) ? CHOSEN : undefined), onTap: toggle }),
+      chooser("photo-more", "Add another photo", (file) => addShot(subject, file), { disabled: reading }),
+      h("p", { class: "hint" }, "Fan the cards so that one corner of each shows, and avoid glare. No photo is kept."),
+    ),
+  );
+}
+
+function progress() {
+  const status = engineStatus();
+  return status?.stage === "downloading" ? `Downloading… ${Math.round(100 * status.share)}%` : "Reading the photo…";
+}
+
+/** @param {Sitting} now */
+function tally({ subject: { size }, cards }) {
+  const missing = size - cards.length;
+  if (missing > 0)
+    return `${counted(cards.length, "card")}, with ${missing} still missing. Tap the deck to add or remove one.`;
+  return `${counted(cards.length, "card")}${missing < -1 ? ", which is too many" : ""}. Tap the deck to correct one.`;
+}
+
+/** Each card is marked once, at its surest corner. @type {(shot: Shot, cards: string[]) => Content} */
+function marked({ address, reply: { sightings } }, cards) {
+  const surest = sightings.filter(({ card }, at) => sightings.findIndex((other) => other.card === card) === at);
+  const marks = surest.map(({ card, x, y }) => {
+    const style = { left: `${100 * x}%`, top: `${100 * y}%` };
+    const isIn = cards.includes(card);
+    return h("span", { key: card, class: classes("sighting", !isIn && "unsure"), style }, written(card), !isIn && "?");
+  });
+  return h(
+    "div",
+    { class: "shot" },
+    h("img", { src: address, alt: "Your photo" }),
+    h("div", { "aria-hidden": true }, marks),
+  );
+}

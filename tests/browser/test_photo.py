@@ -1,0 +1,43 @@
+"""Reading a hand from a photo, on Hand and on Round."""
+
+from playwright.sync_api import expect
+
+from tests.browser.actions import press, verdict
+from tests.samples import DEFENDER, KNOCKER, ROOT
+
+EXAMPLES = ROOT / "docs/examples"
+
+
+def cards_in(box):
+    return sorted(box.input_value().split())
+
+
+def test_a_round_is_settled_from_two_photos_once_their_cards_have_been_seen(page):
+    page.goto("/#round")
+    for side, cards in (("knocker", KNOCKER), ("defender", DEFENDER)):
+        page.locator(f"#{side}-text-photo").set_input_files(EXAMPLES / f"{side}.jpg")
+        expect(page.locator("#photo .sighting:not(.unsure)")).to_have_count(10)
+        expect(page.locator(f"#{side}-text")).to_have_value("")
+        press(page, "Use them")
+        assert cards_in(page.locator(f"#{side}-text")) == sorted(cards.split())
+    expect(verdict(page)).to_contain_text("18")
+    assert "data:image" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+def test_the_cards_can_be_corrected_and_a_second_photo_adds_to_the_first(page):
+    page.goto("/#hand")
+    page.locator("#hand-text-photo").set_input_files(EXAMPLES / "knocker.jpg")
+    expect(page.locator("#photo-count")).to_contain_text("10 cards")
+    page.locator("#photo-grid").get_by_role("button", name="7 of hearts").click()
+    expect(page.locator("#photo-count")).to_contain_text("1 still missing")
+    page.get_by_role("button", name="Add the 7 of hearts").click()
+    page.locator("#photo-more").set_input_files(EXAMPLES / "defender.jpg")
+    expect(page.locator("#photo-count")).to_contain_text("20 cards, which is too many")
+    press(page, "Cancel")
+    expect(page.locator("#hand-text")).to_have_value("")
+
+
+def test_a_file_that_is_no_photo_is_named_as_such(page):
+    page.goto("/#hand")
+    page.locator("#hand-text-photo").set_input_files(EXAMPLES / "club.csv")
+    expect(page.locator("#photo")).to_contain_text("cannot open that file")
