@@ -37,7 +37,7 @@ def gather() -> Packages:
         folder = Path(temporary)
         _run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
         _drop_the_graph(next(folder.glob("*.whl")))
-        _download(folder, "marshmallow", "python-dateutil", "six", "--constraint", "constraints.txt")
+        _download(folder, "marshmallow", "python-dateutil", "--constraint", "constraints.txt")
         _run("node", HERE / "in_pyodide.mjs", HERE / "bytecode.py", cwd=folder)
         return Packages(
             pyodide_version=json.loads((PYODIDE / "package.json").read_bytes())["version"],

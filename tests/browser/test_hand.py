@@ -51,7 +51,7 @@ def test_tapping_a_repeated_card_takes_one_out_though_the_text_is_not_yet_read(p
 def test_the_keyboard_alone_picks_cards_and_a_reply_leaves_the_caret_alone(page):
     page.goto("/")
     page.focus("#hand-text")
-    for key in ("Tab", "Space", "ArrowDown", "ArrowRight", "Enter", "End", "Space"):
+    for key in ("Tab", "Tab", "Space", "ArrowDown", "ArrowRight", "Enter", "End", "Space"):
         page.keyboard.press(key)
     expect(page.locator("#hand-text")).to_have_value("AC 2D KD")
     expect(page.get_by_role("button", name="king of diamonds", pressed=True)).to_be_focused()

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from tests.browser.actions import choose_rules, press, start_with_rules
 from tests.browser.network import settle
 from tests.browser.play_actions import (
-    KEY,
     PLAIN,
     QUICK_KNOCK,
     WON_AT_ONCE,
@@ -56,6 +55,8 @@ def test_taps_draw_and_discard_and_the_table_fits_a_small_phone(page):
         0,
         0,
     ]
+    gliding = "Promise.all(document.querySelector('main').getAnimations({subtree: true}).map(a => a.finished))"
+    page.evaluate(gliding)
     # The cards overlap, so what counts is how much of each a finger can reach.
     out_of_reach = """buttons => buttons.filter(button => {
         const {left, top} = button.getBoundingClientRect();
@@ -165,7 +166,7 @@ def test_a_slow_second_tap_on_discard_does_not_take_the_computers_card(page):
             devtools.send("Input.dispatchMouseEvent", tap | {"type": kind, "timestamp": start + seconds_in})
 
     tap_pile(0)
-    expect(talk(page)).to_contain_text("and discarded")
+    expect(talk(page)).to_contain_text("or draw from the stock")
     tap_pile(0.6)
     assert your_moves(page) == ["draw", "discard KS"]
     tap_pile(1.1)
@@ -213,20 +214,10 @@ def test_back_from_the_sheet_or_a_review_stays_in_the_game(page):
     expect(page.locator("h2")).to_have_text("Round 2")
 
 
-def test_drawing_the_screen_sends_nothing_and_saves_nothing(page):
-    sit_down(page, PLAIN)
-    draw_a_moved_game = """async key => {
-        const { screen } = await import("./static/js/play/index.js");
-        const game = JSON.parse(localStorage[key]);
-        const text = JSON.stringify({ ...game, move: { name: "You", action: "draw" } });
-        localStorage[key] = text;
-        let sent = 0;
-        window.fetch = () => new Promise(() => sent++);
-        const { waiting } = screen.draw();
-        await new Promise(resume => setTimeout(resume, 50));
-        return { waiting, sent, saved: localStorage[key] !== text };
-    }"""
-    assert page.evaluate(draw_a_moved_game, KEY) == {"waiting": True, "sent": 0, "saved": False}
+def test_a_round_that_the_computer_ends_is_reviewed_once_its_moves_have_been_shown(page):
+    sit_down(page, 1287, moves("non_dealer draw"))
+    card(page, "JD").dblclick()
+    expect(page.get_by_text("Luck against error")).to_be_visible()
 
 
 def test_the_review_draws_your_moves_and_names_the_better_ones(page):

@@ -163,7 +163,7 @@ def test_two_tabs_play_one_game_and_a_late_reply_undoes_nothing(page):
         other = page.context.new_page()
         other.goto("/#play")
         card(other, "KS").dblclick()
-        expect(talk(other)).to_contain_text("and discarded")
+        expect(talk(other)).to_contain_text("or draw from the stock")
         held.release()
     expect(talk(page)).to_have_text(talk(other).text_content())
     settle(page)

@@ -54,7 +54,8 @@ def _ending(state: RoundState, scored: Score | None, knocker: str, defender: str
 def _player(subject: str, who: str, player: PlayerReview, moves: list[Judged]) -> Iterator[str]:
     if moves:
         mistakes = amount(player.mistakes, "mistake") if player.mistakes else "no mistakes"
-        yield f"{subject} made {mistakes} in {amount(player.choices, 'choice')}, and gave up {rounded(player.loss)} points."
+        choices = amount(player.choices, "choice")
+        yield f"{subject} made {mistakes} in {choices}, and gave up {rounded(player.loss)} points."
     if any(each.decision.luck is not None for each in moves):
         way = "more" if player.luck >= 0 else "less"
         yield f"{subject} drew cards worth {rounded(abs(player.luck))} {way} than average."

@@ -3,9 +3,10 @@
 import errno
 import os
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
@@ -13,6 +14,7 @@ from ginrummy.errors import excerpt
 from ginrummy_app.server.cores import usable_cores
 from ginrummy_app.settings import CORS_ORIGINS, METRICS, REQUEST_LOG, parse_origins
 
+_F = TypeVar("_F", bound=Callable[..., None])
 _EXAMPLES = """\b
 Examples:
   gin-rummy serve
@@ -30,7 +32,7 @@ def _whole_number(least: int, most: int) -> click.IntRange:
     return kind
 
 
-def _setting(flag: str, variable: str, default: object, about: str, **options: Any) -> Any:
+def _setting(flag: str, variable: str, default: object, about: str, **options: Any) -> Callable[[_F], _F]:
     return click.option(flag, envvar=variable, show_envvar=True, default=default, help=about, **options)
 
 

@@ -9,8 +9,7 @@ from apispec import APISpec, BasePlugin
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
-import ginrummy
-from ginrummy import __version__
+from ginrummy import Photo, __version__
 from ginrummy.declaring import shape_of, shapes_of
 from ginrummy.hosting.play_game import GameSheet
 from ginrummy.rules.presets import AppliedRules
@@ -134,7 +133,7 @@ def _photo() -> dict[str, Any]:
         "description": ABOUT_PHOTOS,
         "requestBody": {"required": True, "content": {"application/octet-stream": image}},
         "responses": {
-            "200": _success(reply_schema("PhotoReply", ginrummy.Photo, {})),
+            "200": _success(reply_schema("PhotoReply", Photo, {})),
             **{str(status): name for status, (name, _, _) in _REFUSALS.items()},
         },
     }

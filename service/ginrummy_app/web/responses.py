@@ -22,10 +22,6 @@ def as_json(reply: object) -> bytes:
     return orjson.dumps(reply, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def json_response(content: bytes) -> Response:
-    return Response(content, content_type="application/json")
-
-
 def wants_text() -> bool:
     """Only where text is preferred: many clients accept both, and mean JSON."""
     if "text/" not in request.environ.get("HTTP_ACCEPT", ""):  # Parsing it would slow every request.

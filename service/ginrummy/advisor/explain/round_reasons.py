@@ -73,7 +73,8 @@ class KnockRisk(NamedTuple):
         knock = f"a knock with {self.move.deadwood}"
         if self.move.action == "take":
             knock = f"after {doing(self.move)}, {knock}"
-        theirs = f"The opponent's deadwood is {'' if self.hand_is_known else 'probably about '}{rounded(self.opponent_deadwood, 0)}"
+        about = "" if self.hand_is_known else "probably about "
+        theirs = f"The opponent's deadwood is {about}{rounded(self.opponent_deadwood, 0)}"
         return f"{theirs}, and {knock} is undercut {_how_often(self.move.undercut_chance)}."
 
 

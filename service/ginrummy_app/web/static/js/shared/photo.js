@@ -4,7 +4,7 @@
 /** @import { Api } from "./api.js" */
 /** @import { Content } from "./dom.js" */
 import { asFailure, ask } from "./api.js";
-import { inListOrder, spoken, written } from "./cards.js";
+import { chips, inListOrder, spoken, written } from "./cards.js";
 import { button } from "./controls.js";
 import { deck } from "./deck.js";
 import { classes, h } from "./dom.js";
@@ -23,6 +23,7 @@ import { counted } from "./words.js";
  */
 
 const LONGER_SIDE = 2000; // The API would shrink it to this anyway.
+const STEPS = 3; // The heights at which marks stand, so that those of a tight fan can all be read.
 const QUALITY = 0.9;
 const CHOSEN = { kind: "gold", pressed: true };
 const CAMERA = "M4 8h3l2-3h6l2 3h3v11H4zM12 10a3.2 3.2 0 1 0 0 6.4a3.2 3.2 0 1 0 0-6.4";
@@ -111,7 +112,7 @@ export function photoDialog() {
     h(
       "header",
       {},
-      h("h2", { id: "photo-title" }, "Check the cards"),
+      h("h2", { id: "photo-title" }, "Photo"),
       button("Cancel", close, { class: "quiet" }),
       button("Use them", use, { class: "primary", disabled: reading || !cards.length }),
     ),
@@ -119,6 +120,7 @@ export function photoDialog() {
       "div",
       { class: "stack" },
       h("p", { id: "photo-count", role: "status" }, reading ? progress() : shots.length > 0 && tally(now)),
+      cards.length > 0 && h("p", {}, chips(cards)),
       trouble && h("p", { class: "trouble", role: "alert" }, trouble),
       shots.map((shot) => marked(shot, cards)),
       doubtful.length > 0 && h("div", { class: "buttons doubtful" }, "Tap any that is there:", doubtful.map(offer)),
@@ -145,11 +147,18 @@ function tally({ subject: { size }, cards }) {
 /** Each card is marked once, at its surest corner. @type {(shot: Shot, cards: string[]) => Content} */
 function marked({ address, reply: { sightings } }, cards) {
   const surest = sightings.filter(({ card }, at) => sightings.findIndex((other) => other.card === card) === at);
-  const marks = surest.map(({ card, x, y }) => {
-    const style = { left: `${100 * x}%`, top: `${100 * y}%` };
-    const isIn = cards.includes(card);
-    return h("span", { key: card, class: classes("sighting", !isIn && "unsure"), style }, written(card), !isIn && "?");
-  });
+  const marks = surest
+    .sort((a, b) => a.x - b.x)
+    .map(({ card, x, y }, at) => {
+      const style = { left: `${100 * x}%`, top: `${100 * y}%`, "--step": `${at % STEPS}` };
+      const isIn = cards.includes(card);
+      return h(
+        "span",
+        { key: card, class: classes("sighting", !isIn && "unsure"), style },
+        written(card),
+        !isIn && "?",
+      );
+    });
   return h(
     "div",
     { class: "shot" },
