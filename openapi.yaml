@@ -2578,6 +2578,10 @@ components:
       description: A preset, and any rules that differ from it. Replies use this too, and may add fields.
       type: object
       properties:
+        preset:
+          type: string
+          description: The rules to start from; `standard` if left out.
+          enum: [standard, classic, modern, oklahoma, hollywood, straight, eaai]
         hand_size: {type: integer, description: The cards dealt to each player., minimum: 7, maximum: 10}
         knock_limit: {type: integer, description: The most deadwood that may knock; 0 means gin only., minimum: 0,
           maximum: 25}
@@ -2626,10 +2630,6 @@ components:
             no card starts the pile.}
         may_discard_taken: {type: boolean, description: 'The card just taken may be thrown back; if both players
             do so in turn, the hand is dead.'}
-        preset:
-          type: string
-          description: The rules to start from; `standard` if left out.
-          enum: [standard, classic, modern, oklahoma, hollywood, straight, eaai]
     AnalyzeRequest:
       type: object
       properties:
@@ -4559,6 +4559,7 @@ components:
         any time.
       type: object
       properties:
+        name: {type: string, description: Who moves. The host sets it. Only `deal` may go without., maxLength: 64}
         action:
           type: string
           description: What the player does. `deal` starts the next round.
@@ -4573,7 +4574,6 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/MeldList'}
           - {type: 'null'}
-        name: {type: string, description: Who moves. The host sets it. Only `deal` may go without., maxLength: 64}
       required: [action]
       additionalProperties: false
     PlayGameRequest:

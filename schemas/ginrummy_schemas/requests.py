@@ -74,7 +74,7 @@ class RequestSchema(Schema):
 
 @once_for_each_class
 def request_schema(kind: type) -> type[Schema]:
-    shapes = {**shapes_of(kind), "preset": _PRESET} if kind is Rules else shapes_of(kind)
+    shapes = {"preset": _PRESET, **shapes_of(kind)} if kind is Rules else shapes_of(kind)
     name = _NAMES.get(kind.__name__, kind.__name__).removesuffix("Request") + "Request"
     members = {name: _field(name, shape) for name, shape in shapes.items()}
     about = "A preset, and any rules that differ from it." if kind is Rules else kind.__doc__

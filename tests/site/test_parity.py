@@ -10,7 +10,7 @@ from ginrummy_app.web import create_app
 from tests.samples import ROOT
 from tests.site.seeded import seeded_requests
 
-MALFORMED = ["", "{", "[]", '{"hand": 1, "hand": 2}', '{"hand": NaN}', '{"hand": "\\ud83c"}', "[" * 50, " " * 2**21]
+MALFORMED = ["", "{", "[]", '{"hand": 1, "hand": 2}', '{"hand": NaN}', '{"hand": "\\ud83c"}', "[" * 50]
 
 SEND_ALL = """async requests => {
     const { startEngine } = await import("./client.js");

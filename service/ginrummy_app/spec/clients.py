@@ -39,7 +39,9 @@ def for_clients(exact: Node) -> Node:
             del schemas[name]
         elif name in schemas:
             _share(schemas.pop(name), schemas[shared])
-    _allow_null(schemas["GameMoveRequest"]["properties"]["card"])  # It is made from a legal move.
+    move = schemas["GameMoveRequest"]  # It is a name, and then a legal move, whose card may be null.
+    move["properties"] = {"name": None} | move["properties"]
+    _allow_null(move["properties"]["card"])
     for node in _nodes(document):
         if shared_name := SENT_BACK.get(str(node.get("$ref")).removeprefix(_COMPONENTS)):
             node["$ref"] = _COMPONENTS + shared_name

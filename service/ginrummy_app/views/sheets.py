@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from ginrummy.advisor.explain.phrases import percent
 from ginrummy.errors import printable, quote
 from ginrummy.sheet.stakes import as_money
 from ginrummy.words import amount, listed
@@ -78,7 +77,7 @@ def ranked(reply: Reply) -> list[Reply]:
 def match_tables(reply: Reply) -> list[Listing]:
     """The standings, the pairs and the payments."""
     pairs = [
-        (*pair["names"], *pair["games_won"], pair["net_points"], _luck(pair["luck_chance"]))
+        (*pair["names"], *pair["games_won"], pair["net_points"], f"{pair['luck_chance']:.1%}")
         for pair in reply["head_to_head"]
     ]
     return [
@@ -105,10 +104,6 @@ def match_rows(reply: Reply) -> Iterator[Cells]:
             Listing(("Unfinished sheet",), [(index + 1,) for index in reply["unfinished"]]),
         ]
     )
-
-
-def _luck(chance: float) -> str:
-    return "100%" if chance == 1 else percent(chance)
 
 
 def _heading(field: str) -> str:
