@@ -62,7 +62,7 @@ def _first_upcards(deals: int, seed: str) -> None:
         )
 
 
-def late_knocks(rounds: int = 15 * CASES, seed: str = SEED) -> None:
+def late_knocks(rounds: int = 3 * CASES, seed: str = SEED) -> None:
     """Knocks with five cards or fewer in the stock, against the hand that the opponent really held."""
     every = (state for states in self_play(RULES, rounds, seed) for state in states)
     states = [each for each in every if each.phase == "discard" and each.stock.bit_count() <= 5 and _could_knock(each)]

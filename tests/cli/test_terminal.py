@@ -1,4 +1,5 @@
 import json
+import os
 import shlex
 import subprocess
 import sys
@@ -51,10 +52,14 @@ def test_columns_line_up_with_wide_characters_and_accents():
     assert list(table(rows)) == ["北東   a", "Zoe\u0308    b", "South  c"]
 
 
-def test_a_terminal_gets_color_and_a_progress_bar(tmp_path):
+def test_a_terminal_gets_color_and_a_progress_bar_while_the_answers_go_elsewhere(tmp_path):
     (tmp_path / "hands.txt").write_text(f"{KNOCKER}\n" * 3)
-    shown = on_a_terminal("analyze", "--each", tmp_path / "hands.txt")
-    assert ("Analyzing" in shown, shown.count("may knock")) == (True, 3)
+    ours, theirs = pty.openpty()
+    command = [GIN_RUMMY, "analyze", "--each", tmp_path / "hands.txt"]
+    answers = subprocess.run(command, stdout=subprocess.PIPE, stderr=theirs, check=True).stdout
+    assert (b"Analyzing" in os.read(ours, 1000), answers.count(b"may knock")) == (True, 3)
+    os.close(ours)
+    os.close(theirs)
     assert "\x1b[1m7♥" in on_a_terminal("analyze", KNOCKER)
     plain = on_a_terminal("analyze", KNOCKER, NO_COLOR="1")
     assert ("7♥ 8♥" in plain, "\x1b" in plain) == (True, False)

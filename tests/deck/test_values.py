@@ -84,8 +84,8 @@ def test_an_odd_value_is_refused_wherever_it_stands(make):
     assert [fault.path for fault in refused.value.faults] == [(index,) for index in range(len(items))]
 
 
-@pytest.mark.parametrize("cards", ["x y z " * 10, ["x y z " * 10] * 20], ids=["text", "list"])
-def test_no_more_faults_are_returned_than_were_asked_for(cards):
+@pytest.mark.parametrize("cards", ["x y z " * 10, ["x y z " * 10] * 30], ids=["text", "list"])
+def test_no_more_faults_are_returned_than_a_reply_has(cards):
     with pytest.raises(GinRummyError) as refused:
-        parse_cards(cards, most_faults=3)
-    assert len(refused.value.faults) == 3
+        parse_cards(cards)
+    assert len(refused.value.faults) == 20

@@ -72,6 +72,9 @@ class Hand(Set[Card]):
 
     __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
 
+    def isdisjoint(self, other: Iterable[Any]) -> bool:
+        return not self.bits & _bits(other)
+
     def __str__(self) -> str:
         return " ".join(self)
 

@@ -10,9 +10,10 @@ LARGEST_PHOTO = 20 * 1024 * 1024
 
 
 def photo(image: bytes | str | os.PathLike[str]) -> Photo:
-    """The cards whose corners show in a JPEG, PNG or WebP image, given as its bytes or its path.
+    """An estimate of the cards in a JPEG, PNG or WebP image, from its bytes or its path. It needs the extra `photo`.
 
-    It is an estimate, and needs the extra `photo`.
+    >>> str(photo("docs/examples/knocker.jpg").cards)
+    '2C 5C KC KD 7H 8H 9H 10H AS KS'
     """
     try:
         from ginrummy.photos.graph import places_in

@@ -40,7 +40,7 @@ _IS_NO_NAME = re.compile(
     r"|game|hand|round|win|year|month|week|minute|duration|average|rule|target)(e?s)?\b|[$€£+±]"
 ).search
 _IS_A_CAPTION = re.compile("place|venue|date|event|title|rules|stakes|players|season|club|year|target").fullmatch
-_MOST_COLUMNS = 100
+MOST_COLUMNS = 100
 
 
 class NoScores(GinRummyError):
@@ -120,8 +120,8 @@ def _choose(candidates: Sequence[Line]) -> Line:
 
 def give_roles(headings: Line, body: Sequence[Line], players: Sequence[str], ignore: Sequence[str]) -> list[Heading]:
     width = max(index + 1 for row in (headings, *body) for index, cell in enumerate(row.cells) if cell)
-    if width > _MOST_COLUMNS:
-        raise too_many("columns", _MOST_COLUMNS, width)
+    if width > MOST_COLUMNS:
+        raise too_many("columns", MOST_COLUMNS, width)
     columns: list[Heading] = []
     for index, text in enumerate([*headings.cells, *[""] * width][:width]):
         column = Heading(index, text, "")

@@ -14,7 +14,7 @@ from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.sheet.match import MOST_SHEETS
 from ginrummy.sheet.reading import MOST_HANDS, MOST_ROUNDS, Game, check_sheet
 from ginrummy.spreadsheets.cells import count_in, fault_at
-from ginrummy.spreadsheets.columns import READ_AS, Heading, find_headings, give_roles
+from ginrummy.spreadsheets.columns import MOST_COLUMNS, READ_AS, Heading, find_headings, give_roles
 from ginrummy.spreadsheets.dates import Order
 from ginrummy.spreadsheets.of_games import check_is_a_player, has_a_row_for_each_game, read_games
 from ginrummy.spreadsheets.of_rounds import RoundReader
@@ -24,7 +24,6 @@ from ginrummy.tables.rows import read_table
 from ginrummy.values import HAS_SURROGATE, too_many
 
 MOST_ROWS = MOST_HANDS + 5 * MOST_SHEETS  # Each game may have a title, headings, totals and ruled lines.
-_MOST_HEADINGS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,8 +52,8 @@ class SpreadsheetRequest:
     text: Annotated[str, "A table, as saved or as pasted.", ReadBy(values.name)]
     _: KW_ONLY
     running: Annotated[bool, "The figures are running totals."] = False
-    players: Annotated[Sequence[str], "Which headings are people.", AtMost(_MOST_HEADINGS)] = ()
-    ignore: Annotated[Sequence[str], "Headings to set aside.", AtMost(_MOST_HEADINGS)] = ()
+    players: Annotated[Sequence[str], "Which headings are people.", AtMost(MOST_COLUMNS)] = ()
+    ignore: Annotated[Sequence[str], "Headings to set aside.", AtMost(MOST_COLUMNS)] = ()
     dates: Annotated[Order | None, "Whether the day or the month comes first, where no date settles it."] = None
     rules: Annotated[RulesLike, "They say where a game ends; the preset `standard` if left out."] = STANDARD
 
