@@ -1185,141 +1185,141 @@ paths:
                     options:
                     - action: discard
                       card: 9D
-                      expected_points: 26.1
+                      expected_points: 27.84
                       win_chance: null
                       deadwood: 31
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.229
+                      danger: 0.234
                       undercut_chance: null
-                      endings: {my_gin: 0.416, my_knock: 0.248, my_undercut: 0.086, their_gin: 0.069, their_knock: 0.161,
-                        their_undercut: 0.007, no_score: 0.013}
+                      endings: {my_gin: 0.46, my_knock: 0.211, my_undercut: 0.082, their_gin: 0.07, their_knock: 0.158,
+                        their_undercut: 0.005, no_score: 0.014}
                     - action: discard
                       card: AS
-                      expected_points: 25.69
+                      expected_points: 24.06
                       win_chance: null
                       deadwood: 39
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.199
+                      danger: 0.204
                       undercut_chance: null
-                      endings: {my_gin: 0.532, my_knock: 0.1, my_undercut: 0.075, their_gin: 0.087, their_knock: 0.185,
+                      endings: {my_gin: 0.496, my_knock: 0.136, my_undercut: 0.068, their_gin: 0.094, their_knock: 0.185,
                         their_undercut: 0.005, no_score: 0.016}
                     - action: discard
                       card: QH
-                      expected_points: 20.97
+                      expected_points: 21.01
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [10S, KS]
-                      danger: 0.136
+                      danger: 0.135
                       undercut_chance: null
-                      endings: {my_gin: 0.369, my_knock: 0.237, my_undercut: 0.081, their_gin: 0.081, their_knock: 0.204,
-                        their_undercut: 0.011, no_score: 0.017}
+                      endings: {my_gin: 0.379, my_knock: 0.236, my_undercut: 0.07, their_gin: 0.09, their_knock: 0.197,
+                        their_undercut: 0.009, no_score: 0.019}
                     - action: discard
                       card: JS
-                      expected_points: 20.44
+                      expected_points: 20.39
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [QC, QD]
-                      danger: 0.195
+                      danger: 0.191
                       undercut_chance: null
-                      endings: {my_gin: 0.342, my_knock: 0.27, my_undercut: 0.079, their_gin: 0.079, their_knock: 0.201,
-                        their_undercut: 0.012, no_score: 0.017}
+                      endings: {my_gin: 0.375, my_knock: 0.231, my_undercut: 0.073, their_gin: 0.092, their_knock: 0.201,
+                        their_undercut: 0.009, no_score: 0.019}
                     - action: discard
                       card: QS
-                      expected_points: 12.81
+                      expected_points: 12.76
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: []
-                      danger: 0.053
+                      danger: 0.054
                       undercut_chance: null
-                      endings: {my_gin: 0.282, my_knock: 0.234, my_undercut: 0.075, their_gin: 0.099, their_knock: 0.27,
-                        their_undercut: 0.017, no_score: 0.023}
+                      endings: {my_gin: 0.278, my_knock: 0.264, my_undercut: 0.064, their_gin: 0.108, their_knock: 0.247,
+                        their_undercut: 0.016, no_score: 0.023}
                     - action: discard
                       card: 4C
-                      expected_points: 8.05
+                      expected_points: 9.07
                       win_chance: null
                       deadwood: 45
                       then_discard: null
                       outs: [AC, QC, QD, 10S, KS]
-                      danger: 0.215
+                      danger: 0.21
                       undercut_chance: null
-                      endings: {my_gin: 0.05, my_knock: 0.591, my_undercut: 0.022, their_gin: 0.069, their_knock: 0.213,
-                        their_undercut: 0.034, no_score: 0.021}
+                      endings: {my_gin: 0.05, my_knock: 0.604, my_undercut: 0.019, their_gin: 0.072, their_knock: 0.201,
+                        their_undercut: 0.035, no_score: 0.019}
                     - action: discard
                       card: 3C
-                      expected_points: 6.01
+                      expected_points: 6.71
                       win_chance: null
                       deadwood: 46
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.14
+                      danger: 0.162
                       undercut_chance: null
-                      endings: {my_gin: 0.045, my_knock: 0.567, my_undercut: 0.022, their_gin: 0.072, their_knock: 0.233,
-                        their_undercut: 0.038, no_score: 0.023}
+                      endings: {my_gin: 0.044, my_knock: 0.578, my_undercut: 0.018, their_gin: 0.079, their_knock: 0.22,
+                        their_undercut: 0.04, no_score: 0.021}
+                    - action: discard
+                      card: 7S
+                      expected_points: 6.46
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.154
+                      undercut_chance: null
+                      endings: {my_gin: 0.325, my_knock: 0.139, my_undercut: 0.058, their_gin: 0.146, their_knock: 0.295,
+                        their_undercut: 0.013, no_score: 0.024}
+                    - action: discard
+                      card: 7H
+                      expected_points: 6.46
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.154
+                      undercut_chance: null
+                      endings: {my_gin: 0.325, my_knock: 0.139, my_undercut: 0.058, their_gin: 0.146, their_knock: 0.295,
+                        their_undercut: 0.013, no_score: 0.024}
                     - action: discard
                       card: 2C
-                      expected_points: 5.59
+                      expected_points: 6.17
                       win_chance: null
                       deadwood: 47
                       then_discard: null
                       outs: [5C, QC, QD, 10S, KS]
-                      danger: 0.155
+                      danger: 0.173
                       undercut_chance: null
-                      endings: {my_gin: 0.089, my_knock: 0.476, my_undercut: 0.033, their_gin: 0.091, their_knock: 0.254,
-                        their_undercut: 0.032, no_score: 0.025}
-                    - action: discard
-                      card: 7H
-                      expected_points: 5.46
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.155
-                      undercut_chance: null
-                      endings: {my_gin: 0.29, my_knock: 0.153, my_undercut: 0.065, their_gin: 0.138, their_knock: 0.312,
-                        their_undercut: 0.017, no_score: 0.025}
-                    - action: discard
-                      card: 7S
-                      expected_points: 5.46
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.155
-                      undercut_chance: null
-                      endings: {my_gin: 0.29, my_knock: 0.153, my_undercut: 0.065, their_gin: 0.138, their_knock: 0.312,
-                        their_undercut: 0.017, no_score: 0.025}
+                      endings: {my_gin: 0.09, my_knock: 0.495, my_undercut: 0.026, their_gin: 0.099, their_knock: 0.233,
+                        their_undercut: 0.035, no_score: 0.022}
                     - action: discard
                       card: 7D
-                      expected_points: 3.41
+                      expected_points: 4.26
                       win_chance: null
                       deadwood: 54
                       then_discard: null
                       outs: [7C, QC, QD, 10S, KS]
-                      danger: 0.101
+                      danger: 0.1
                       undercut_chance: null
-                      endings: {my_gin: 0.263, my_knock: 0.161, my_undercut: 0.062, their_gin: 0.145, their_knock: 0.324,
-                        their_undercut: 0.018, no_score: 0.027}
+                      endings: {my_gin: 0.289, my_knock: 0.162, my_undercut: 0.054, their_gin: 0.154, their_knock: 0.301,
+                        their_undercut: 0.015, no_score: 0.025}
                     opponent:
-                      expected_deadwood: 54.5
+                      expected_deadwood: 54.6
                       likely_cards:
-                      - {card: AC, chance: 0.26}
-                      - {card: 7C, chance: 0.258}
-                      - {card: 3S, chance: 0.257}
-                      - {card: 8C, chance: 0.255}
-                      - {card: 6C, chance: 0.254}
-                      - {card: 10C, chance: 0.254}
-                      - {card: 2D, chance: 0.254}
-                      - {card: 4D, chance: 0.254}
-                      - {card: 2H, chance: 0.254}
-                      - {card: 4H, chance: 0.254}
+                      - {card: AC, chance: 0.273}
+                      - {card: 9H, chance: 0.259}
+                      - {card: 8H, chance: 0.255}
+                      - {card: 8S, chance: 0.255}
+                      - {card: 9C, chance: 0.254}
+                      - {card: 6D, chance: 0.254}
+                      - {card: 6H, chance: 0.254}
+                      - {card: 6S, chance: 0.254}
+                      - {card: 8C, chance: 0.253}
+                      - {card: 3S, chance: 0.253}
                     explanation: [Discard 9♦., '9♦ goes with no other unmatched card, and discarding it leaves 31
                         deadwood.', 'Discarding Q♥ instead would give up Q♥ Q♠, which Q♣ or Q♦ would meld.', Expect
-                        to win 26.1 points on average; discarding A♠ would win 25.7.]
+                        to win 27.8 points on average; discarding A♠ would win 24.1.]
                     comparison: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1333,146 +1333,146 @@ paths:
                     options:
                     - action: discard
                       card: 9D
-                      expected_points: 26.1
+                      expected_points: 27.84
                       win_chance: null
                       deadwood: 31
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.229
+                      danger: 0.234
                       undercut_chance: null
-                      endings: {my_gin: 0.416, my_knock: 0.248, my_undercut: 0.086, their_gin: 0.069, their_knock: 0.161,
-                        their_undercut: 0.007, no_score: 0.013}
+                      endings: {my_gin: 0.46, my_knock: 0.211, my_undercut: 0.082, their_gin: 0.07, their_knock: 0.158,
+                        their_undercut: 0.005, no_score: 0.014}
                     - action: discard
                       card: AS
-                      expected_points: 25.69
+                      expected_points: 24.06
                       win_chance: null
                       deadwood: 39
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.199
+                      danger: 0.204
                       undercut_chance: null
-                      endings: {my_gin: 0.532, my_knock: 0.1, my_undercut: 0.075, their_gin: 0.087, their_knock: 0.185,
+                      endings: {my_gin: 0.496, my_knock: 0.136, my_undercut: 0.068, their_gin: 0.094, their_knock: 0.185,
                         their_undercut: 0.005, no_score: 0.016}
                     - action: discard
                       card: QH
-                      expected_points: 20.97
+                      expected_points: 21.01
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [10S, KS]
-                      danger: 0.136
+                      danger: 0.135
                       undercut_chance: null
-                      endings: {my_gin: 0.369, my_knock: 0.237, my_undercut: 0.081, their_gin: 0.081, their_knock: 0.204,
-                        their_undercut: 0.011, no_score: 0.017}
+                      endings: {my_gin: 0.379, my_knock: 0.236, my_undercut: 0.07, their_gin: 0.09, their_knock: 0.197,
+                        their_undercut: 0.009, no_score: 0.019}
                     - action: discard
                       card: JS
-                      expected_points: 20.44
+                      expected_points: 20.39
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: [QC, QD]
-                      danger: 0.195
+                      danger: 0.191
                       undercut_chance: null
-                      endings: {my_gin: 0.342, my_knock: 0.27, my_undercut: 0.079, their_gin: 0.079, their_knock: 0.201,
-                        their_undercut: 0.012, no_score: 0.017}
+                      endings: {my_gin: 0.375, my_knock: 0.231, my_undercut: 0.073, their_gin: 0.092, their_knock: 0.201,
+                        their_undercut: 0.009, no_score: 0.019}
                     - action: discard
                       card: QS
-                      expected_points: 12.81
+                      expected_points: 12.76
                       win_chance: null
                       deadwood: 30
                       then_discard: null
                       outs: []
-                      danger: 0.053
+                      danger: 0.054
                       undercut_chance: null
-                      endings: {my_gin: 0.282, my_knock: 0.234, my_undercut: 0.075, their_gin: 0.099, their_knock: 0.27,
-                        their_undercut: 0.017, no_score: 0.023}
+                      endings: {my_gin: 0.278, my_knock: 0.264, my_undercut: 0.064, their_gin: 0.108, their_knock: 0.247,
+                        their_undercut: 0.016, no_score: 0.023}
                     - action: discard
                       card: 4C
-                      expected_points: 8.05
+                      expected_points: 9.07
                       win_chance: null
                       deadwood: 45
                       then_discard: null
                       outs: [AC, QC, QD, 10S, KS]
-                      danger: 0.215
+                      danger: 0.21
                       undercut_chance: null
-                      endings: {my_gin: 0.05, my_knock: 0.591, my_undercut: 0.022, their_gin: 0.069, their_knock: 0.213,
-                        their_undercut: 0.034, no_score: 0.021}
+                      endings: {my_gin: 0.05, my_knock: 0.604, my_undercut: 0.019, their_gin: 0.072, their_knock: 0.201,
+                        their_undercut: 0.035, no_score: 0.019}
                     - action: discard
                       card: 3C
-                      expected_points: 6.01
+                      expected_points: 6.71
                       win_chance: null
                       deadwood: 46
                       then_discard: null
                       outs: [QC, QD, 10S, KS]
-                      danger: 0.14
+                      danger: 0.162
                       undercut_chance: null
-                      endings: {my_gin: 0.045, my_knock: 0.567, my_undercut: 0.022, their_gin: 0.072, their_knock: 0.233,
-                        their_undercut: 0.038, no_score: 0.023}
+                      endings: {my_gin: 0.044, my_knock: 0.578, my_undercut: 0.018, their_gin: 0.079, their_knock: 0.22,
+                        their_undercut: 0.04, no_score: 0.021}
+                    - action: discard
+                      card: 7S
+                      expected_points: 6.46
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.154
+                      undercut_chance: null
+                      endings: {my_gin: 0.325, my_knock: 0.139, my_undercut: 0.058, their_gin: 0.146, their_knock: 0.295,
+                        their_undercut: 0.013, no_score: 0.024}
+                    - action: discard
+                      card: 7H
+                      expected_points: 6.46
+                      win_chance: null
+                      deadwood: 54
+                      then_discard: null
+                      outs: [7C, QC, 8D, QD, 10S, KS]
+                      danger: 0.154
+                      undercut_chance: null
+                      endings: {my_gin: 0.325, my_knock: 0.139, my_undercut: 0.058, their_gin: 0.146, their_knock: 0.295,
+                        their_undercut: 0.013, no_score: 0.024}
                     - action: discard
                       card: 2C
-                      expected_points: 5.59
+                      expected_points: 6.17
                       win_chance: null
                       deadwood: 47
                       then_discard: null
                       outs: [5C, QC, QD, 10S, KS]
-                      danger: 0.155
+                      danger: 0.173
                       undercut_chance: null
-                      endings: {my_gin: 0.089, my_knock: 0.476, my_undercut: 0.033, their_gin: 0.091, their_knock: 0.254,
-                        their_undercut: 0.032, no_score: 0.025}
-                    - action: discard
-                      card: 7H
-                      expected_points: 5.46
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.155
-                      undercut_chance: null
-                      endings: {my_gin: 0.29, my_knock: 0.153, my_undercut: 0.065, their_gin: 0.138, their_knock: 0.312,
-                        their_undercut: 0.017, no_score: 0.025}
-                    - action: discard
-                      card: 7S
-                      expected_points: 5.46
-                      win_chance: null
-                      deadwood: 54
-                      then_discard: null
-                      outs: [7C, QC, 8D, QD, 10S, KS]
-                      danger: 0.155
-                      undercut_chance: null
-                      endings: {my_gin: 0.29, my_knock: 0.153, my_undercut: 0.065, their_gin: 0.138, their_knock: 0.312,
-                        their_undercut: 0.017, no_score: 0.025}
+                      endings: {my_gin: 0.09, my_knock: 0.495, my_undercut: 0.026, their_gin: 0.099, their_knock: 0.233,
+                        their_undercut: 0.035, no_score: 0.022}
                     - action: discard
                       card: 7D
-                      expected_points: 3.41
+                      expected_points: 4.26
                       win_chance: null
                       deadwood: 54
                       then_discard: null
                       outs: [7C, QC, QD, 10S, KS]
-                      danger: 0.101
+                      danger: 0.1
                       undercut_chance: null
-                      endings: {my_gin: 0.263, my_knock: 0.161, my_undercut: 0.062, their_gin: 0.145, their_knock: 0.324,
-                        their_undercut: 0.018, no_score: 0.027}
+                      endings: {my_gin: 0.289, my_knock: 0.162, my_undercut: 0.054, their_gin: 0.154, their_knock: 0.301,
+                        their_undercut: 0.015, no_score: 0.025}
                     opponent:
-                      expected_deadwood: 54.5
+                      expected_deadwood: 54.6
                       likely_cards:
-                      - {card: AC, chance: 0.26}
-                      - {card: 7C, chance: 0.258}
-                      - {card: 3S, chance: 0.257}
-                      - {card: 8C, chance: 0.255}
-                      - {card: 6C, chance: 0.254}
-                      - {card: 10C, chance: 0.254}
-                      - {card: 2D, chance: 0.254}
-                      - {card: 4D, chance: 0.254}
-                      - {card: 2H, chance: 0.254}
-                      - {card: 4H, chance: 0.254}
+                      - {card: AC, chance: 0.273}
+                      - {card: 9H, chance: 0.259}
+                      - {card: 8H, chance: 0.255}
+                      - {card: 8S, chance: 0.255}
+                      - {card: 9C, chance: 0.254}
+                      - {card: 6D, chance: 0.254}
+                      - {card: 6H, chance: 0.254}
+                      - {card: 6S, chance: 0.254}
+                      - {card: 8C, chance: 0.253}
+                      - {card: 3S, chance: 0.253}
                     explanation: [Discard 9♦., '9♦ goes with no other unmatched card, and discarding it leaves 31
                         deadwood.', 'Discarding Q♥ instead would give up Q♥ Q♠, which Q♣ or Q♦ would meld.', Expect
-                        to win 26.1 points on average; discarding A♠ would win 25.7.]
+                        to win 27.8 points on average; discarding A♠ would win 24.1.]
                     comparison:
-                      loss: 13.29
+                      loss: 15.08
                       win_loss: null
                       grade: blunder
-                      explanation: ['Discarding 9♦ is better than discarding Q♠, by about 13.3 points.', 'Discarding
+                      explanation: ['Discarding 9♦ is better than discarding Q♠, by about 15.1 points.', 'Discarding
                           Q♠ instead would give up Q♥ Q♠ and J♠ Q♠, which Q♣, Q♦, 10♠ or K♠ would meld.', 'After
                           discarding 9♦, a draw of Q♣, Q♦, 10♠ or K♠ would allow a knock; after discarding Q♠, no
                           card would.']
@@ -1488,43 +1488,43 @@ paths:
                     options:
                     - action: draw
                       card: null
-                      expected_points: 12.79
-                      win_chance: 0.7849
+                      expected_points: 11.91
+                      win_chance: 0.7788
                       deadwood: null
                       then_discard: null
                       outs: null
                       danger: null
                       undercut_chance: null
-                      endings: {my_gin: 0.336, my_knock: 0.268, my_undercut: 0.053, their_gin: 0.103, their_knock: 0.208,
-                        their_undercut: 0.015, no_score: 0.017}
+                      endings: {my_gin: 0.353, my_knock: 0.24, my_undercut: 0.056, their_gin: 0.117, their_knock: 0.201,
+                        their_undercut: 0.013, no_score: 0.02}
                     - action: take
                       card: 8D
-                      expected_points: 10.73
-                      win_chance: 0.7617
+                      expected_points: 10.77
+                      win_chance: 0.7642
                       deadwood: 37
                       then_discard: 7S
                       outs: null
                       danger: null
                       undercut_chance: null
-                      endings: {my_gin: 0.41, my_knock: 0.136, my_undercut: 0.056, their_gin: 0.138, their_knock: 0.23,
-                        their_undercut: 0.012, no_score: 0.018}
+                      endings: {my_gin: 0.43, my_knock: 0.123, my_undercut: 0.059, their_gin: 0.147, their_knock: 0.209,
+                        their_undercut: 0.011, no_score: 0.021}
                     opponent:
-                      expected_deadwood: 33.5
+                      expected_deadwood: 33.2
                       likely_cards:
-                      - {card: 5D, chance: 0.486}
-                      - {card: 5S, chance: 0.486}
-                      - {card: 6H, chance: 0.459}
-                      - {card: 5C, chance: 0.43}
-                      - {card: 4H, chance: 0.405}
-                      - {card: 3H, chance: 0.383}
-                      - {card: 6S, chance: 0.32}
-                      - {card: 6C, chance: 0.317}
-                      - {card: 7C, chance: 0.307}
-                      - {card: 2D, chance: 0.302}
+                      - {card: 6H, chance: 0.474}
+                      - {card: 5D, chance: 0.467}
+                      - {card: 5S, chance: 0.467}
+                      - {card: 5C, chance: 0.445}
+                      - {card: 4H, chance: 0.401}
+                      - {card: 3H, chance: 0.391}
+                      - {card: 6S, chance: 0.322}
+                      - {card: 9H, chance: 0.307}
+                      - {card: 6C, chance: 0.304}
+                      - {card: 3D, chance: 0.301}
                     explanation: [Draw from the stock., '8♦ fits 7♦ 8♦ 9♦, but that meld competes with 7♦ 7♥ 7♠
                         for 7♦.', 'A draw of Q♣, Q♦, 10♠ or K♠ would allow a knock.', 'You need 13 points for the
-                        game, so gin would win it; the opponent needs 40.', Expect to win the game 78.5% of the
-                        time; taking 8♦ gives 76.2%.]
+                        game, so gin would win it; the opponent needs 40.', Expect to win the game 77.9% of the
+                        time; taking 8♦ gives 76.4%.]
                     comparison: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1589,32 +1589,32 @@ paths:
                       played:
                         action: draw
                         card: null
-                        expected_points: 41.62
+                        expected_points: 39.32
                         win_chance: null
                         deadwood: null
                         then_discard: null
                         outs: null
                         danger: null
                         undercut_chance: null
-                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
-                          their_undercut: 0.001, no_score: 0.001}
+                        endings: {my_gin: 0.01, my_knock: 0.981, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.002,
+                          their_undercut: 0.002, no_score: 0.001}
                       best:
                         action: draw
                         card: null
-                        expected_points: 41.62
+                        expected_points: 39.32
                         win_chance: null
                         deadwood: null
                         then_discard: null
                         outs: null
                         danger: null
                         undercut_chance: null
-                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
-                          their_undercut: 0.001, no_score: 0.001}
+                        endings: {my_gin: 0.01, my_knock: 0.981, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.002,
+                          their_undercut: 0.002, no_score: 0.001}
                       loss: 0.0
                       win_loss: null
                       grade: best
                       drawn: AC
-                      luck: 2.89
+                      luck: 2.47
                       explanation: []
                       position:
                         hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1635,19 +1635,19 @@ paths:
                       played:
                         action: discard
                         card: 10H
-                        expected_points: 35.76
+                        expected_points: 34.77
                         win_chance: null
                         deadwood: 9
                         then_discard: null
                         outs: [3C, AD, AH]
-                        danger: 0.205
+                        danger: 0.203
                         undercut_chance: null
-                        endings: {my_gin: 0.006, my_knock: 0.972, my_undercut: 0.006, their_gin: 0.003, their_knock: 0.007,
-                          their_undercut: 0.004, no_score: 0.002}
+                        endings: {my_gin: 0.006, my_knock: 0.974, my_undercut: 0.005, their_gin: 0.002, their_knock: 0.006,
+                          their_undercut: 0.005, no_score: 0.002}
                       best:
                         action: knock
                         card: 5C
-                        expected_points: 44.24
+                        expected_points: 42.62
                         win_chance: null
                         deadwood: 4
                         then_discard: null
@@ -1656,13 +1656,13 @@ paths:
                         undercut_chance: 0.001
                         endings: {my_gin: 0.0, my_knock: 0.998, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
                           their_undercut: 0.001, no_score: 0.001}
-                      loss: 8.48
+                      loss: 7.85
                       win_loss: null
                       grade: blunder
                       drawn: null
                       luck: null
-                      explanation: ['Knocking with 4 is better than playing on by discarding 10♥, by about 8.5 points.',
-                        'The opponent''s deadwood is probably about 53, and a knock with 4 is undercut under 1%
+                      explanation: ['Knocking with 4 is better than playing on by discarding 10♥, by about 7.8 points.',
+                        'The opponent''s deadwood is probably about 54, and a knock with 4 is undercut under 1%
                           of the time.', 'Playing on ends in gin under 1% of the time, which is not worth the wait.']
                       position:
                         hand: [AC, 2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1685,15 +1685,15 @@ paths:
                       choices: 0
                       loss_by_kind: {draw: 0.0, discard: 0.0, knock: 0.0, layoff: 0}
                     non_dealer:
-                      loss: 8.48
-                      luck: 2.89
+                      loss: 7.85
+                      luck: 2.47
                       mistakes: 1
                       choices: 2
-                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 8.48, layoff: 0}
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 7.85, layoff: 0}
                     explanation: [The round is not over yet., 'The non-dealer made 1 mistake in 2 choices, and gave
-                        up 8.5 points.', The non-dealer drew cards worth 2.9 more than average., 'The costliest
+                        up 7.8 points.', The non-dealer drew cards worth 2.5 more than average., 'The costliest
                         move by the non-dealer was playing on by discarding 10♥, where knocking with 4 was better,
-                        by about 8.5 points.', 'These figures are estimates. Each move is judged on what its player
+                        by about 7.8 points.', 'These figures are estimates. Each move is judged on what its player
                         could see, not on how it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
@@ -1711,32 +1711,32 @@ paths:
                       played:
                         action: draw
                         card: null
-                        expected_points: 41.62
+                        expected_points: 39.32
                         win_chance: null
                         deadwood: null
                         then_discard: null
                         outs: null
                         danger: null
                         undercut_chance: null
-                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
-                          their_undercut: 0.001, no_score: 0.001}
+                        endings: {my_gin: 0.01, my_knock: 0.981, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.002,
+                          their_undercut: 0.002, no_score: 0.001}
                       best:
                         action: draw
                         card: null
-                        expected_points: 41.62
+                        expected_points: 39.32
                         win_chance: null
                         deadwood: null
                         then_discard: null
                         outs: null
                         danger: null
                         undercut_chance: null
-                        endings: {my_gin: 0.008, my_knock: 0.983, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.003,
-                          their_undercut: 0.001, no_score: 0.001}
+                        endings: {my_gin: 0.01, my_knock: 0.981, my_undercut: 0.003, their_gin: 0.001, their_knock: 0.002,
+                          their_undercut: 0.002, no_score: 0.001}
                       loss: 0.0
                       win_loss: null
                       grade: best
                       drawn: JD
-                      luck: -2.5
+                      luck: -1.95
                       explanation: []
                       position:
                         hand: [2C, 5C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1757,34 +1757,34 @@ paths:
                       played:
                         action: discard
                         card: JD
-                        expected_points: 33.19
+                        expected_points: 30.79
                         win_chance: null
                         deadwood: 8
                         then_discard: null
                         outs: []
                         danger: 0.245
                         undercut_chance: null
-                        endings: {my_gin: 0.016, my_knock: 0.953, my_undercut: 0.012, their_gin: 0.005, their_knock: 0.008,
-                          their_undercut: 0.004, no_score: 0.002}
+                        endings: {my_gin: 0.018, my_knock: 0.944, my_undercut: 0.016, their_gin: 0.005, their_knock: 0.009,
+                          their_undercut: 0.005, no_score: 0.003}
                       best:
                         action: knock
                         card: JD
-                        expected_points: 38.86
+                        expected_points: 38.19
                         win_chance: null
                         deadwood: 8
                         then_discard: null
                         outs: null
                         danger: null
-                        undercut_chance: 0.001
-                        endings: {my_gin: 0.0, my_knock: 0.998, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.001, no_score: 0.001}
-                      loss: 5.67
+                        undercut_chance: 0.002
+                        endings: {my_gin: 0.0, my_knock: 0.997, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.002, no_score: 0.001}
+                      loss: 7.4
                       win_loss: null
-                      grade: mistake
+                      grade: blunder
                       drawn: null
                       luck: null
-                      explanation: ['Knocking with 8 is better than playing on by discarding J♦, by about 5.7 points.',
-                        'The opponent''s deadwood is probably about 52, and a knock with 8 is undercut under 1%
+                      explanation: ['Knocking with 8 is better than playing on by discarding J♦, by about 7.4 points.',
+                        'The opponent''s deadwood is probably about 53, and a knock with 8 is undercut under 1%
                           of the time.', 'Playing on ends in gin 2% of the time, which is not worth the wait.']
                       position:
                         hand: [2C, 5C, KC, JD, KD, 7H, 8H, 9H, 10H, AS, KS]
@@ -1805,27 +1805,27 @@ paths:
                       played:
                         action: take
                         card: AC
-                        expected_points: 30.51
+                        expected_points: 35.0
                         win_chance: null
                         deadwood: 4
                         then_discard: 5C
                         outs: null
                         danger: null
                         undercut_chance: null
-                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.01, no_score: 0.002}
+                        endings: {my_gin: 0.0, my_knock: 0.995, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.004, no_score: 0.001}
                       best:
                         action: take
                         card: AC
-                        expected_points: 30.51
+                        expected_points: 35.0
                         win_chance: null
                         deadwood: 4
                         then_discard: 5C
                         outs: null
                         danger: null
                         undercut_chance: null
-                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.01, no_score: 0.002}
+                        endings: {my_gin: 0.0, my_knock: 0.995, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.004, no_score: 0.001}
                       loss: 0.0
                       win_loss: null
                       grade: best
@@ -1851,27 +1851,27 @@ paths:
                       played:
                         action: knock
                         card: 5C
-                        expected_points: 30.51
+                        expected_points: 35.0
                         win_chance: null
                         deadwood: 4
                         then_discard: null
                         outs: null
                         danger: null
-                        undercut_chance: 0.01
-                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.01, no_score: 0.002}
+                        undercut_chance: 0.004
+                        endings: {my_gin: 0.0, my_knock: 0.995, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.004, no_score: 0.001}
                       best:
                         action: knock
                         card: 5C
-                        expected_points: 30.51
+                        expected_points: 35.0
                         win_chance: null
                         deadwood: 4
                         then_discard: null
                         outs: null
                         danger: null
-                        undercut_chance: 0.01
-                        endings: {my_gin: 0.0, my_knock: 0.988, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
-                          their_undercut: 0.01, no_score: 0.002}
+                        undercut_chance: 0.004
+                        endings: {my_gin: 0.0, my_knock: 0.995, my_undercut: 0.0, their_gin: 0.0, their_knock: 0.0,
+                          their_undercut: 0.004, no_score: 0.001}
                       loss: 0.0
                       win_loss: null
                       grade: best
@@ -1894,15 +1894,15 @@ paths:
                         first_upcard: 9C
                     dealer: null
                     non_dealer:
-                      loss: 5.67
-                      luck: -2.5
+                      loss: 7.4
+                      luck: -1.95
                       mistakes: 1
                       choices: 4
-                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 5.67, layoff: 0}
+                      loss_by_kind: {draw: 0.0, discard: 0.0, knock: 7.4, layoff: 0}
                     explanation: ['The non-dealer knocked with 4, and scored 22.', 'The non-dealer made 1 mistake
-                        in 4 choices, and gave up 5.7 points.', The non-dealer drew cards worth 2.5 less than average.,
+                        in 4 choices, and gave up 7.4 points.', The non-dealer drew cards worth 1.9 less than average.,
                       'The costliest move by the non-dealer was playing on by discarding J♦, where knocking with
-                        8 was better, by about 5.7 points.', 'These figures are estimates. Each move is judged on
+                        8 was better, by about 7.4 points.', 'These figures are estimates. Each move is judged on
                         what its player could see, not on how it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,

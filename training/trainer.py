@@ -30,6 +30,7 @@ _WARM_UP = 8  # In these first batches everybody plays for the least deadwood, a
 _EASING = 0.6  # Over the run, the learning rate and lambda ease off this much of the way.
 _COOLING = 0.3  # In this last share of the run they fall the rest of the way.
 _SEASONED = 0.45  # A run that goes on from saved weights joins the schedule this far along.
+_GENTLY = 0.25  # Saved weights go on at this share of the learning rate, since the whole of it unsettles them.
 _PASSES = 2  # Over each batch's examples, which cost ten times as much to make as to learn from.
 _LOW_ACES: tuple[AceRuns, int] = ("low", 1)
 _OTHER_ACES: tuple[tuple[AceRuns, int], ...] = (
@@ -50,7 +51,7 @@ class Schedule(NamedTuple):
         progress, warms_up = start + (1 - start) * batch / batches, batch < _WARM_UP and not is_seasoned
         eased, cooled = _EASING * progress, max(0.0, 1 - (1 - progress) / _COOLING)
         return cls(
-            rate=3e-3 * (1 - eased) / (1 + 3 * eased) * (1 - 0.95 * cooled),
+            rate=(_GENTLY if is_seasoned else 1) * 3e-3 * (1 - eased) / (1 + 3 * eased) * (1 - 0.95 * cooled),
             td_lambda=1.0 if warms_up else 0.8 - 0.3 * eased - 0.1 * cooled,
             averaging=0.1 if is_seasoned else max(0.1, 1 / (1 + batch / 20)),
             warms_up=warms_up,

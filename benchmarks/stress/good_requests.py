@@ -32,6 +32,9 @@ class Good(NamedTuple):
 def good_requests(name: str) -> Iterator[Good]:
     if name == "advice":
         yield Good("advice, in the last turns", _last_turns() | {"rules": RULES})
+    if name == "review":  # Its cost is in the last turns, so it does not grow evenly.
+        yield Good("review, to the end of the stock", throwing_back(29) | _SCORES | {"rules": RULES})
+        return
     if name in _SHORT:
         yield Good(name, _SHORT[name](_climb(name)) | {"rules": RULES})
         return
@@ -155,7 +158,6 @@ _LONG: dict[str, dict[str, tuple[int, Callable[[int], Request]]]] = {
     "replay": {"500 moves": (500, _moves)},
     "play": {"496 moves, then the computer's": (496, _play)},
     "play_game": {"500 rounds by cards": (500, _hosted_game)},
-    "review": {"a round that runs to the end of the stock": (29, lambda count: throwing_back(count) | _SCORES)},
     "spreadsheet": {"20,000 rounds": (20_000, _spreadsheet)},
 }
 

@@ -1,5 +1,6 @@
 import json
 import os
+import pty
 import shlex
 import subprocess
 import sys
