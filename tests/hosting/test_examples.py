@@ -1,26 +1,19 @@
 """The hosts that the docs show."""
 
-import re
 import subprocess
 import sys
 
 import pytest
 
 from ginrummy import PRESETS
-from tests.hosting.games import ask
 from tests.samples import ROOT
 
 
-def test_the_host_for_two_people():
-    [code] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/turns.md").read_text(encoding="utf-8"), re.DOTALL)
-    sent = []
-    host = {"ask": lambda _, request: ask("play_game", request), "send": lambda *message: sent.append(message)}
-    exec(code, host)
-    host["on_move"]("North", {"action": "take", "name": "South"})
-    assert (sent[0][0], sent[0][1]["code"]) == ("North", "out_of_turn")
-    sent.clear()
-    host["on_move"]("South", {"action": "take"})
-    assert [(name, len(message["view"]["hand"])) for name, message in sent] == [("North", 10), ("South", 11)]
+def test_the_host_for_two_people_keeps_its_record_through_a_typo_and_an_illegal_move(server):
+    command = [sys.executable, ROOT / "docs/examples/host_game.py", server.url]
+    typo, out_of_turn, *hands = subprocess.check_output(command, encoding="utf-8", timeout=60).splitlines()
+    assert (typo.startswith('To South: "1H"'), out_of_turn.startswith("To North: It is")) == (True, True)
+    assert [len(line.partition(": ")[2].split()) for line in hands] == [10, 11]
 
 
 @pytest.mark.long
