@@ -22,7 +22,7 @@ def against_baseline() -> None:
 
 
 def against_patience() -> None:
-    _games("against a player who waits for gin", advisor(), waits_for_gin, PRESETS["eaai"], 1000)
+    _games("against a player who waits for gin", advisor(), waits_for_gin, PRESETS["eaai"], 200)
 
 
 def against_open_spiel() -> None:
