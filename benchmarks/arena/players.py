@@ -7,7 +7,7 @@ from benchmarks.arena.table import Player, Turn
 from ginrummy.advisor.advice import evaluate
 from ginrummy.advisor.levels import Level, move_at
 from ginrummy.advisor.policy import move_for
-from ginrummy.advisor.seen import top_on_offer, unseen_in
+from ginrummy.advisor.seen import has_gone_round, top_on_offer, unseen_in
 from ginrummy.analysis.prospects import stock_prospects, take_prospects
 from ginrummy.solver.preference import ranked_discards
 from ginrummy.turns.moves import Move
@@ -25,7 +25,10 @@ def waits_for_gin(turns: Sequence[Turn]) -> list[Move]:
         position = evaluation.position
         waits = len(position.opponent_discards) >= 3 and position.stock_count > CARDS_NEVER_DRAWN
         choices = (move for move in evaluation.moves if not (waits and move.action == "knock" and move.deadwood))
-        moves.append(move_for(evaluation, next(choices)))
+        # The expert takes a card that has gone round to knock with it. Without the knock, that would never end.
+        has_come_back = (top := top_on_offer(position)) and has_gone_round(position, top)
+        draws = has_come_back and position.phase == "draw"
+        moves.append(move_for(evaluation, evaluation.move("draw", None) if draws else next(choices)))
     return moves
 
 
