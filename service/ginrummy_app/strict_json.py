@@ -8,13 +8,13 @@ from ginrummy.errors import GinRummyError, quote, refusal
 
 DEEPEST = 20
 _MOST_DIGITS = 100
-_TOO_DEEP = object()
 
 
 def parse_json(source: bytes | str) -> object:
     try:
-        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source), "surrogatepass")
-        value = _DECODER.decode(text)
+        value = json.loads(
+            source, object_pairs_hook=_unique_keys, parse_int=_short_integer, parse_constant=_no_constant
+        )
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding, "replace")
         raise _invalid_at("the text is not UTF-8 or UTF-16", before, len(before)) from None
@@ -22,10 +22,14 @@ def parse_json(source: bytes | str) -> object:
         why = error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
         raise _invalid_at(why if error.doc.strip() else "it is empty", error.doc, error.pos) from None
     except RecursionError:
-        value = _TOO_DEEP
-    if value is _TOO_DEEP or (text.count("{") + text.count("[") > DEEPEST and _depth(value) > DEEPEST):
-        raise refusal("too_deep", (), f"The JSON is nested more than {DEEPEST} levels deep.", limit=DEEPEST)
+        raise _too_deep() from None
+    if _depth(value) > DEEPEST:
+        raise _too_deep()
     return value
+
+
+def _too_deep() -> GinRummyError:
+    return refusal("too_deep", (), f"The JSON is nested more than {DEEPEST} levels deep.", limit=DEEPEST)
 
 
 def _depth(value: object) -> int:
@@ -43,28 +47,25 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members = dict(pairs)
     if len(members) < len(pairs):
         twice = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise refusal(
-            "invalid_json", (), f"The request is not valid JSON: the key {quote(twice)} appears twice in one object."
-        )
+        raise _invalid(f"the key {quote(twice)} appears twice in one object")
     return members
 
 
 def _short_integer(digits: str) -> int:
     if len(digits.lstrip("-")) > _MOST_DIGITS:
-        raise refusal(
-            "invalid_json", (), f"The request is not valid JSON: a number has more than {_MOST_DIGITS} digits."
-        )
+        raise _invalid(f"a number has more than {_MOST_DIGITS} digits")
     return int(digits)
 
 
 def _no_constant(name: str) -> NoReturn:
-    raise refusal("invalid_json", (), f"The request is not valid JSON: JSON has no {name}.")
+    raise _invalid(f"JSON has no {name}")
+
+
+def _invalid(why: str) -> GinRummyError:
+    return refusal("invalid_json", (), f"The request is not valid JSON: {why}.")
 
 
 def _invalid_at(why: str, text: str, position: int) -> GinRummyError:
     line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
     detail = f"The request is not valid JSON at line {line}, column {column}: {why}."
     return refusal("invalid_json", (), detail, line=line, column=column)
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_int=_short_integer, parse_constant=_no_constant)

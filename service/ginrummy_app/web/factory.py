@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import click
-from flask import Flask, Response
+from flask import Flask
 
 from ginrummy_app.operations import OPERATIONS, health
 from ginrummy_app.operations.photo import PHOTO_PATH
@@ -12,7 +12,7 @@ from ginrummy_app.web.cors import allow_origins
 from ginrummy_app.web.documents import add_documents
 from ginrummy_app.web.metrics import add_metrics
 from ginrummy_app.web.middleware import add_headers_and_log
-from ginrummy_app.web.responses import answer_errors, as_json
+from ginrummy_app.web.responses import answer_errors, json_response
 from ginrummy_app.web.routes import photo_route, route_for
 
 
@@ -30,7 +30,7 @@ def create_app(
         methods = ["GET", "POST"] if operation.takes_query else ["POST"]
         app.add_url_rule(operation.path, operation.name, route_for(operation), methods=methods)
     app.add_url_rule(PHOTO_PATH, "photo", photo_route, methods=["POST"])
-    app.add_url_rule("/healthz", "health", lambda: Response(as_json(health()), content_type="application/json"))
+    app.add_url_rule("/healthz", "health", lambda: json_response(health()))
     add_documents(app)
     if metrics:
         add_metrics(app)

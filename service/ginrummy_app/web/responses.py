@@ -22,6 +22,10 @@ def as_json(reply: object) -> bytes:
     return orjson.dumps(reply, option=orjson.OPT_APPEND_NEWLINE)
 
 
+def json_response(reply: object) -> Response:
+    return Response(as_json(reply), content_type="application/json")
+
+
 def wants_text() -> bool:
     """Only where text is preferred: many clients accept both, and mean JSON."""
     if "text/" not in request.environ.get("HTTP_ACCEPT", ""):  # Parsing it would slow every request.

@@ -16,7 +16,7 @@ from ginrummy_app.web.body import read_body
 from ginrummy_app.web.compression import LARGE_REPLY, compressed
 from ginrummy_app.web.pools import LONG_WORK, MEDIUM_WORK
 from ginrummy_app.web.query import read_query, refuse_fields_in_query
-from ginrummy_app.web.responses import as_json, problem_response, text_response, wants_text
+from ginrummy_app.web.responses import json_response, problem_response, text_response, wants_text
 
 _T = TypeVar("_T")
 _KEPT_SECONDS = 3600  # A release always gives the same answer, and the next may correct it.
@@ -57,5 +57,5 @@ def _respond(name: str, reply: Reply) -> Response:
     if wants_text():
         response = text_response(MEDIUM_WORK.run(lambda: list(VIEWS[name](reply))))
     else:
-        response = Response(as_json(reply), content_type="application/json")
+        response = json_response(reply)
     return compressed(response) if len(response.data) >= LARGE_REPLY else response
