@@ -28,9 +28,10 @@ ROUND_LINK = "#round?" + urlencode({"v": 2, **ROUND, "end": 1})
 def measure() -> None:
     packages = gather()
     files = site_files(packages)
-    advisor = {ENGINE + name: content for name, content in packages.advisor.items()}
-    _print_size("before the first ruling", {name: content for name, content in files.items() if name not in advisor})
-    _print_size("in all", files)
+    later = {ENGINE + name for name in packages.advisor | packages.reader}
+    _print_size("before the first ruling", {name: content for name, content in files.items() if name not in later})
+    _print_size("numpy, in the background", packages.advisor)
+    _print_size("for the first photo", packages.reader)
 
     with TemporaryDirectory() as folder, FileServer(Path(folder), files) as host:
         runs = [_visit_three_times(host.url) for _ in range(RUNS)]

@@ -15,8 +15,8 @@ PYODIDE = ROOT / "node_modules/pyodide"  # package.json pins it.
 ONNX = ROOT / "node_modules/onnxruntime-web/dist"
 GRAPH = "ginrummy/photos/cards.onnx"
 
-# Pyodide's stable numpy is only on its own site. This is the one that pip can fetch, as it does the other wheels.
-NUMPY = "numpy==2.6.0rc1"
+# The older numpy in Pyodide's lock file is only on Pyodide's own site. From this release on, pip can fetch the wheel.
+NUMPY = "numpy==2.6.0"
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def _drop_the_graph(wheel: Path) -> None:
 
 
 def numpy_wheel() -> dict[str, bytes]:
-    """A release candidate may be withdrawn, and the site is still worth having without it."""
+    """An index may not carry numpy's wheel for Pyodide, and the site is still worth having without it."""
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         try:
