@@ -42,7 +42,7 @@ def idle_turns(seed, count):
     return moves(*(f"{seats[turn % 2]} {move}" for turn, card in drawn for move in ("draw", f"discard {card}")))
 
 
-def sit_down(page, seed, played=(), *, dealer="Computer", earlier=(), **rules):
+def game_at(seed, played=(), *, dealer="Computer", earlier=(), **rules):
     """`earlier` holds the rounds that are over, and `dealer` dealt the first."""
     record = {
         "players": ["You", "Computer"],
@@ -51,7 +51,15 @@ def sit_down(page, seed, played=(), *, dealer="Computer", earlier=(), **rules):
         "rules": rules,
         "rounds": [*earlier, {"seed": seed, "moves": played}],
     }
-    store(page, KEY, {"version": 2, "rules": rules, "record": record})
+    return {"version": 2, "rules": rules, "record": record}
+
+
+# You discard JD, and the computer goes out, which ends the game.
+LOSING = game_at(1287, moves("non_dealer draw"), target=1)
+
+
+def sit_down(page, seed, played=(), **game):
+    store(page, KEY, game_at(seed, played, **game))
     if page.url.endswith("#play"):
         page.reload()
     else:

@@ -3,6 +3,7 @@
 Playwright cannot drive Debian's WebKitGTK, so these tests use Selenium. It has no headless mode, so they start Xvfb.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -14,7 +15,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.play_actions import KEY, QUICK_KNOCK
+from tests.browser.play_actions import KEY, LOSING, QUICK_KNOCK
 from tests.samples import DEFENDER, KNOCKER
 
 PATIENCE_S = 60
@@ -148,3 +149,15 @@ def test_play_deals_and_a_knock_is_scored_and_reviewed(player):
     player.press("Knock")
     player.sees("#play-verdict", "58")
     player.sees(".chart", "")
+
+
+def test_a_game_that_the_computer_ends_is_reviewed_and_summed_up(player):
+    player.open("play")
+    assert player.driver.execute_script("return matchMedia('(prefers-reduced-motion: no-preference)').matches")
+    player.driver.execute_script("localStorage.setItem(...arguments)", KEY, json.dumps(LOSING))
+    player.driver.refresh()
+    player.tap("#play-hand [data-card='JD']")
+    player.press("Discard")
+    player.sees("#play-over", "The computer wins")
+    player.sees("#play-review", "Luck against error")
+    player.sees("#play-summary", "You gave up about")

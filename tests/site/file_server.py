@@ -15,6 +15,7 @@ class FileServer:
         self.publish(files)
         self.requested = []
         self.headers = {}  # Added to every reply.
+        self.folders = "index"  # Or "refused" or "listed". Under "only", index.html is redirected to its folder.
         self.cut = None  # A file whose name has this in it stops halfway, and the connection closes.
         self.held = None  # This one stops halfway until `release`.
         self._released = threading.Event()
@@ -55,6 +56,18 @@ class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, files, *arguments, **options):
         self._files = files
         super().__init__(*arguments, **options)
+
+    def send_head(self):
+        folders = self._files.folders
+        if self.path.endswith("/") and folders == "refused":
+            return self.send_error(403)
+        if self.path.endswith("/") and folders == "listed":
+            return self.list_directory(self.translate_path(self.path))
+        if self.path.endswith("/index.html") and folders == "only":
+            self.send_response(308)
+            self.send_header("Location", "./")
+            return self.end_headers()
+        return super().send_head()
 
     def guess_type(self, path):
         """As on an old host, only the page's own kinds of file have a media type."""

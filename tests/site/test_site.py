@@ -1,17 +1,19 @@
 """The site as a player meets it: loading, with no network, after a cut download, and when a new release comes."""
 
+import re
 from dataclasses import replace
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
 from ginrummy_site import packages as sources
 from ginrummy_site.build import site_files
 from tests.browser.actions import notices, press, store, verdict
 from tests.browser.network import update_worker
-from tests.browser.pad_actions import add_by_count, expect_totals
-from tests.browser.play_actions import KEY, PLAIN, card, choose, hand, move_button
+from tests.browser.pad_actions import add_by_count, expect_totals, rows
+from tests.browser.play_actions import KEY, LOSING, PLAIN, card, choose, hand, move_button
 from tests.samples import DEFENDER, KNOCKER, ROOT
 from tests.site.conftest import SLOWEST_START_MS
 
@@ -105,6 +107,52 @@ def test_the_screens_work_during_the_download_and_a_cut_one_can_be_tried_again(p
     wait_for_notice(page, "Starting the engine")
     expect_the_ruling(page)
     assert [host.times_requested(name) for name in (".wasm", "stdlib")] == [1, 2]
+
+
+def test_the_pad_takes_rounds_while_the_engine_cannot_be_downloaded_and_totals_them_later(page, host):
+    host.cut = ".wasm"
+    page.goto("./#pad")
+    failure = wait_for_notice(page, "The engine could not be downloaded")
+    add_by_count(page, 0, 0, 15)
+    expect(rows(page)).to_have_count(1)
+    add_by_count(page, 1, 2, 9)
+    expect(rows(page)).to_have_count(2)
+    for screen in ("hand", "round", "play", "pad"):
+        page.click(f"#to-{screen}")
+        expect(page.locator(f"#{screen}-view")).to_be_visible()
+
+    host.cut = None
+    failure.get_by_role("button", name="Try again").click()
+    wait_for_notice(page, KEPT)
+    expect_totals(page, 40, 7)
+
+
+@pytest.mark.parametrize("folders", ["refused", "listed", "only"])
+def test_the_site_is_kept_whatever_the_host_does_with_folders(page, host, folders):
+    host.folders = folders
+    page.goto("index.html")
+    expect(wait_for_notice(page, re.compile(f"{KEPT}|could not keep"))).to_contain_text(KEPT)
+    app = page.context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]
+    for icon in (app["startUrl"], *(shortcut["url"] for shortcut in app["shortcuts"])):
+        assert "<title>Gin Rummy</title>" in page.request.get(icon).text()
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    for address in ("./", "index.html"):
+        page.goto(address)
+        expect(page.locator("#hand-view")).to_be_visible()
+    enter_a_round(page)
+    expect_the_ruling(page)
+
+
+def test_a_game_that_the_computer_ends_is_reviewed_and_summed_up(page):
+    store(page, KEY, LOSING)
+    page.goto("./#play")
+    assert page.evaluate("matchMedia('(prefers-reduced-motion: no-preference)').matches")
+    card(page, "JD").dblclick()
+    expect(page.locator("#play-over")).to_contain_text("The computer wins", timeout=SLOWEST_START_MS)
+    expect(page.get_by_text("Luck against error")).to_be_visible(timeout=SLOWEST_START_MS)
+    expect(page.locator("#play-summary")).to_contain_text("You gave up about")
 
 
 def test_rulings_wait_for_no_advisor_and_outlive_its_failed_download(page, host):

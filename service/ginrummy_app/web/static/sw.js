@@ -28,10 +28,20 @@ const downloadKey = (address, integrity) => `${inFull(address)}?${integrity}`;
 async function install() {
   // On a first visit the page downloads the engine, and shows its progress. A later release must come with its own.
   if (worker.registration.active) await keepDownloads();
+  const { "./": pageIntegrity, ...others } = files;
+  const page = await fetchPage(pageIntegrity);
   const cache = await caches.open(CACHE);
-  await cache.addAll(Object.entries(files).map(([address, integrity]) => checked(address, integrity)));
+  await cache.addAll(Object.entries(others).map(([address, integrity]) => checked(address, integrity)));
+  await cache.put(scope, page);
   await worker.skipWaiting();
 }
+
+/**
+ * A host with no index for folders has the page only as `index.html`. That name comes second, because other hosts
+ * redirect it, and a browser opens no page from a kept reply that was redirected.
+ * @param {string} integrity
+ */
+const fetchPage = (integrity) => fetch(checked("./", integrity)).catch(() => fetch(checked("index.html", integrity)));
 
 async function keepDownloads() {
   for (const [address, integrity] of Object.entries(downloads)) {

@@ -124,5 +124,5 @@ function sheetNotice({ game, totals, tally }) {
   const failure = totals.failure ?? (tally.failure?.unreachable ? tally.failure : null);
   const notice = failureNotice(failure, nameFields(game));
   if (notice && failure?.unreachable) return { ...notice, tone: "warn", text: `${notice.text} Rounds are kept.` };
-  return failure?.faults[0].pointer.startsWith("/rounds/") ? null : notice;
+  return failure?.faults[0]?.pointer.startsWith("/rounds/") ? null : notice;
 }
