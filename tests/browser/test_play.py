@@ -6,9 +6,11 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import choose_rules, press, start_with_rules
+from tests.browser.actions import choose_rules, press, start_with_rules, store
 from tests.browser.network import settle
 from tests.browser.play_actions import (
+    KEY,
+    LOSING,
     PLAIN,
     QUICK_KNOCK,
     WON_AT_ONCE,
@@ -190,6 +192,45 @@ def test_on_its_side_a_phone_shows_the_whole_table_clear_of_the_notch(page, notc
             assert box["y"] + box["height"] <= 304 - insets["bottom"]
 
 
+@pytest.mark.parametrize(("width", "height"), [(320, 500), (320, 568), (360, 600)])
+@pytest.mark.parametrize("turns", [2, 26], ids=["early", "with a warning"])
+def test_a_short_phone_shows_the_whole_table_with_a_hint_and_without(page, width, height, turns):
+    page.set_viewport_size({"width": width, "height": height})
+    sit_down(page, PLAIN, idle_turns(PLAIN, turns))
+    for hinting in (False, True):
+        if hinting:
+            page.keyboard.press("h")
+            expect(page.locator(".endings")).to_be_visible()
+        assert page.locator("main").evaluate("main => main.scrollHeight - main.clientHeight") == 0
+        for control in page.locator(".moves button").all():
+            expect(control).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_hint_shows_how_the_round_may_end_after_its_move(page):
+    sit_down(page, PLAIN, moves("non_dealer draw"))
+    with page.expect_response("**/v1/advice") as advice:
+        press(page, "Hint")
+    endings = advice.value.json()["options"][0]["endings"]
+    order = ("my_gin", "my_knock", "my_undercut", "no_score", "their_gin", "their_knock", "their_undercut")
+    cells = page.locator(".endings td")
+    expect(cells).to_have_count(len(endings))
+    shown = [int(text.strip("<>%")) for text in cells.all_text_contents()]
+    assert shown == pytest.approx([100 * endings[name] for name in order], abs=1)
+
+
+def test_escape_lowers_a_card_whether_a_hint_raised_it_or_a_tap(page):
+    sit_down(page, PLAIN, moves("non_dealer draw"))
+    raised = page.locator("#play-hand [aria-pressed='true']")
+    for tapped in (None, "2H"):
+        page.keyboard.press("h")
+        expect(raised).to_have_count(1)
+        if tapped:
+            card(page, tapped).click()
+        page.keyboard.press("Escape")
+        expect(raised).to_have_count(0)
+        expect(talk(page)).to_contain_text("Pick a card to discard.")
+
+
 def test_with_large_text_the_tables_words_cover_nothing(page):
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
     sit_down(page, PLAIN, idle_turns(PLAIN, 26))
@@ -214,10 +255,12 @@ def test_back_from_the_sheet_or_a_review_stays_in_the_game(page):
     expect(page.locator("h2")).to_have_text("Round 2")
 
 
-def test_a_round_that_the_computer_ends_is_reviewed_once_its_moves_have_been_shown(page):
-    sit_down(page, 1287, moves("non_dealer draw"))
+def test_a_game_that_the_computer_ends_is_reviewed_and_summed_up_once_its_moves_have_been_shown(page):
+    store(page, KEY, LOSING)
+    page.goto("/#play")
     card(page, "JD").dblclick()
     expect(page.get_by_text("Luck against error")).to_be_visible()
+    expect(page.locator("#play-summary")).to_contain_text("You gave up about")
 
 
 def test_the_review_draws_your_moves_and_names_the_better_ones(page):

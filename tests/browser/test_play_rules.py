@@ -19,6 +19,7 @@ from tests.browser.play_actions import (
     rounds,
     sit_down,
     talk,
+    your_moves,
 )
 
 
@@ -83,10 +84,18 @@ def test_a_dead_hand_is_warned_of_as_the_stock_runs_down(page):
 
 def test_passing_the_last_discard_is_a_dead_hand(page):
     sit_down(page, PLAIN, idle_turns(PLAIN, 29), dealer="You", last_discard_knock=True)
-    expect(talk(page)).to_contain_text("Last chance")
+    expect(talk(page)).to_contain_text("You cannot go out with 3♥︎, so pass.")
     choose(named(page, "Pass"))
     expect(page.locator("#play-verdict")).to_contain_text("A dead hand")
     expect(page.locator(".onward")).to_contain_text("You 0 · Computer 0")
+
+
+def test_the_last_discard_is_a_last_chance_where_it_lets_you_go_out(page):
+    sit_down(page, 85, idle_turns(85, 29), dealer="You", last_discard_knock=True, knock_limit=25)
+    expect(talk(page)).to_contain_text("Last chance: take 4♥︎ to go out, or pass.")
+    assert your_moves(page)[-1].startswith("discard")
+    choose(move_button(page, "Take"))
+    expect(move_button(page, "Knock")).to_be_enabled()
 
 
 def test_the_card_just_taken_is_thrown_back_where_the_rules_allow(page):

@@ -62,6 +62,27 @@ def test_a_costly_move_is_tried_again_and_graded_and_the_game_stays_as_it_was(pa
     assert saved(page) == finished
 
 
+@pytest.mark.parametrize("way", ["button", "browser", "after a reload"])
+def test_back_from_trying_again_returns_to_the_same_place_in_the_list(page, way):
+    blundered = WON_AT_ONCE | {"moves": BLUNDERED}
+    rules = {"dealer_rotation": "loser", "may_discard_taken": True, "target": 200}
+    sit_down(page, QUICK_KNOCK, BLUNDERED, earlier=[blundered] * 3, **rules)
+    choose(page.locator("#play-summary summary"))
+    last = named(page, "Try it again").last
+    last.scroll_into_view_if_needed()
+    place = last.bounding_box()
+    choose(last)
+    expect(hand(page)).to_have_count(11)
+    if way == "after a reload":
+        page.reload()
+    if way == "browser":
+        page.go_back()
+    else:
+        choose(named(page, "Back"))
+    expect(page.locator("#play-summary details button").last).to_be_focused()
+    assert last.bounding_box() == place
+
+
 def test_play_again_asks_before_it_erases_the_finished_game(page, finished):
     choose(named(page, "Play again"))
     expect(page.locator(".play-start .notice")).to_contain_text("erases the last one")

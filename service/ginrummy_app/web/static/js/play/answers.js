@@ -2,9 +2,10 @@
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Answer } from "../shared/question.js" */
-/** @import { Game, GameRecord } from "./format.js" */
+/** @import { Game, GameRecord, Move } from "./format.js" */
 /** @import { Page } from "./pages.js" */
 import { question } from "../shared/question.js";
+import { RESIGN, YOU } from "./format.js";
 import { afterRound, beforeMove } from "./game.js";
 import { hosted } from "./host.js";
 import { lookingAt } from "./looking.js";
@@ -12,6 +13,7 @@ import { currentPage } from "./pages.js";
 import { sceneOf } from "./scene.js";
 
 const goingBack = question("play/game");
+const tryingOut = question("play/game");
 const advising = question("advice");
 /** One for each round, so that the summary of a game reuses the reviews already seen. @type {ReturnType<typeof question<"review">>[]} */
 const reviewing = [];
@@ -33,20 +35,28 @@ export function answers(game) {
   const compare = tried ? { action: tried.action, card: tried.card ?? undefined } : undefined;
   const advice = advising(position && (hinting || tried) ? { ...position, compare, rules: game.rules } : null);
 
-  const dealt = (game.record.rounds?.length ?? 1) + Number(sent?.action === "deal");
+  // The API keeps no state, so a move that is sent and not saved only shows what it would do.
+  const move = moveToTryOut(page, view);
+  const triedOut = tryingOut(
+    move && reply && !reply.finished ? { .../** @type {GameRecord} */ (reply.record), move } : null,
+  );
+  const afterTaking = move?.action === "take" ? triedOut.reply?.views[0].view : null;
+
+  const rounds = game.record.rounds ?? [];
+  const dealt = (rounds.length || 1) + Number(sent?.action === "deal");
   const round = inThePast ? page.round : dealt - 1;
   const over = view?.phase === "over";
   const reviewOf = (/** @type {number} */ index, /** @type {Answer<unknown>[]} */ ...before) => {
     reviewing[index] ??= question("review");
-    return reviewing[index]({ game: afterRound(game.record, index), round: index }, ...before);
+    return reviewing[index]({ game: afterRound(game.record, index), round: index, name: YOU }, ...before);
   };
   const review = over ? reviewOf(round) : null;
   const summed = over && reply?.finished && !inThePast;
   /** One after another, since the server takes only so many at once. @type {Answer<Api["ReviewReply"]>[]} */
   const reviews = [];
-  for (const index of summed ? reply.sheet.rounds.keys() : []) reviews.push(reviewOf(index, ...reviews));
+  for (const index of summed ? rounds.keys() : []) reviews.push(reviewOf(index, ...reviews));
 
-  const states = [live, earlier, advice, ...(review ? [review] : []), ...reviews];
+  const states = [live, earlier, triedOut, advice, ...(review ? [review] : []), ...reviews];
   const failure = states.find((state) => state.failure)?.failure ?? null;
   return {
     game,
@@ -61,6 +71,9 @@ export function answers(game) {
     hinting,
     tried,
     advice,
+    ifResigned: move === RESIGN ? triedOut.reply?.sheet : null,
+    /** Whether the last discard would let you go out, once that is known. */
+    lastDiscardHelps: afterTaking?.legal_moves.some(({ action }) => action !== "discard"),
     review: review?.reply ?? null,
     reviews: reviews.map((one) => one.reply),
     failure,
@@ -69,6 +82,12 @@ export function answers(game) {
 }
 
 /** @typedef {ReturnType<typeof answers>} Answers */
+
+/** @type {(page: Page, view: Api["View"] | null) => Move | null} */
+function moveToTryOut(page, view) {
+  if (page.name === "resign") return RESIGN;
+  return view?.phase === "offer" && view.draws_left === 0 ? { action: "take", name: YOU } : null;
+}
 
 /** The API shows a record's last round, so an earlier moment is the record cut short. @type {(record: GameRecord, page: Page) => GameRecord | null} */
 function earlierRecord(record, page) {
@@ -81,11 +100,12 @@ function earlierRecord(record, page) {
  * @param {Api["GameReply"]} sheet
  * @param {number} rounds How many of the sheet's rounds to count.
  */
-export function openGame({ games }, rounds = Infinity) {
+export function openGame({ games, rules }, rounds = Infinity) {
   const open = games.findIndex(({ finished }) => !finished);
   const index = open < 0 ? games.length - 1 : open;
+  const name = games.length > 1 ? `Game ${index + 1}` : "Game";
   return {
-    name: games.length > 1 ? `Game ${index + 1}` : "Game",
+    terms: rules.target ? `${name} to ${rules.target}` : "No target",
     scores: games[index].running.slice(0, rounds).at(-1) ?? [0, 0],
   };
 }

@@ -26,6 +26,8 @@ export const COMPUTER = "Computer";
 export const NAMES = [YOU, COMPUTER];
 /** @type {Level[]} */
 export const LEVELS = ["beginner", "club", "expert"];
+/** @type {Move} */
+export const RESIGN = { action: "resign", name: YOU };
 
 const VERSION = 2;
 

@@ -19,14 +19,17 @@ export function change(saved, seen, changes) {
   return same(saved.game, seen) && !same(game, seen) ? { ...saved, game } : saved;
 }
 
-/** The record as it was when a round ended. @type {(record: GameRecord, round: number) => GameRecord} */
-export const afterRound = (record, round) => ({ ...record, rounds: record.rounds?.slice(0, round + 1) });
+/** A resignation comes after every move, so no earlier moment has one. @type {(record: GameRecord, rounds: GameRecord["rounds"]) => GameRecord} */
+const cutShort = ({ resigned_name, ...record }, rounds) => ({ ...record, rounds });
+
+/** The record as it was after a round's last move. @type {(record: GameRecord, round: number) => GameRecord} */
+export const afterRound = (record, round) => cutShort(record, record.rounds?.slice(0, round + 1));
 
 /** The record as it was before one of a round's moves. @type {(record: GameRecord, round: number, move: number) => GameRecord} */
 export function beforeMove(record, round, move) {
   const rounds = record.rounds ?? [];
   const reopened = { ...rounds[round], moves: rounds[round].moves?.slice(0, move), result: undefined };
-  return { ...record, rounds: [...rounds.slice(0, round), reopened] };
+  return cutShort(record, [...rounds.slice(0, round), reopened]);
 }
 
 /** Copies a game that cannot be read to a key of its own, and says whether the browser kept it. @param {string} text */

@@ -48,7 +48,8 @@ function catchUp(game, { reply, failure }) {
   if (!reply) return;
   store.dispatch(change, game, { record: /** @type {Game["record"]} */ (reply.record), move: null });
   if (reply.violation) sayNotAllowed(reply.violation.detail);
-  playOut(reply, game.move ? computersLastMoves(reply) : 0);
+  const computerMayHavePlayed = game.move && game.move.action !== "resign";
+  playOut(reply, computerMayHavePlayed ? computersLastMoves(reply) : 0);
 }
 
 /** @param {string} why */

@@ -16,6 +16,8 @@ import { answers } from "./answers.js";
 import { store } from "./game.js";
 import { shortcut } from "./keys.js";
 import { backButton, currentPage, turnTo } from "./pages.js";
+import { findPlace, returnToPlace } from "./place.js";
+import { resignButton, resigning } from "./resigning.js";
 import { finishedRound } from "./result.js";
 import { movesSoFar, scoreSheet } from "./sheet.js";
 import { start } from "./start.js";
@@ -30,6 +32,7 @@ export const screen = {
   title: "Play the computer",
   enter() {
     catalog(); // The start of a game describes its rules.
+    findPlace();
   },
   rulesInPlay() {
     const { game } = store.get();
@@ -50,6 +53,7 @@ export const screen = {
     const saved = store.get();
     if (!saved.game) return { content: start(saved, null) };
     const now = answers(saved.game);
+    if (!now.waiting) returnToPlace();
     return {
       content: now.page.name === "new" ? start(saved, now.sheet) : pageOf(now),
       notices: [trouble(now.failure), !store.isSaved() && UNSAVED],
@@ -61,7 +65,8 @@ export const screen = {
 /** @type {(now: Answers) => Content} */
 function pageOf(now) {
   const { page, view, seat, sheet } = now;
-  const record = [scoreSheet(now), movesSoFar(now)];
+  const record = [scoreSheet(now), resignButton(now), movesSoFar(now)];
+  if (page.name === "resign") return resigning(now);
   if (page.name === "sheet")
     return h("div", { id: "play-record", class: "stack" }, heading("The game", backButton()), record);
   if (view?.phase === "over" && seat && sheet) return finishedRound({ ...now, view, seat, sheet });

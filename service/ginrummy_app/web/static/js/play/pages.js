@@ -3,10 +3,11 @@
 /** @import { Game } from "./format.js" */
 import { button } from "../shared/controls.js";
 import { ignoreSecondTap } from "../shared/screen.js";
+import { markPlace } from "./place.js";
 
 /**
  * `round` and `move` count from 0, and in the address from 1.
- * @typedef {{ name: "table" | "sheet" | "new" }
+ * @typedef {{ name: "table" | "sheet" | "new" | "resign" }
  *   | { name: "round", round: number }
  *   | { name: "again", round: number, move: number }} Page
  */
@@ -18,10 +19,10 @@ export const SECOND_TAP_MS = 1000;
 export function currentPage({ record }) {
   const [, name, ...numbers] = location.hash.split("/");
   const [round, move] = numbers.map((number) => Number(number) - 1);
-  const finished = record.rounds?.[round]?.result ? record.rounds[round] : null;
-  if (name === "sheet" || name === "new") return { name };
-  if (name === "round" && finished) return { name, round };
-  if (name === "again" && finished?.moves?.[move]) return { name, round, move };
+  const { result, moves } = record.rounds?.[round] ?? {};
+  if (name === "sheet" || name === "new" || name === "resign") return { name };
+  if (name === "round" && result) return { name, round };
+  if (name === "again" && (result || record.resigned_name) && moves?.[move]) return { name, round, move };
   return { name: "table" };
 }
 
@@ -29,12 +30,13 @@ export function currentPage({ record }) {
 export function turnTo(page) {
   const numbers = ["round" in page && page.round + 1, "move" in page && page.move + 1].filter(Boolean);
   ignoreSecondTap();
+  markPlace();
   location.hash = ["play", page.name, ...numbers].join("/");
   history.replaceState({ fromPlay: true }, "");
 }
 
 /** As the browser's Back does, unless this page was opened directly. */
-function goBack() {
+export function goBack() {
   if (history.state?.fromPlay) {
     ignoreSecondTap();
     history.back();

@@ -17,9 +17,10 @@ import { openGame } from "./answers.js";
 import { NAMES, YOU } from "./format.js";
 import { makeMove } from "./host.js";
 import { backButton, toTheTop, turnTo } from "./pages.js";
+import { resignButton } from "./resigning.js";
 import { scoreSheet } from "./sheet.js";
 import { summary } from "./summary.js";
-import { headline, toldAtTable } from "./words.js";
+import { finalScore, headline, resignation, toldAtTable, whoWins, youWon } from "./words.js";
 
 /** @typedef {Answers & { view: Api["View"], seat: Api["PlayerView"]["seat"], sheet: Api["GameReply"] }} Finished */
 
@@ -36,8 +37,8 @@ export function finishedRound(now) {
       "div",
       { class: "entry" },
       heading(`Round ${round + 1}`, !latest && backButton()),
-      latest && (sheet.finished ? gameOver(sheet) : gamesJustWon(sheet)),
-      outcome(now),
+      latest && (sheet.finished ? gameOver(now) : gamesJustWon(sheet)),
+      view.outcome ? outcome(now) : h("p", {}, "This round was not finished, so it scores nothing."),
       goesOn && onward(now),
       hands(now),
       lastTurn && h("p", { class: "hint" }, sentence(toldAtTable(lastTurn, seat))),
@@ -47,11 +48,9 @@ export function finishedRound(now) {
       "div",
       { id: "play-review", class: "result", tabindex: -1 },
       latest && sheet.finished && summary(now),
-      now.review
-        ? review(now.review, seat, pointsWon(view, seat))
-        : prompt(now.failure ? "The review has not come." : "Reviewing the round…"),
+      reviewOfRound(now),
       goesOn && nextRound(now, "Deal the next round"),
-      latest && scoreSheet(now),
+      latest && [scoreSheet(now), resignButton(now)],
     ),
   );
 }
@@ -73,6 +72,14 @@ function outcome({ view, seat }) {
 }
 
 /** @type {(now: Finished) => Content} */
+function reviewOfRound({ view, seat, review: reply, failure }) {
+  const resignedUnplayed = !view.outcome && !view.history.some(({ player }) => player === seat);
+  if (resignedUnplayed) return null;
+  if (reply) return review(reply, seat, pointsWon(view, seat));
+  return prompt(failure ? "The review has not come." : "Reviewing the round…");
+}
+
+/** @type {(now: Finished) => Content} */
 function hands({ view, seat }) {
   if (!view.score) {
     return h("div", { class: "felt" }, h("h3", {}, "Your hand"), view.melds.map(meldFan), unmatchedFan(view));
@@ -83,17 +90,11 @@ function hands({ view, seat }) {
 
 /** @type {(now: Finished) => Content} */
 function onward(now) {
-  const { name, scores } = openGame(now.sheet);
+  const { terms, scores } = openGame(now.sheet);
   return h(
     "div",
     { class: "onward" },
-    h(
-      "p",
-      {},
-      h("b", {}, `You ${scores[0]} · Computer ${scores[1]}`),
-      " ",
-      h("small", {}, `${name} to ${now.sheet.rules.target}`),
-    ),
+    h("p", {}, h("b", {}, `You ${scores[0]} · Computer ${scores[1]}`), " ", h("small", {}, terms)),
     button("See the review", () => reveal("play-review")),
     nextRound(now, "Next round"),
   );
@@ -128,21 +129,16 @@ function gamesJustWon({ games }) {
   });
 }
 
-/** @param {Api["GameReply"]} sheet */
-function gameOver({ games }) {
-  const wins = games.filter(({ winner_name }) => winner_name === YOU).length;
-  const won = wins > games.length / 2;
-  const swept = wins % games.length === 0;
-  const taken = games.length === 1 ? "the game" : swept ? "all three games" : "two games to one";
-  const totals = [0, 1].map((side) => games.reduce((total, { players }) => total + players[side].total, 0));
-  const bonuses = games.some(({ players }) => players.some(({ points, total }) => total !== points));
+/** @type {(now: Finished) => Content} */
+function gameOver({ game, sheet }) {
   return h(
     "div",
     { id: "play-over" },
     banner(
-      `${won ? "You win" : "The computer wins"} ${taken}`,
-      won,
-      h("p", {}, `You ${totals[0]} · Computer ${totals[1]}`, bonuses && ", with bonuses"),
+      whoWins(sheet),
+      youWon(sheet),
+      game.record.resigned_name && h("p", {}, resignation(sheet)),
+      h("p", {}, finalScore(sheet)),
       h(
         "div",
         { class: "buttons" },

@@ -3,6 +3,7 @@
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Judged, Seat, Totals } from "../shared/review.js" */
+/** @import { GameRecord } from "./format.js" */
 /** @import { Finished } from "./result.js" */
 import { sentence, written } from "../shared/cards.js";
 import { button } from "../shared/controls.js";
@@ -21,26 +22,26 @@ const KINDS = [
 ];
 
 /** @type {(now: Finished) => Content} */
-export function summary({ reviews, sheet, failure }) {
+export function summary({ game, reviews, failure }) {
   const done = reviews.flatMap((reply) => reply ?? []);
   const progress = failure ? "The reviews have not come." : `Reviewing round ${done.length + 1} of ${reviews.length}…`;
   return h(
     "section",
     { id: "play-summary", class: "panel", tabindex: -1 },
     h("h3", {}, "Your errors in this game"),
-    done.length < reviews.length ? h("p", {}, progress) : errors(done, sheet),
+    done.length < reviews.length ? h("p", {}, progress) : errors(done, game.record),
   );
 }
 
-/** @type {(reviews: Api["ReviewReply"][], sheet: Api["GameReply"]) => Content} */
-function errors(reviews, sheet) {
+/** @type {(reviews: Api["ReviewReply"][], record: GameRecord) => Content} */
+function errors(reviews, record) {
   /** @type {(round: number) => Seat} */
-  const seatIn = (round) => (sheet.rounds[round].dealer_name === YOU ? "dealer" : "non_dealer");
+  const seatIn = (round) => (record.rounds?.[round].dealer_name === YOU ? "dealer" : "non_dealer");
   const totals = reviews.flatMap((reply, round) => reply[seatIn(round)] ?? []);
   const total = (/** @type {(totals: Totals) => number} */ figure) => totals.reduce((sum, one) => sum + figure(one), 0);
   const loss = total((one) => one.loss);
   const choices = total((one) => one.choices);
-  if (!choices) return h("p", {}, "You had no choice to make.");
+  if (!choices) return h("p", {}, "You made no choice that could be judged.");
   const slips = reviews.flatMap((reply, round) =>
     decisionsOf(reply, seatIn(round)).flatMap((decision) => (decision.slip ? { ...decision, round } : [])),
   );

@@ -7,12 +7,13 @@ import { cardFace, sentence, written } from "../shared/cards.js";
 import { button } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
 import { deadHandWarning, moveName, phrase } from "../shared/moves.js";
-import { comparedMove, reasonsFor } from "../shared/reasons.js";
+import { comparedMove } from "../shared/reasons.js";
 import { needsUpcard } from "../shared/rules.js";
 import { titled } from "../shared/words.js";
 import { openGame } from "./answers.js";
 import { levelOf } from "./format.js";
 import { hand } from "./hand.js";
+import { aboutTheHint } from "./hint.js";
 import { glideAfterDraw } from "./motion.js";
 import { backButton, turnTo } from "./pages.js";
 import { computersHand, piles } from "./piles.js";
@@ -39,7 +40,6 @@ export function table(now) {
 function scoreboard({ game, page, round, sheet }) {
   const open = sheet && openGame(sheet, round);
   const [yours, theirs] = open?.scores ?? ["…", "…"];
-  const terms = open && `${open.name} to ${sheet.rules.target}`;
   const again = page.name === "again";
   const side = (/** @type {string} */ name, /** @type {Content} */ points) =>
     h("span", {}, h("small", {}, name), " ", h("b", {}, points), " ");
@@ -55,7 +55,7 @@ function scoreboard({ game, page, round, sheet }) {
       "div",
       {},
       h("h2", { tabindex: -1 }, `Round ${round + 1}`, again && ", again"),
-      h("p", {}, again && open ? `At ${yours}–${theirs}. This changes nothing.` : terms),
+      h("p", {}, again && open ? `At ${yours}–${theirs}. This changes nothing.` : open?.terms),
     ),
     again ? backButton() : button(score, () => turnTo({ name: "sheet" }), { id: "play-score" }),
   );
@@ -100,7 +100,7 @@ function talk(now, turn) {
       reply?.comparison ? comparedMove(reply.comparison) : "Grading it…",
     );
   if (hinting && !picked && !failure)
-    return tip("hint", `Hint: ${reply ? moveName(reply.options[0]) : "working it out…"}`, reply && reasonsFor(reply));
+    return tip("hint", `Hint: ${reply ? moveName(reply.options[0]) : "working it out…"}`, reply && aboutTheHint(reply));
   const warning = view && deadHandWarning(view);
   return [
     h("p", { class: "news" }, sentence(news(now))),

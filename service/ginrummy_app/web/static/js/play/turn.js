@@ -61,7 +61,7 @@ export function turnOf({ game, page, view, picked, hinting, advice }) {
     isAdvised,
     play,
     tapCard,
-    putBack: () => look(view, { picked: null }),
+    putBack: () => ask({ picked: null, hinting: false }),
     toggleHint: () => legal.length > 0 && ask({ hinting: !hinting, picked: null, tried: null }),
   };
 }

@@ -5,6 +5,7 @@
 /** @import { Turn } from "./turn.js" */
 import { written } from "../shared/cards.js";
 import { told, turnsIn } from "../shared/moves.js";
+import { YOU } from "./format.js";
 
 const WHILE_WAITING = {
   resign: "Resigning…",
@@ -28,7 +29,7 @@ export function news({ scene }) {
 }
 
 /** What to do next. @type {(now: Answers, turn: Turn) => string} */
-export function instruction({ view, scene, sent, failure }, turn) {
+export function instruction({ view, scene, sent, failure, lastDiscardHelps }, turn) {
   if (failure && !view) return failure.unreachable ? "Waiting for an answer. No move is lost." : "Play cannot go on.";
   if (!scene) return "Dealing…";
   if (!view) return WHILE_WAITING[sent?.action ?? "pass"];
@@ -36,9 +37,11 @@ export function instruction({ view, scene, sent, failure }, turn) {
   const top = turn.moves.take?.card;
   if (!top) return "Draw from the stock.";
   if (view.phase === "draw") return `Take ${written(top)}, or draw from the stock.`;
-  return view.draws_left === 0
-    ? `Last chance: take ${written(top)} to knock, or pass.`
-    : `Take the upcard, ${written(top)}, or pass.`;
+  if (view.draws_left > 0) return `Take the upcard, ${written(top)}, or pass.`;
+  if (lastDiscardHelps === undefined) return `Take ${written(top)}, or pass.`;
+  return lastDiscardHelps
+    ? `Last chance: take ${written(top)} to go out, or pass.`
+    : `You cannot go out with ${written(top)}, so pass.`;
 }
 
 /** @param {Turn} turn */
@@ -57,4 +60,31 @@ export function headline({ outcome, yours }) {
   if (outcome === "gin") return yours ? "Gin!" : "The computer has gin";
   if (outcome === "big_gin") return yours ? "Big gin!" : "The computer has big gin";
   return "A tie";
+}
+
+/** Of a finished game, or of most of Hollywood's three. @param {Api["GameReply"]} sheet */
+export const youWon = (sheet) => yourWins(sheet) > sheet.games.length / 2;
+
+/** @param {Api["GameReply"]} sheet */
+const yourWins = ({ games }) => games.filter(({ winner_name }) => winner_name === YOU).length;
+
+/** @param {Api["GameReply"]} sheet */
+export function whoWins(sheet) {
+  const swept = yourWins(sheet) % sheet.games.length === 0;
+  const taken = sheet.games.length === 1 ? "the game" : swept ? "all three games" : "two games to one";
+  return `${youWon(sheet) ? "You win" : "The computer wins"} ${taken}`;
+}
+
+/** @param {Api["GameReply"]} sheet */
+export function finalScore({ games }) {
+  const totals = [0, 1].map((side) => games.reduce((total, { players }) => total + players[side].total, 0));
+  const bonuses = games.some(({ players }) => players.some(({ points, total }) => total !== points));
+  return `You ${totals[0]} · Computer ${totals[1]}${bonuses ? ", with bonuses" : ""}`;
+}
+
+/** @param {Api["GameReply"]} sheet */
+export function resignation({ games, rules }) {
+  if (!rules.target) return "You resigned.";
+  const where = games.length > 1 ? " in each open game" : "";
+  return `You resigned, so the computer's score${where} is raised to ${rules.target}.`;
 }
