@@ -37,10 +37,9 @@ def _route(path: str, body: str) -> tuple[int, Reply]:
 
 
 def _failed(error: Exception) -> tuple[int, Reply]:
-    # The page takes this status as its cue to install numpy and ask again. Users see it only on a site that has none.
+    # The page takes this status as its cue to install numpy and ask again.
     if isinstance(error, ModuleNotFoundError) and error.name == "numpy":
-        detail = "This site was built without the advisor, so it gives no advice, reviews or computer's moves."
-        return _refused(501, refusal("no_advisor", (), detail))
+        return _refused(501, refusal("no_advisor", (), "The advisor needs numpy, which is not installed yet."))
     traceback.print_exception(error)
     return _refused(500, refusal("internal_error", (), "The engine failed. The browser's console has the cause."))
 

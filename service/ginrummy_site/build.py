@@ -35,7 +35,8 @@ def site_files(packages: Packages) -> Files:
     # The service worker fetches the page's files. The page fetches the large downloads itself, to show its progress.
     page = page_files(STATIC)
     page[PAGE] = _for_the_site(page[PAGE].decode()).encode()
-    page[MANIFEST] = _opening_the_page_by_name(page[MANIFEST])
+    # An icon on the home screen must open on a host with no index for folders too.
+    page[MANIFEST] = page[MANIFEST].replace(b'url": "../', b'url": "../index.html')
     page["static/rules.json"] = json.dumps(list_rules()).encode()
     page[f"{ENGINE}downloads.json"] = json.dumps(listing, indent=2).encode()
     page[f"{ENGINE}NOTICE.txt"] = NOTICE.format(version=packages.pyodide_version).encode()
@@ -70,15 +71,6 @@ def _for_the_site(html: str) -> str:
     marker = '<meta name="gin-rummy-site" content="">'
     html = _replace_one(html, '<meta charset="utf-8">', rf"\g<0>{policy}{marker}")
     return _replace_one(html, '<a href="docs">.*?</a>', "")
-
-
-def _opening_the_page_by_name(manifest: bytes) -> bytes:
-    """An icon on the home screen must open on a host with no index for folders too."""
-    app = json.loads(manifest)
-    app["start_url"] += "index.html"
-    for shortcut in app["shortcuts"]:
-        shortcut["url"] = shortcut["url"].replace("#", "index.html#")
-    return json.dumps(app, indent=2).encode()
 
 
 def _replace_one(html: str, pattern: str, replacement: str) -> str:

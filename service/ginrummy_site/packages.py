@@ -27,7 +27,7 @@ class Packages:
     scripts: dict[str, bytes]  # Pyodide's JavaScript.
     runtime: dict[str, bytes]  # What those scripts fetch.
     engine: dict[str, bytes]  # Archives, to unpack in this order.
-    advisor: dict[str, bytes]  # numpy's wheel, if it could be had.
+    advisor: dict[str, bytes]  # numpy's wheel.
     onnx_script: bytes
     reader: dict[str, bytes]  # What reads photos: the runtime, and then the graph.
 
@@ -38,6 +38,7 @@ def gather() -> Packages:
         _run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
         _drop_the_graph(next(folder.glob("*.whl")))
         _download(folder, "marshmallow", "python-dateutil", "--constraint", "constraints.txt")
+        _download(folder / "advisor", NUMPY)
         _run("node", HERE / "in_pyodide.mjs", HERE / "bytecode.py", cwd=folder)
         return Packages(
             pyodide_version=json.loads((PYODIDE / "package.json").read_bytes())["version"],
@@ -45,7 +46,7 @@ def gather() -> Packages:
             scripts={f"{name}.js": (PYODIDE / f"{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")},
             runtime=_read(PYODIDE, "pyodide.asm.wasm", "pyodide-lock.json") | _read(folder, "python_stdlib.zip"),
             engine=_read(folder, "*.whl", "bytecode.zip"),
-            advisor=numpy_wheel(),
+            advisor=_read(folder / "advisor", "*.whl"),
             onnx_script=(ONNX / "ort.wasm.bundle.min.mjs").read_bytes(),
             reader=_read(ONNX, "ort-wasm-simd-threaded.wasm") | _read(ROOT / "service", GRAPH),
         )
@@ -57,18 +58,6 @@ def _drop_the_graph(wheel: Path) -> None:
         for member in whole.infolist():
             if member.filename != GRAPH:
                 lighter.writestr(member, whole.read(member))
-
-
-def numpy_wheel() -> dict[str, bytes]:
-    """An index may not carry numpy's wheel for Pyodide, and the site is still worth having without it."""
-    with TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        try:
-            _download(folder, NUMPY)
-        except subprocess.CalledProcessError:
-            warning = f"Warning: pip could not download {NUMPY}. The site will rule and keep score, but give no advice."
-            print(warning, file=sys.stderr)
-        return _read(folder, "*.whl")
 
 
 def _download(folder: Path, *requirement: str) -> None:

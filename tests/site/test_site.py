@@ -8,7 +8,6 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from ginrummy_site import packages as sources
 from ginrummy_site.build import site_files
 from tests.browser.actions import notices, press, store, verdict
 from tests.browser.network import update_worker
@@ -215,18 +214,6 @@ def with_other_words(packages):
     with ZipFile(patch, "w") as archive:
         archive.writestr(module, (ROOT / "service" / module).read_bytes().replace(b"lays down", b"puts down"))
     return replace(packages, engine=packages.engine | {"bytecode.zip": patch.getvalue()})
-
-
-def test_without_numpy_the_site_rules_and_says_why_it_gives_no_advice(page, host, packages, monkeypatch, capsys):
-    monkeypatch.setattr(sources, "NUMPY", "numpy==0.0")
-    host.publish(site_files(replace(packages, advisor=sources.numpy_wheel())))
-    assert "give no advice" in capsys.readouterr().err
-    page.goto("./")
-    enter_a_round(page)
-    expect_the_ruling(page)
-    ask_for_advice(page)
-    wait_for_notice(page, "built without the advisor")
-    expect(verdict(page)).to_contain_text("You may knock")
 
 
 def test_what_reads_photos_is_fetched_for_the_first_and_then_kept(page, host):

@@ -11,7 +11,7 @@ import { engine } from "./engine.js";
 
 const PATIENCE_MS = 15000;
 /** Besides 422, the refusals that the same request would get again. */
-const FINAL_STATUSES = [400, 413, 501];
+const FINAL_STATUSES = [400, 413];
 
 /** A request that got no answer. `faults` holds the API's objections to it. */
 export class Failure extends Error {
