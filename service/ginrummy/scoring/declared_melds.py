@@ -1,15 +1,17 @@
 """Checking melds as a player laid them, and saying why a bad one is none."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations, pairwise
 from typing import Annotated, NamedTuple
 
 from ginrummy.asking import alone_means
 from ginrummy.checking import Check, conflict
-from ginrummy.deck import WHOLE_DECK, Card, CardsLike, bits_of, parse_meld
+from ginrummy.deck import MOST_CARDS, WHOLE_DECK, Card, CardsLike, bits_of, parse_meld
 from ginrummy.deck.checks import distinct, not_held
 from ginrummy.declaring import AtMost, Loose, ReadBy
-from ginrummy.errors import Fault, GinRummyError, excerpt
+from ginrummy.errors import Fault, GinRummyError, excerpt, refusal
 from ginrummy.solver.melds import Meld, MeldBook, MeldKind, meld_book
 from ginrummy.values import fold
 
@@ -34,6 +36,21 @@ class DeclaredMeld:
 
 
 MeldsLike = Annotated[Loose[Sequence[DeclaredMeld]], AtMost(MOST_MELDS)]
+
+
+def melds_in(text: str) -> list[tuple[Card, ...]]:
+    """Parted as written or, where a part is one card or too long, in the only way that makes every meld true."""
+    written = [parse_meld(part) for part in re.split(r"(?i)[,;|/]|\band\b", text, maxsplit=MOST_CARDS) if part.strip()]
+    cards, melds = sum(written, ()), meld_book("around").melds
+    cuts = (cut for count in range(MOST_MELDS) for cut in combinations(range(3, 9), count))  # Of eleven cards at most.
+    ways = ([cards[start:end] for start, end in pairwise((0, *cut, None))] for cut in cuts)
+    true = [way for way in ways if all(bits_of(meld) in melds for meld in way)]
+    could_be_one = (len(part) < 6 or (not true and len({card.suit for card in part}) == 1) for part in written)
+    if written in true or (all(could_be_one) and all(len(part) > 1 for part in written)):
+        return written
+    if len(true) != 1:
+        raise refusal("invalid_value", (), "It is not clear where each meld ends. Put commas between melds, not cards.")
+    return true[0]
 
 
 class FalseMeld(NamedTuple):
