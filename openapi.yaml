@@ -1899,11 +1899,11 @@ paths:
                       mistakes: 1
                       choices: 4
                       loss_by_kind: {draw: 0.0, discard: 0.0, knock: 7.4, layoff: 0}
-                    explanation: ['The non-dealer knocked with 4, and scored 22.', 'The non-dealer made 1 mistake
-                        in 4 choices, and gave up 7.4 points.', The non-dealer drew cards worth 1.9 less than average.,
-                      'The costliest move by the non-dealer was playing on by discarding J♦, where knocking with
-                        8 was better, by about 7.4 points.', 'These figures are estimates. Each move is judged on
-                        what its player could see, not on how it turned out.']
+                    explanation: ['You knocked with 4, and scored 22.', 'You made 1 mistake in 4 choices, and gave
+                        up 7.4 points.', You drew cards worth 1.9 less than average., 'The costliest move by you
+                        was playing on by discarding J♦, where knocking with 8 was better, by about 7.4 points.',
+                      'These figures are estimates. Each move is judged on what its player could see, not on how
+                        it turned out.']
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -2978,7 +2978,7 @@ components:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
         melds:
-          description: The melds as laid. If left out, those of `/v1/analyze` are assumed.
+          description: As laid. If left out, those of `/v1/analyze` are assumed.
           maxItems: 3
           anyOf:
           - {$ref: '#/components/schemas/MeldList'}
@@ -3015,7 +3015,7 @@ components:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
         melds:
-          description: The melds as laid. If left out, the best are assumed.
+          description: As laid. If left out, the best are assumed.
           maxItems: 3
           anyOf:
           - {$ref: '#/components/schemas/MeldList'}

@@ -103,10 +103,7 @@ def test_a_round_met_in_the_middle_has_the_scores_of_its_position():
     reviewed = review(position=position, moves=[Move("knock", "5C")])
     assert reviewed.decisions[0].played in advice(**position).options
     assert (reviewed.outcome, reviewed.non_dealer) == (None, None)
-    assert (
-        reviewed.explanation[0]
-        == "The dealer went out. There is no score, since the non-dealer's cards were not shown."
-    )
+    assert reviewed.explanation[0] == "You went out. There is no score, since the opponent's cards were not shown."
 
 
 def test_a_forced_move_is_no_choice():

@@ -23,8 +23,9 @@ def explain_review(
     names: Mapping[Seat, str] | None,
 ) -> tuple[str, ...]:
     """A name may be "You", so the verbs that follow one are in the past."""
-    subjects = names or {seat: f"The {seat_name(seat)}" for seat in SEATS}
-    objects = names or {seat: f"the {seat_name(seat)}" for seat in SEATS}
+    from_one_side = {seat: "you" if seat in players else "the opponent" for seat in SEATS}
+    objects = names or (from_one_side if len(players) == 1 else {seat: f"the {seat_name(seat)}" for seat in SEATS})
+    subjects = names or {seat: who.capitalize() for seat, who in objects.items()}
     said = [_ending(state, scored, knocker=subjects[state.turn], defender=objects[OPPONENT[state.turn]])]
     if violation:
         said.append(f"The review stops at the move at index {violation.move}, which is illegal. {violation.detail}")
@@ -42,7 +43,7 @@ def explain_review(
 
 def _ending(state: RoundState, scored: Score | None, knocker: str, defender: str) -> str:
     if state.knocker and state.hidden:
-        return f"{knocker} went out. There is no score, since the {seat_name(state.hidden)}'s cards were not shown."
+        return f"{knocker} went out. There is no score, since the opponent's cards were not shown."
     if scored is None:
         return "The hand is dead, so nobody scores." if state.phase == "over" else "The round is not over yet."
     went = {"gin": "went gin", "big_gin": "went big gin"}.get(scored.outcome, f"knocked with {scored.knocker.deadwood}")
