@@ -1,5 +1,7 @@
 """Reading a hand from a photo, on Hand and on Round."""
 
+from itertools import combinations
+
 from playwright.sync_api import expect
 
 from tests.browser.actions import press, verdict
@@ -12,11 +14,17 @@ def cards_in(box):
     return sorted(box.input_value().split())
 
 
+def overlap(first, second):
+    return all(abs(first[axis] - second[axis]) < first[side] for axis, side in (("x", "width"), ("y", "height")))
+
+
 def test_a_round_is_settled_from_two_photos_once_their_cards_have_been_seen(page):
     page.goto("/#round")
     for side, cards in (("knocker", KNOCKER), ("defender", DEFENDER)):
         page.locator(f"#{side}-text-photo").set_input_files(EXAMPLES / f"{side}.jpg")
         expect(page.locator("#photo .sighting:not(.unsure)")).to_have_count(10)
+        labels = [label.bounding_box() for label in page.locator("#photo .sighting rect").all()]
+        assert not any(overlap(*pair) for pair in combinations(labels, 2))
         expect(page.locator(f"#{side}-text")).to_have_value("")
         press(page, "Use them")
         assert cards_in(page.locator(f"#{side}-text")) == sorted(cards.split())
@@ -32,7 +40,8 @@ def test_the_cards_can_be_corrected_and_a_second_photo_adds_to_the_first(page):
     expect(page.locator("#photo-count")).to_contain_text("1 still missing")
     page.get_by_role("button", name="Add the 7 of hearts").click()
     page.locator("#photo-more").set_input_files(EXAMPLES / "defender.jpg")
-    expect(page.locator("#photo-count")).to_contain_text("20 cards, which is too many")
+    expect(page.locator("#photo-count")).to_contain_text("20 cards for your hand, which is too many")
+    expect(page.get_by_role("button", name="Use them")).to_be_disabled()
     press(page, "Cancel")
     expect(page.locator("#hand-text")).to_have_value("")
 

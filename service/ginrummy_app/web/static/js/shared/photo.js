@@ -1,14 +1,15 @@
 // Reading a hand from photos. A photo is an estimate, so the person sees and corrects the cards before they are used.
 // The photos are only ever in this module's memory, until the dialog closes.
 
-/** @import { Api } from "./api.js" */
 /** @import { Content } from "./dom.js" */
+/** @import { Shot } from "./photo-marks.js" */
 import { asFailure, ask } from "./api.js";
-import { chips, inListOrder, spoken, written } from "./cards.js";
+import { inListOrder, sentence, spoken, written } from "./cards.js";
 import { button } from "./controls.js";
 import { deck } from "./deck.js";
-import { classes, h } from "./dom.js";
+import { h } from "./dom.js";
 import { engineStatus } from "./engine.js";
+import { markedPhoto } from "./photo-marks.js";
 import { createStore } from "./store.js";
 import { counted } from "./words.js";
 
@@ -18,12 +19,10 @@ import { counted } from "./words.js";
  * @property {number} size
  * @property {(text: string) => void} use
  *
- * @typedef {{ address: string, reply: Api["PhotoReply"] }} Shot
  * @typedef {{ subject: Subject, shots: Shot[], cards: string[], reading: boolean, trouble: string }} Sitting
  */
 
 const LONGER_SIDE = 2000; // The API would shrink it to this anyway.
-const STEPS = 3; // The heights at which marks stand, so that those of a tight fan can all be read.
 const QUALITY = 0.9;
 const CHOSEN = { kind: "gold", pressed: true };
 const CAMERA = "M4 8h3l2-3h6l2 3h3v11H4zM12 10a3.2 3.2 0 1 0 0 6.4a3.2 3.2 0 1 0 0-6.4";
@@ -64,7 +63,8 @@ async function addShot(subject, file) {
   const small = await shrunk(file).catch(() => null);
   if (!small) return fail("This browser cannot open that file. Choose a JPEG, PNG or WebP photo.");
   try {
-    const shot = { address: small.address, reply: await ask("photo", small.blob) };
+    const { blob, ...picture } = small;
+    const shot = { ...picture, reply: await ask("photo", blob) };
     change(subject, ({ shots, cards }) => ({
       reading: false,
       shots: [...shots, shot],
@@ -85,7 +85,7 @@ async function shrunk(file) {
   /** @type {CanvasRenderingContext2D} */ (context).drawImage(photo, 0, 0, width, height);
   /** @type {Blob | null} */
   const blob = await new Promise((done) => canvas.toBlob(done, "image/jpeg", QUALITY));
-  return blob && { blob, address: canvas.toDataURL("image/jpeg", QUALITY) };
+  return blob && { blob, width, height, address: canvas.toDataURL("image/jpeg", QUALITY) };
 }
 
 /** @type {() => Content} */
@@ -100,7 +100,7 @@ export function photoDialog() {
   const seen = shots.flatMap(({ reply }) => reply.sightings.map(({ card }) => card));
   const doubtful = [...new Set(seen)].filter((card) => !cards.includes(card));
   const offer = (/** @type {string} */ card) =>
-    button(`${written(card)}?`, () => toggle(card), { key: card, "aria-label": `Add the ${spoken(card)}` });
+    button(sentence(`${written(card)}?`), () => toggle(card), { key: card, "aria-label": `Add the ${spoken(card)}` });
   const use = () => {
     close();
     subject.use(cards.join(" "));
@@ -112,20 +112,24 @@ export function photoDialog() {
     h(
       "header",
       {},
-      h("h2", { id: "photo-title" }, "Photo"),
+      h("h2", { id: "photo-title", tabindex: -1, autofocus: true }, "Photo"),
       button("Cancel", close, { class: "quiet" }),
-      button("Use them", use, { class: "primary", disabled: reading || !cards.length }),
+      button("Use them", use, { class: "primary", disabled: reading || !cards.length || isTooMany(now) }),
+      h("p", { id: "photo-count", role: "status" }, reading ? progress() : shots.length > 0 && tally(now)),
     ),
     h(
       "div",
       { class: "stack" },
-      h("p", { id: "photo-count", role: "status" }, reading ? progress() : shots.length > 0 && tally(now)),
-      cards.length > 0 && h("p", {}, chips(cards)),
       trouble && h("p", { class: "trouble", role: "alert" }, trouble),
-      shots.map((shot) => marked(shot, cards)),
-      doubtful.length > 0 && h("div", { class: "buttons doubtful" }, "Tap any that is there:", doubtful.map(offer)),
+      shots.map((shot) => markedPhoto(shot, cards)),
+      h(
+        "div",
+        { class: "buttons doubtful" },
+        doubtful.length > 0 && ["Tap any that is there:", doubtful.map(offer)],
+        chooser("photo-more", "Add another photo", (file) => addShot(subject, file), { disabled: reading }),
+      ),
+      h("p", { class: "hint" }, "Tap the deck to add or remove a card."),
       deck({ id: "photo-grid", mark: (card) => (cards.includes(card) ? CHOSEN : undefined), onTap: toggle }),
-      chooser("photo-more", "Add another photo", (file) => addShot(subject, file), { disabled: reading }),
       h("p", { class: "hint" }, "Fan the cards so that one corner of each shows, and avoid glare. No photo is kept."),
     ),
   );
@@ -136,33 +140,14 @@ function progress() {
   return status?.stage === "downloading" ? `Downloading… ${Math.round(100 * status.share)}%` : "Reading the photo…";
 }
 
-/** @param {Sitting} now */
-function tally({ subject: { size }, cards }) {
-  const missing = size - cards.length;
-  if (missing > 0)
-    return `${counted(cards.length, "card")}, with ${missing} still missing. Tap the deck to add or remove one.`;
-  return `${counted(cards.length, "card")}${missing < -1 ? ", which is too many" : ""}. Tap the deck to correct one.`;
-}
+/** A hand has one more card between the draw and the discard. @param {Sitting} now */
+const isTooMany = ({ subject, cards }) => cards.length > subject.size + 1;
 
-/** Each card is marked once, at its surest corner. @type {(shot: Shot, cards: string[]) => Content} */
-function marked({ address, reply: { sightings } }, cards) {
-  const surest = sightings.filter(({ card }, at) => sightings.findIndex((other) => other.card === card) === at);
-  const marks = surest
-    .sort((a, b) => a.x - b.x)
-    .map(({ card, x, y }, at) => {
-      const style = { left: `${100 * x}%`, top: `${100 * y}%`, "--step": `${at % STEPS}` };
-      const isIn = cards.includes(card);
-      return h(
-        "span",
-        { key: card, class: classes("sighting", !isIn && "unsure"), style },
-        written(card),
-        !isIn && "?",
-      );
-    });
-  return h(
-    "div",
-    { class: "shot" },
-    h("img", { src: address, alt: "Your photo" }),
-    h("div", { "aria-hidden": true }, marks),
-  );
+/** @param {Sitting} now */
+function tally(now) {
+  const { subject, cards } = now;
+  const missing = subject.size - cards.length;
+  const count = `${counted(cards.length, "card")} for ${subject.whose} hand`;
+  if (missing > 0) return `${count}, with ${missing} still missing.`;
+  return isTooMany(now) ? `${count}, which is too many.` : `${count}.`;
 }
