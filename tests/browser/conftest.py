@@ -47,3 +47,11 @@ def page(browser, server, service_workers, request):
     context.close()
     allowed = (FAILED_REQUEST,) if "failing_requests" in request.fixturenames else ()
     assert [error for error in errors if not error.startswith(allowed)] == []
+
+
+@pytest.fixture
+def positions(page):
+    """Every position that the screen has asked advice on."""
+    sent = []
+    page.on("request", lambda request: request.url.endswith("/v1/advice") and sent.append(request.post_data_json))
+    return sent

@@ -37,14 +37,6 @@ def pick(page, card):
     choose(page.locator(f"[data-card='{card}']"))
 
 
-@pytest.fixture
-def positions(page):
-    """Every position that the screen has asked advice on."""
-    sent = []
-    page.on("request", lambda request: request.url.endswith("/v1/advice") and sent.append(request.post_data_json))
-    return sent
-
-
 def last(page, positions):
     settle(page)
     return positions[-1]

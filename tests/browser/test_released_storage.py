@@ -56,3 +56,15 @@ def test_the_round_of_1_2_opens_with_its_declarations(page):
     page.goto("/#round")
     expect(verdict(page)).to_contain_text("18 pointsThe defender scores")
     expect(page.locator("#round-irregularities")).to_contain_text("The knocker declared 9 deadwood")
+
+
+def test_a_version_3_hand_and_round_open_with_their_undo_and_redo(page):
+    for screen, box, undone, redone in [("hand", "hand", "2C", "2C 3C 4C"), ("round", "knocker", "7H", "7H 8H 9H")]:
+        store(page, f"gin-rummy.{screen}", (FIXTURES / f"{screen}-v3.json").read_text())
+        page.goto("about:blank")
+        page.goto(f"/#{screen}")
+        push(page, "Redo")
+        expect(page.locator(f"#{box}-text")).to_have_value(redone)
+        push(page, "Undo")
+        push(page, "Undo")
+        expect(page.locator(f"#{box}-text")).to_have_value(undone)

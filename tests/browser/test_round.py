@@ -175,3 +175,25 @@ def test_a_half_entered_round_with_a_typo_outlives_a_reload_and_clear_can_be_und
         press(page, "Undo")
     expect(page.locator("#knocker-text")).to_have_value(KNOCKER)
     expect(fault_beside(page, "#defender-text")).to_contain_text("6x")
+
+
+def test_melds_need_no_commas_and_a_doubt_about_them_is_said(page, failing_requests):
+    type_hands(page, KNOCKER, DEFENDER)
+    lay_down(page, "7h 8h 9h kc kd as")
+    expect(fault_beside(page, "#laydown-text")).to_contain_text("not clear where each meld ends")
+    page.fill("#laydown-text", "7h 8h 9h 10h and kc kd ks")
+    expect(page.locator("#laydown-text-hint")).to_have_text("Knock: 18 points to the knocker")
+
+
+def test_the_layoffs_start_as_the_best_play_and_good_ones_are_not_dropped_unseen(page):
+    type_hands(page, KNOCKER, DEFENDER)
+    page.get_by_text("A wrong layoff, meld or count?").click()
+    box, result = page.locator("#defender-layoffs"), page.locator("#declared-result")
+    box.press("End")
+    box.press_sequentially(" 9s")
+    expect(result).to_have_text("A layoff that does not fit. Knock: 18 points to the knocker")
+    box.clear()
+    box.press_sequentially("9s")
+    expect(result).to_contain_text("39 points")
+    press(page, "Lay off too")
+    expect(result).to_have_text("A layoff that does not fit. Knock: 18 points to the knocker")

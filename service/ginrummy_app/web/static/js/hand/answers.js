@@ -6,7 +6,7 @@ import { cardReader } from "../shared/card-text.js";
 import { question } from "../shared/question.js";
 import { catalog, fullRules, tableRules } from "../shared/rules.js";
 import { pondering } from "./pondering.js";
-import { followedRound, missingFromDeal } from "./round.js";
+import { followedRound, missingFromDeal, sampleDeal } from "./round.js";
 import { markedPosition, scores, situation, store } from "./state.js";
 
 /**
@@ -35,10 +35,11 @@ export function answers() {
 
   /** From then on the table is the API's, and no longer the one that is marked. */
   const following = entry.fromDeal || entry.moves.length > 0;
-  const missing = entry.fromDeal && !entry.moves.length ? missingFromDeal(entry, start, full) : null;
+  const sample = sampleDeal(entry, rules);
+  const missing = entry.fromDeal && !entry.moves.length ? missingFromDeal(entry, start, sample.reply) : null;
   const markedToMove = start.drawn || (start.hand.length === start.size && start.faceUp !== "");
-  const playable = readable && (following ? !missing : markedToMove);
-  const round = followedRound(entry, playable ? start : null, rules, [reading, catalog()]);
+  const playable = readable && !sample.failure && (following ? !missing : markedToMove);
+  const round = followedRound(entry, playable ? start : null, rules, [reading, catalog(), sample]);
   const { replay } = round;
 
   const marked = readable && start.hand.length >= start.size ? markedTable(entry, start) : null;
@@ -60,12 +61,13 @@ export function answers() {
   const compare = compared && { action: compared.action, card: compared.card ?? undefined };
   const comparison = compareMove(position && compare && { ...position, compare }, ...basis);
 
-  const asked = [reading, catalog(), analysis, advice, draws, comparison, replay, round.scored, round.review];
+  const asked = [reading, catalog(), sample, analysis, advice, draws, comparison, replay, round.scored, round.review];
   return {
     entry,
     rules: full,
     start,
     following,
+    correcting: entry.correcting && entry.moves.length > 0,
     missing,
     round,
     state,

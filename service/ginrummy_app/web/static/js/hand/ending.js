@@ -10,6 +10,7 @@ import { whyDead } from "../shared/moves.js";
 import { pointsWon, review } from "../shared/review.js";
 import { showdown, sum } from "../shared/showdown.js";
 import { titled } from "../shared/words.js";
+import { toThePlayer } from "./log.js";
 
 /** @type {(now: Answers, state: Api["ReplayReply"]) => Content} */
 export function ending({ round }, state) {
@@ -19,7 +20,8 @@ export function ending({ round }, state) {
   const { score } = result;
   const [knocker, defender] = result.knocked_by === seat ? ["You", "They"] : ["They", "You"];
   return [
-    scored.reply?.violation && h("p", { class: "trouble" }, h("span", {}, sentence(scored.reply.violation.detail))),
+    scored.reply?.violation &&
+      h("p", { class: "trouble" }, h("span", {}, sentence(toThePlayer(scored.reply.violation.detail, seat)))),
     points !== null &&
       verdict({
         id: "hand-score",

@@ -7,18 +7,24 @@
 import { folded } from "../shared/answer.js";
 import { cardField } from "../shared/card-text.js";
 import { written } from "../shared/cards.js";
-import { cardMenu, menuField, numberField } from "../shared/controls.js";
+import { button, cardMenu, menuField, numberField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
 import { faultAt } from "../shared/faults.js";
+import { hush, reveal } from "../shared/notices.js";
 import { needsUpcard } from "../shared/rules.js";
+import { ignoreSecondTap } from "../shared/screen.js";
+import { moveLog } from "./log.js";
 import { markedDeck, markingChoice } from "./marking.js";
 import { stepPanel } from "./prompt.js";
 import { setTaken, store, turnUp } from "./state.js";
-import { nextStep } from "./steps.js";
+import { askNext, nextStep } from "./steps.js";
 
 /** The id of the field for each part of a request. */
 export const FIELDS = {
+  "/position/hand": "hand-text",
+  "/position/first_upcard": "hand-upcard",
+  "/position/stock_count": "hand-stock",
   "/hand": "hand-text",
   "/dealer_hand": "hand-text",
   "/non_dealer_hand": "hand-text",
@@ -30,7 +36,7 @@ export const FIELDS = {
   "/opponent_score": "hand-their-score",
 };
 
-const PHOTO = { whose: "your", use: (/** @type {string} */ text) => store.start({ ...store.get(), text }) };
+const PHOTO = { whose: "your", use: (/** @type {string} */ text) => store.dispatch(set, { text }) };
 const OFFERS = [
   { value: "", label: "There in the course of play" },
   { value: "non_dealer", label: "The first upcard, and they dealt" },
@@ -39,26 +45,48 @@ const OFFERS = [
 
 /** @type {(now: Answers) => Content} */
 export function form(now) {
+  if (now.correcting) return [correctingNotice(), markingForm(now, null)];
   const step = nextStep(now);
   return now.following ? followingForm(now, step) : markingForm(now, step);
+}
+
+function correctMarks() {
+  hush();
+  store.aim({ correcting: true });
+  ignoreSecondTap();
+  reveal("hand-correcting");
+}
+
+function correctingNotice() {
+  const goBack = () => {
+    store.aim({ correcting: false, marking: "hand" });
+    askNext();
+  };
+  return h(
+    "div",
+    { id: "hand-correcting", class: "notice", tabindex: -1 },
+    h("p", {}, "This is the table as you joined it. Your moves since then are kept."),
+    button("Back to the round", goBack, { class: "primary" }),
+  );
 }
 
 /** @type {(now: Answers, step: Step | null) => Content} */
 function followingForm(now, step) {
   const { entry, rules, missing } = now;
   const underWay = entry.moves.length > 0;
-  const hasUpcard = entry.fromDeal ? entry.upcard !== "" : needsUpcard(rules);
+  const hasUpcard = entry.fromDeal ? underWay || entry.upcard !== "" : needsUpcard(rules);
   return [
     stepPanel(now, step),
     !underWay && missing !== "seat" && handField(now, "Your cards"),
     step?.cards === "deck" && markedDeck(now, step),
-    !missing &&
-      folded(
-        "The first cards and the score",
-        underWay && handField(now, "The cards that you began with"),
-        hasUpcard && upcardField(now),
-        scoreFields(now),
-      ),
+    folded(
+      "The first cards and the score",
+      underWay && handField(now, "The cards that you began with"),
+      !entry.fromDeal && button("Correct the cards and marks", correctMarks),
+      hasUpcard && upcardField(now),
+      scoreFields(now),
+    ),
+    underWay && moveLog(now),
   ];
 }
 
@@ -87,7 +115,7 @@ function markingForm(now, step) {
         cards: hand,
         none: "None: I drew from the stock",
       }),
-    (step || now.round.replay.waiting) && stepPanel(now, step && whileMarking(entry, step)),
+    !now.correcting && (step || now.round.replay.waiting) && stepPanel(now, step && whileMarking(entry, step)),
     hand.length >= size &&
       folded(
         "The stock and the score",

@@ -20,7 +20,7 @@ import { answers } from "./answers.js";
 import { coaching, opponentRead } from "./coach.js";
 import { ending } from "./ending.js";
 import { FIELDS, form } from "./form.js";
-import { stepBack, store } from "./state.js";
+import { store } from "./state.js";
 import { followFromDeal } from "./steps.js";
 
 const dealing = createStore(false);
@@ -33,7 +33,9 @@ export const screen = {
   draw() {
     const now = answers();
     const starts = [
-      button("Follow a round", () => followFromDeal(now.entry.text), { class: "primary" }),
+      button("Follow a round", () => followFromDeal({ text: now.entry.text, upcard: now.start.upcard }), {
+        class: "primary",
+      }),
       button("Try an example", () => showExample(now.start.size)),
       button(dealing.get() ? "Dealing…" : "Deal me a hand", deal),
     ];
@@ -43,7 +45,7 @@ export const screen = {
       h(
         "div",
         { class: "entry" },
-        heading(now.following ? "Follow a round" : "Analyze a hand", store.buttons(stepBack(now.entry) && undoStep)),
+        heading(now.following ? "Follow a round" : "Analyze a hand", store.buttons()),
         !now.following && h("div", { class: "buttons", id: "hand-starts" }, starts),
         form(now),
       ),
@@ -52,10 +54,6 @@ export const screen = {
     return { content, notices: [failureNotice(now.failure, FIELDS) ?? summary(now)] };
   },
 };
-
-function undoStep() {
-  store.dispatch((entry) => stepBack(entry) ?? entry);
-}
 
 /** @param {Answers} now */
 function result(now) {

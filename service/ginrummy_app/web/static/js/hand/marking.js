@@ -40,7 +40,7 @@ const SHOWN = { kind: "blue", badge: "✓", pressed: true };
 
 /** A tap answers `step`, if that takes a card. @type {(now: Answers, step: Step | null) => Content} */
 export function markedDeck(now, step) {
-  const { entry, following, missing, advice } = now;
+  const { entry, following, correcting, missing, advice } = now;
   const likely = advice.reply?.opponent.likely_cards ?? [];
   /** @type {(card: string) => Mark | undefined} */
   const guess = (card) => {
@@ -48,14 +48,20 @@ export function markedDeck(now, step) {
     if (chance)
       return { kind: "likely", badge: percent(chance), note: `${percent(chance)} likely to be the opponent's` };
   };
-  const placeOf = following && !missing ? followedPlace : markedPlace;
-  /** Until a move is made, a tap on a card of the hand takes it out. @param {string} card */
-  const corrects = (card) => !entry.moves.length && now.start.hand.includes(card);
+  const inPlay = following && !correcting;
+  const placeOf = inPlay && !missing ? followedPlace : markedPlace;
+  /** @param {string} card */
+  function onTap(card) {
+    // Until a move is made, the hand on show is the one that was entered.
+    const entered = !entry.moves.length && now.start.hand.includes(card);
+    if (step?.onCard && !entered) step.onCard(card);
+    else tap(card, now);
+  }
   return deck({
     id: "hand-grid",
     mark: (card) => placeOf(card, now) ?? guess(card),
-    onTap: (card) => (step?.onCard && !corrects(card) ? step.onCard(card) : tap(card, now)),
-    disabled: following && now.round.replay.waiting,
+    onTap,
+    disabled: inPlay && now.round.replay.waiting,
   });
 }
 
@@ -69,7 +75,7 @@ export function markingChoice({ entry, advice }) {
       quiet: true,
       choices: Object.entries(PLACES).map(([value, { label, kind }]) => ({ value, label, kind })),
       value: entry.marking,
-      onChange: (marking) => store.dispatch(set, { marking: /** @type {Entry["marking"]} */ (marking) }),
+      onChange: (marking) => store.aim({ marking: /** @type {Entry["marking"]} */ (marking) }),
     }),
     hint && h("p", { class: "hint" }, hint, " This is optional, and sharpens the advice."),
     (advice.waiting || advice.reply) &&
@@ -86,8 +92,8 @@ function markedPlace(card, { entry, start: { hand, faceUp, marks } }) {
 }
 
 /** @type {(card: string, now: Answers) => Mark | undefined} */
-function followedPlace(card, { entry, table }) {
-  if (entry.shown.includes(card)) return SHOWN;
+function followedPlace(card, { entry, table, over }) {
+  if (over && entry.shown.includes(card)) return SHOWN;
   if (table?.hand.includes(card)) return HELD;
   if (table?.theirs.includes(card)) return PLACES.took;
   if (table?.pile.includes(card)) return card === table.pile.at(-1) ? FACE_UP : PLACES.pile;
@@ -108,15 +114,22 @@ function tap(card, now) {
 }
 
 /**
- * Beside a face-up card, a tap on a full hand is a move, and play goes on from there. Any other changes the hand.
+ * Once the screen asks for a card, a tap answers it, and play goes on from there. Until then it changes the hand.
  * @type {(card: string, text: string, before: string[], now: Answers) => void}
  */
 function tapOwnCard(card, text, before, now) {
-  const { size, faceUp, taken } = now.start;
+  const { entry, correcting, missing } = now;
+  const { size, faceUp } = now.start;
   const held = before.includes(card);
-  const inPlay = Boolean(faceUp || taken);
-  if (inPlay && !held && before.length === size) follow(now, card === faceUp ? "take" : "draw", card);
-  else if (inPlay && held && before.length === size + 1) follow(now, "discard", card);
-  else if (!held && before.length > size) say({ tone: "warn", text: "The hand is full: put a card back first." });
+  const toDraw = !correcting && (entry.fromDeal ? missing !== "hand" : faceUp && before.length === size);
+  const toThrow = !correcting && !entry.fromDeal && before.length === size + 1;
+  // The tap may have been meant to correct the hand.
+  const takeOut = { label: "Take it out", run: () => store.dispatch(() => ({ ...entry, text })) };
+  if (toDraw && held) say({ tone: "warn", text: `${written(card)} is in your hand.`, action: takeOut });
+  else if (toDraw) follow(now, card === faceUp ? "take" : "draw", card);
+  else if (toThrow && held) {
+    follow(now, "discard", card);
+    say({ text: `You threw ${written(card)}. Was it never in your hand?`, action: takeOut });
+  } else if (!held && before.length > size) say({ tone: "warn", text: "The hand is full." });
   else store.dispatch(set, { text });
 }

@@ -8,6 +8,7 @@ import { cardFace, chips, sentence } from "../shared/cards.js";
 import { button } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
 import { deadHandWarning, told, turnsIn } from "../shared/moves.js";
+import { refusedMove } from "./log.js";
 
 /** Until the API has judged the last answer, the step on show is the old one and takes no taps. @type {(now: Answers, step: Step | null) => Content} */
 export function stepPanel(now, step) {
@@ -22,16 +23,23 @@ export function stepPanel(now, step) {
     { id: "hand-question", class: classes("panel", waiting && "busy"), tabindex: -1 },
     following && state && tableLine(state, round),
     warning && h("p", { class: "warning" }, sentence(warning)),
-    reply?.violation && h("p", { class: "fault", role: "alert" }, "That cannot be. ", sentence(reply.violation.detail)),
+    reply?.violation && refusedMove(now, reply.violation),
     h(
       "div",
       { role: "status" },
-      h("h3", {}, sentence(step?.question ?? (waiting ? "Working it out…" : "The round cannot go on from here."))),
+      h("h3", {}, sentence(step?.question ?? whyNoStep(now))),
       step?.hint && h("p", { class: "hint" }, step.hint),
     ),
     step?.cards === "hand" && state && handToThrowFrom(now, state, step),
     Boolean(choices?.length) && h("div", { class: "buttons" }, choices),
   );
+}
+
+/** @param {Answers} now */
+function whyNoStep({ round, failure }) {
+  if (round.replay.waiting) return "Working it out…";
+  if (failure?.unreachable) return "Your answers are kept, and the round goes on once there is a connection.";
+  return "Your answers are kept. The first cards or the rules need to be put right.";
 }
 
 /** @type {(state: Api["ReplayReply"], round: Answers["round"]) => Content} */

@@ -1,22 +1,26 @@
 // The round that is being followed. The page keeps its start and its moves, and /v1/replay says what they come to.
 
 /** @import { Api } from "../shared/api.js" */
+/** @import { Answer } from "../shared/question.js" */
 /** @import { Rules } from "../shared/rules.js" */
 /** @import { Entry, Situation } from "./state.js" */
 import { question } from "../shared/question.js";
-import { needsUpcard } from "../shared/rules.js";
 import { markedPosition, scores } from "./state.js";
 
+const sampling = question("replay");
 const replaying = question("replay");
 const scoring = question("replay");
 const reviewing = question("review");
 
-/** What is still to be asked about a deal. @type {(entry: Entry, start: Situation, rules: Api["RuleSet"] | null) => "seat" | "hand" | "upcard" | null} */
-export function missingFromDeal({ seat }, { hand, size, upcard }, rules) {
+/** Any deal under these rules shows how many cards each seat gets, and whether one is turned up. @type {(entry: Entry, rules: Rules) => Answer<Api["ReplayReply"]>} */
+export const sampleDeal = ({ fromDeal }, rules) => sampling(fromDeal ? { seed: 0, moves: [], rules } : null);
+
+/** What is still to be asked about a deal. @type {(entry: Entry, start: Situation, sample: Api["ReplayReply"] | null) => "seat" | "hand" | "upcard" | null} */
+export function missingFromDeal({ seat }, { hand, size, upcard }, sample) {
   if (!seat) return "seat";
-  const extraCard = Boolean(rules?.eleven_card_deal);
-  if (hand.length !== size + Number(extraCard && seat === "non_dealer")) return "hand";
-  return !upcard && (!extraCard || needsUpcard(rules)) ? "upcard" : null;
+  if (!sample) return hand.length < size ? "hand" : null;
+  if (hand.length !== sample[`${seat}_hand`]?.length) return "hand";
+  return !upcard && sample.position?.first_upcard ? "upcard" : null;
 }
 
 /**
@@ -39,7 +43,8 @@ export function followedRound(entry, start, rules, basis) {
   const toShow = (start?.size ?? 0) + Number(theirBigGin);
   const allShown = entry.shown.length === toShow;
   const scored = scoring(ended && allShown ? { ...request, moves, shown: entry.shown } : null);
-  const review = reviewing(ended && { ...request, moves, ...scoresBySeat(entry, seat) });
+  const shown = scored.reply?.score ? entry.shown : undefined;
+  const review = reviewing(ended && { ...request, moves, shown, ...scoresBySeat(entry, seat) }, scored);
   return { seat, moves, replay, toShow, scored, review };
 }
 

@@ -15,6 +15,8 @@ const BLANK = {
   text: "",
   /** Where a tap on the deck puts a card. */
   marking: /** @type {"hand" | Place} */ ("hand"),
+  /** Whether the first cards and the marks are on show to be put right. A tap is then never a move. */
+  correcting: false,
   /** Oldest first. */
   marks: /** @type {{ card: string, place: Place }[]} */ ([]),
   upcard: "",
@@ -35,10 +37,26 @@ const BLANK = {
 };
 
 /** Version 1 lacks the last four fields, so it opens as a hand met in mid-round. */
-export const store = createEntryStore("gin-rummy.hand", BLANK, { version: 2 });
+export const store = createEntryStore("gin-rummy.hand", BLANK, { version: 3, migrate: withStepForEachMove });
 
-/** A move follows the first `kept`, so it replaces any that the API refused. @type {(entry: Entry, kept: number, move: Move) => Entry} */
-export const addMove = (entry, kept, move) => ({ ...entry, moves: [...entry.moves.slice(0, kept), move], shown: [] });
+/** Before version 3, Undo took moves back without their being in `earlier`. @param {Record<string, any>} stored */
+function withStepForEachMove({ entry, earlier }) {
+  const listed = (/** @type {unknown} */ list) => (Array.isArray(list) ? list : []);
+  const steps = listed(entry?.moves).map((_, count) => ({ ...entry, moves: entry.moves.slice(0, count), shown: [] }));
+  return { entry, earlier: [...listed(earlier), ...steps] };
+}
+
+/** Whether the refused move is early, and may be right once another has been put before it. @param {Api["Violation"]} violation */
+export const isEarly = ({ code }) => code === "out_of_turn" || code === "wrong_phase";
+
+/** Where the API has refused a move, the new one goes there, and the later ones stay. @type {(entry: Entry, move: Move, violation?: Api["Violation"] | null) => Entry} */
+export function addMove(entry, move, violation) {
+  if (!violation) return { ...entry, moves: [...entry.moves, move] };
+  return { ...entry, moves: entry.moves.toSpliced(violation.move, isEarly(violation) ? 0 : 1, move) };
+}
+
+/** @type {(entry: Entry, index: number) => Entry} */
+export const removeMove = (entry, index) => ({ ...entry, moves: entry.moves.toSpliced(index, 1) });
 
 /** @type {(entry: Entry, card: string) => Entry} */
 export function toggleShown(entry, card) {
@@ -46,20 +64,23 @@ export function toggleShown(entry, card) {
   return { ...entry, shown: entry.shown.includes(card) ? others : [...others, card] };
 }
 
-/** The entry before its last answer, or null if it has none to take back. @type {(entry: Entry) => Entry | null} */
-export function stepBack(entry) {
-  if (entry.shown.length) return { ...entry, shown: entry.shown.slice(0, -1) };
-  if (entry.moves.length) return { ...entry, moves: entry.moves.slice(0, -1) };
-  if (entry.fromDeal && entry.upcard) return { ...entry, upcard: "" };
-  return entry.seat ? { ...entry, seat: "" } : null;
+/** The cards that may have been on top of the pile. One that is now in the hand has just been taken. @param {Entry} entry */
+function tops({ faceUp, marks }) {
+  if (faceUp) return [faceUp];
+  const last = (/** @type {Place[]} */ ...places) => marks.findLast((marked) => places.includes(marked?.place))?.card;
+  return [last("threw"), last("threw", "pile")].flatMap((card) => card ?? []);
 }
 
-/** Another card as the one just taken means that the face-up card was not. @type {(entry: Entry, taken: string, hand: string[]) => Entry} */
-export const setTaken = (entry, taken, hand) => ({
-  ...entry,
-  taken,
-  faceUp: hand.includes(entry.faceUp) ? "" : entry.faceUp,
-});
+/** Another card as the one just taken means that the one in the hand was never on top. @type {(entry: Entry, taken: string, hand: string[]) => Entry} */
+export function setTaken(entry, taken, hand) {
+  const contradicted = taken ? [] : tops(entry).filter((card) => hand.includes(card));
+  return {
+    ...entry,
+    taken,
+    faceUp: hand.includes(entry.faceUp) ? "" : entry.faceUp,
+    marks: entry.marks.filter((marked) => !contradicted.includes(marked?.card)),
+  };
+}
 
 /** What was said of the last face-up card goes with it. @type {(entry: Entry, faceUp: string) => Entry} */
 export const turnUp = (entry, faceUp) => ({ ...entry, faceUp, taken: faceUp ? "" : entry.taken, offer: "" });
@@ -88,7 +109,7 @@ export function situation(entry, hand, rules) {
   const free = DECK.filter((card) => !hand.includes(card));
   const drawn = hand.length > size;
   // A face-up card that is among eleven has been taken, whether it was tapped or typed.
-  const taken = drawn ? [entry.faceUp, entry.taken].find((card) => hand.includes(card)) : undefined;
+  const taken = drawn ? [entry.faceUp, entry.taken, ...tops(entry)].find((card) => hand.includes(card)) : undefined;
   // After a draw from the stock it is still on the pile, so it is no out.
   const faceUp = free.includes(entry.faceUp) ? entry.faceUp : "";
   const marks = entry.marks.filter((marked) => free.includes(marked?.card) && marked.card !== faceUp);

@@ -5,10 +5,11 @@
 /** @import { Move } from "./state.js" */
 import { written } from "../shared/cards.js";
 import { set } from "../shared/entry.js";
-import { hush, reveal } from "../shared/notices.js";
+import { reveal, say } from "../shared/notices.js";
+import { pointsWon } from "../shared/review.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { ponder, stopPondering } from "./pondering.js";
-import { addMove, store, toggleShown } from "./state.js";
+import { addMove, scores, store, toggleShown } from "./state.js";
 
 /**
  * @typedef {{ label: string, run: () => void, pressed?: boolean }} Choice
@@ -36,12 +37,12 @@ export function nextStep(now) {
 
 /** A move by whoever is on turn. @type {(now: Answers, action: Move["action"], card?: string | null) => void} */
 export function follow({ round, state }, action, card = null) {
-  store.dispatch(addMove, round.moves.length, { player: state?.turn ?? round.seat, action, card });
+  const move = { player: state?.turn ?? round.seat, action, card };
+  store.dispatch((entry) => ({ ...addMove(entry, move, round.replay.reply?.violation), correcting: false }));
   askNext();
 }
 
-function askNext() {
-  hush();
+export function askNext() {
   stopPondering();
   ignoreSecondTap();
   reveal("hand-question");
@@ -55,7 +56,7 @@ const offers = (now, legal, labels) =>
   });
 
 /** @type {(now: Answers) => Step} */
-function aboutTheDeal({ missing, start }) {
+function aboutTheDeal({ missing }) {
   /** @param {Partial<Answers["entry"]>} fields */
   const answer = (fields) => {
     store.dispatch(set, fields);
@@ -75,7 +76,7 @@ function aboutTheDeal({ missing, start }) {
     hint: "Tap the first upcard.",
     choices: [],
     cards: "deck",
-    onCard: (upcard) => !start.hand.includes(upcard) && answer({ upcard }),
+    onCard: (upcard) => answer({ upcard }),
   };
 }
 
@@ -137,10 +138,11 @@ function theirThrow(now, legal) {
 }
 
 /** @type {(now: Answers, state: Api["ReplayReply"]) => Step} */
-function aboutTheEnd({ entry, round }, { outcome }) {
+function aboutTheEnd(now, { outcome }) {
+  const { entry, round } = now;
   const choices = [
     { label: "Review", run: () => reveal("hand-review") },
-    { label: "Next round", run: () => followFromDeal("") },
+    { label: "Next round", run: () => nextRound(now) },
   ];
   if (outcome === "dead" || round.scored.reply?.score) return { question: "The round is over.", choices };
   return {
@@ -152,8 +154,24 @@ function aboutTheEnd({ entry, round }, { outcome }) {
   };
 }
 
-/** @param {string} text The cards that were dealt, as far as they are known. */
-export function followFromDeal(text) {
-  store.start({ fromDeal: true, text });
+/** The game goes on, so its scores stay. @param {Partial<Answers["entry"]>} fields What is known of the deal. */
+export function followFromDeal(fields) {
+  const { myScore, theirScore } = store.get();
+  store.start({ fromDeal: true, myScore, theirScore, ...fields });
   askNext();
+}
+
+/** Where scores are being kept, the round's points are added to them. @param {Answers} now */
+function nextRound({ entry, state, round }) {
+  if (!scores(entry)) return followFromDeal({});
+  const result = round.scored.reply ?? state;
+  const points = result && pointsWon(result, round.seat);
+  const [mine, theirs] = [entry.myScore, entry.theirScore].map(Number);
+  if (points === null || !Number.isInteger(mine + theirs)) {
+    followFromDeal({});
+    return say({ tone: "warn", text: "The scores are as they were: add the last round's points." });
+  }
+  const [myScore, theirScore] = [mine + Math.max(points, 0), theirs + Math.max(-points, 0)].map(String);
+  followFromDeal({ myScore, theirScore });
+  say({ text: `You have ${myScore}, and they have ${theirScore}.` });
 }

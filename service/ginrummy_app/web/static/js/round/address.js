@@ -49,7 +49,8 @@ export function followInAddress(link) {
     history.replaceState(store.get().opened, "", next);
     known = location.hash;
   };
-  write(known);
+  // A reload would open the old link over a blank entry, so that change cannot wait.
+  write(store.isBlank() ? fragment : known);
   following = setTimeout(write, FOLLOW_MS, fragment);
 }
 

@@ -69,26 +69,23 @@ export function answers() {
 
 /** @typedef {ReturnType<typeof answers>} Answers */
 
-/** The API reads text in place of a number, a meld or a list of cards, and says what is wrong with it. @type {(text: string) => any} */
+/** The API reads text in place of a number, or of a list of cards or melds, and says what is wrong with it. @type {(text: string) => any} */
 const asTyped = (text) => text.trim() || undefined;
 
 /** @param {string} text */
-const isNone = (text) => text.trim().toLowerCase() === NONE;
+export const isNone = (text) => text.trim().toLowerCase() === NONE;
 
 /** @param {string} text */
-function meldsIn(text) {
-  if (!text.trim()) return undefined;
-  return isNone(text) ? [] : text.split(/[,;|]/).flatMap((meld) => asTyped(meld) ?? []);
-}
+const asLaid = (text) => (isNone(text) ? [] : asTyped(text));
 
 /** @type {(cards: Settled["round"], entry: Entry) => Settled["round"]} */
 const withDeclarations = (cards, entry) => ({
   ...cards,
-  knocker: { ...cards.knocker, melds: meldsIn(entry.melds), deadwood: asTyped(entry.knockerCount) },
+  knocker: { ...cards.knocker, melds: asLaid(entry.melds), deadwood: asTyped(entry.knockerCount) },
   defender: {
     ...cards.defender,
-    melds: meldsIn(entry.defenderMelds),
-    layoffs: isNone(entry.layoffs) ? [] : asTyped(entry.layoffs),
+    melds: asLaid(entry.defenderMelds),
+    layoffs: asLaid(entry.layoffs),
     deadwood: asTyped(entry.defenderCount),
   },
 });

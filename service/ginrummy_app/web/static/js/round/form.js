@@ -40,7 +40,7 @@ const ROLES = /** @type {Role[]} */ (Object.keys(MARKS));
 /** @param {Answers} answers */
 export function form(answers) {
   const { entry, full, size, hands, discard, failure } = answers;
-  const pick = (/** @type {string} */ role) => store.dispatch(set, { picking: /** @type {Role} */ (role) });
+  const pick = (/** @type {string} */ role) => store.aim({ picking: /** @type {Role} */ (role) });
   const shownElsewhere = (/** @type {Role} */ role) =>
     faultAt(failure, ...Object.keys(SIDE_FIELDS).filter((pointer) => pointer.startsWith(`/${role}`)));
   const handField = (/** @type {Role} */ role) =>
@@ -53,7 +53,7 @@ export function form(answers) {
         size,
         value: entry[role],
         onChange: (text) => store.dispatch(hold, role, text),
-        photo: { whose: `the ${role}'s`, use: (text) => store.start(hold(store.get(), role, text, OTHER[role])) },
+        photo: { whose: `the ${role}'s`, use: (text) => store.dispatch(hold, role, text, OTHER[role]) },
       },
       { placeholder: "Tap below, or type them", onfocus: () => pick(role) },
     );

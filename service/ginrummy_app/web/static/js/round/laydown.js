@@ -5,12 +5,12 @@
 /** @import { Answers } from "./answers.js" */
 import { answered } from "../shared/answer.js";
 import { meldChips } from "../shared/cards.js";
-import { textField, VERBATIM } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
 import { faultAt } from "../shared/faults.js";
 import { inBrief } from "../shared/showdown.js";
 import { NONE } from "./answers.js";
+import { laidField, meldsAsText } from "./laid.js";
 import { inShort } from "./ruling.js";
 import { store } from "./state.js";
 
@@ -18,7 +18,7 @@ import { store } from "./state.js";
 const declare = (melds) => store.dispatch(set, { melds });
 
 /** @param {Pick<Api["Result"], "knocker">} result */
-const asText = ({ knocker }) => knocker.melds?.map((meld) => meld.cards.join(" ")).join(", ") || NONE;
+const asText = ({ knocker }) => meldsAsText(knocker) || NONE;
 
 /** @param {Answers} answers */
 export function laydownPanel({ entry, assumed, ruled }) {
@@ -41,7 +41,7 @@ export function laydownPanel({ entry, assumed, ruled }) {
 
   const field = {
     id: "laydown-text",
-    label: "Melds as laid, with a comma between melds",
+    label: "The knocker's melds, as laid",
     fault: faultAt(ruled.failure, "/knocker/melds"),
     hint: typed && ruled.reply && inShort(ruled.reply),
     value: entry.melds,
@@ -55,7 +55,7 @@ export function laydownPanel({ entry, assumed, ruled }) {
   return declarationsPanel(
     { id: "laydown", title: "How did the knocker lay down?", inUse: others.length > 0 || typed !== "" },
     answered(assumed, choices),
-    textField(field, { ...VERBATIM, placeholder: "7h 8h 9h, kc kd ks" }),
+    laidField(field, assumed.last ? meldsAsText(assumed.last.ruling.knocker) : ""),
   );
 }
 

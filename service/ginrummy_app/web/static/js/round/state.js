@@ -34,7 +34,7 @@ const BLANK = {
 
 export const OTHER = /** @type {const} */ ({ knocker: "defender", defender: "knocker" });
 
-export const store = createEntryStore("gin-rummy.round", BLANK, { version: 2 });
+export const store = createEntryStore("gin-rummy.round", BLANK, { version: 3 });
 
 /** @type {(entry: Entry, role: Role, text: string, picking?: Role) => Entry} */
 export const hold = (entry, role, text, picking = role) => ({ ...entry, [role]: text, picking, mayBeCut: false });

@@ -55,7 +55,7 @@ export function review(reply, seat, points) {
       h("p", { class: "hint" }, "With your expected points after it."),
       h("ol", { class: "move-log graded" }, decisions.map(inBrief)),
     ),
-    folded("The review in words", working([`You were the ${seat.replace("_", "-")}.`, ...reply.explanation])),
+    folded("The review in words", working(reply.explanation)),
   ];
 }
 

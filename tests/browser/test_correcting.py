@@ -1,0 +1,146 @@
+"""On Hand, a slip can be put right, and costs nothing else that was entered."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import choose_rules, notices, store, tap
+from tests.browser.network import settle, unreachable
+from tests.browser.test_following import FIXTURES, HAND, KEY, answer, last, pick, question
+from tests.samples import DEFENDER, KNOCKER
+
+FOUR_MOVES = json.loads((FIXTURES / "hand-v2.json").read_text())["entry"]
+
+
+def open_with(page, entry):
+    store(page, KEY, {"version": 3, "entry": entry})
+    page.goto("/")
+    settle(page)
+
+
+def logged(page):
+    settle(page)
+    return [text.replace("\ufe0e", "") for text in page.locator("#hand-moves li > span").all_text_contents()]
+
+
+def test_the_moves_after_a_corrected_card_stay(page):
+    open_with(page, FOUR_MOVES)
+    before = logged(page)
+    page.get_by_text("The first cards and the score").click()
+    page.fill("#hand-text", HAND.replace("9D", "8D"))
+    expect(page.locator("#hand-refused")).to_contain_text("You do not hold the card named")
+    pick(page, "8D")
+    assert logged(page) == [before[0], "You discarded 8♦.", *before[2:]]
+    answer(page, "They took it")
+    expect(question(page)).to_have_text("What did you draw?")
+    assert logged(page) == [move.replace("9♦", "8♦") for move in before]
+    answer(page, "Undo")
+    answer(page, "Undo")
+    assert logged(page) == before
+
+
+def test_the_moves_that_other_rules_need_go_before_those_entered(page):
+    open_with(page, FOUR_MOVES)
+    before = logged(page)
+    choose_rules(page, "modern")
+    answer(page, "I passed")
+    answer(page, "They passed")
+    expect(question(page)).to_have_text("What did you draw?")
+    assert logged(page) == ["You passed.", "They passed.", *before]
+    choose_rules(page, "standard")
+    for _ in range(2):
+        settle(page)
+        answer(page, "Remove it")
+    assert logged(page) == before
+
+
+def test_a_wrong_move_is_removed_and_asked_for_again(page):
+    open_with(page, FOUR_MOVES)
+    before = logged(page)
+    page.get_by_text("The moves so far").click()
+    answer(page, "Remove move 1")
+    settle(page)
+    pick(page, "2H")
+    assert logged(page) == ["You drew 2♥.", *before[1:]]
+    expect(page.locator("#hand-refused")).to_have_count(0)
+
+
+def test_with_eleven_cards_a_tap_on_the_deck_is_the_discard_unless_it_was_a_correction(page):
+    open_with(page, {"text": f"{HAND} AH"})
+    tap(page, "9D")
+    expect(page.locator("#hand-table .facts")).to_contain_text("Stock 31Pile 9♦")
+    answer(page, "Take it out")
+    expect(page.locator("#hand-text-field .count")).to_have_text("10 of 10")
+
+
+def test_the_last_marked_discard_is_taken_and_may_not_be_thrown_back(page, positions):
+    open_with(page, {"text": HAND, "marks": [{"card": card, "place": "threw"} for card in ("KH", "KD")]})
+    tap(page, "KD")
+    expect(page.locator("#hand-held").get_by_label("king of diamonds")).to_be_disabled()
+    sent = last(page, positions)
+    assert (sent["taken"], sent["discard_pile"]) == ("KD", ["KH"])
+    page.get_by_label("Just taken").select_option("")
+    expect(page.locator("#hand-advice h3")).to_contain_text("Discard K♦")
+
+
+def test_a_wrong_mark_is_corrected_after_play_has_gone_on(page, positions):
+    open_with(page, {"text": HAND, "faceUp": "KS", "marks": [{"card": "4D", "place": "took"}]})
+    pick(page, "AH")
+    page.get_by_text("The first cards and the score").click()
+    answer(page, "Correct the cards and marks")
+    page.get_by_label("They took", exact=True).check()
+    tap(page, "4D 5D")
+    answer(page, "Back to the round")
+    sent = last(page, positions)
+    assert (sent["opponent_known"], "AH" in sent["hand"]) == (["5D"], True)
+
+
+def test_a_tap_on_a_held_card_at_the_first_draw_changes_nothing(page):
+    open_with(page, FOUR_MOVES | {"moves": []})
+    tap(page, "2C")
+    expect(notices(page).last).to_contain_text("is in your hand")
+    expect(page.locator("#hand-text")).to_have_value(HAND)
+    answer(page, "Take it out")
+    expect(question(page)).to_have_text("Which cards were you dealt?")
+    answer(page, "Undo")
+    expect(page.locator("#hand-table .facts")).to_contain_text("Pile K♠")
+
+
+@pytest.mark.parametrize(
+    ("shown", "words", "mine"),
+    [(DEFENDER, "You knocked with 4, and scored 22.", "57"), ("", "the opponent's cards were not shown", "35")],
+)
+def test_the_review_agrees_with_the_score_and_the_next_round_keeps_the_scores(page, shown, words, mine):
+    moves = [
+        {"player": "non_dealer", "action": action, "card": card} for action, card in (("take", "AC"), ("knock", "5C"))
+    ]
+    entry = {
+        "text": KNOCKER,
+        "upcard": "AC",
+        "moves": moves,
+        "shown": shown.split(),
+        "myScore": "35",
+        "theirScore": "60",
+    }
+    open_with(page, FOUR_MOVES | entry)
+    expect(page.locator("#hand-review")).to_contain_text(words)
+    expect(page.locator("#hand-review")).not_to_contain_text("dealer")
+    answer(page, "Next round")
+    expect(page.locator("#hand-my-score")).to_have_value(mine)
+    expect(page.locator("#hand-their-score")).to_have_value("60")
+
+
+def test_a_lost_network_only_holds_the_round_up(page, failing_requests):
+    open_with(page, FOUR_MOVES)
+    with unreachable(page):
+        pick(page, "4D")
+        expect(question(page)).to_contain_text("goes on once there is a connection")
+    expect(question(page)).to_have_text("What did you throw?")
+
+
+def test_a_version_2_round_is_undone_move_by_move(page):
+    store(page, KEY, json.loads((FIXTURES / "hand-v2.json").read_text()))
+    page.goto("/")
+    answer(page, "Undo")
+    expect(question(page)).to_have_text("What did they throw?")
