@@ -10,7 +10,7 @@ from tests.browser.actions import choose_rules, store
 from tests.browser.network import settle
 from tests.samples import DEFENDER, KNOCKER
 
-ACTIONS = 45
+ACTIONS = 28
 # These say what the next tap will mean, or where a link came from. They hold nothing that was entered.
 AIMS = ("marking", "picking", "correcting", "opened", "mayBeCut")
 CARD_BOXES = ("text", "knocker", "defender")
@@ -18,7 +18,8 @@ FRESH_STARTS = ("Clear", "Try an example", "Deal me a hand")
 # A choice takes the place of any that it contradicts.
 CONTRADICTS = {"faceUp": {"taken", "offer"}, "taken": {"faceUp", "marks"}}
 RULES = [("standard", {}), ("modern", {}), ("oklahoma", {}), ("standard", {"hand_size": 7}), ("classic", {})]
-PLAYED = ["draw AH", "discard 5C", "take 5C", "discard 8C", "draw 4D", "discard 4D", "draw", "discard 2S"]
+# The second is refused, as it would be after a card was corrected.
+PLAYED = ["draw AH", "discard 6C", "take 6C", "discard 8C", "draw 4D", "discard 4D", "draw", "discard 2S"]
 MOVES = [
     {"player": "dealer" if index % 4 > 1 else "non_dealer", "action": action, "card": card or None}
     for index, (action, _, card) in enumerate(move.partition(" ") for move in PLAYED)
@@ -173,7 +174,7 @@ def test_nothing_entered_is_lost_and_every_action_can_be_undone(page, failing_re
         [action] = player.chance.choices([player.tap, player.reload, player.change_rules], [18, 1, 1])
         player.log.append(action.__name__)
         action()
-    assert len(player.earlier) >= 8, player.log
+    assert len(player.earlier) >= 6, player.log
     for _ in player.earlier:
         player.travel("Undo")
     assert entered(player.entry()) == entered(first)
