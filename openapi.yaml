@@ -2978,7 +2978,7 @@ components:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
         melds:
-          description: As laid. If left out, those of `/v1/analyze` are assumed.
+          description: The melds as laid. If left out, those of `/v1/analyze` are assumed.
           maxItems: 3
           anyOf:
           - {$ref: '#/components/schemas/MeldList'}
@@ -3015,7 +3015,7 @@ components:
           - {$ref: '#/components/schemas/CardList'}
           - {type: 'null'}
         melds:
-          description: As laid. If left out, the best are assumed.
+          description: The melds as laid. If left out, the best are assumed.
           maxItems: 3
           anyOf:
           - {$ref: '#/components/schemas/MeldList'}

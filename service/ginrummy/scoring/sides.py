@@ -1,24 +1,28 @@
 """The two sides of a round: as a caller declares them, and as they were played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
 
 from ginrummy.asking import alone_means, items_of, read_part
+from ginrummy.checking import Check
 from ginrummy.deck import Card, CardLike, CardsLike
 from ginrummy.deck.hand import Hand
 from ginrummy.deck.notation import parse_cards
 from ginrummy.deck.spelling.names import MOST_CARDS
 from ginrummy.declaring import AtMost, Between, Loose, ReadBy
 from ginrummy.errors import read_each
-from ginrummy.scoring.declared_melds import MOST_MELDS, DeclaredMeld, MeldsLike, melds_in
+from ginrummy.scoring.declared_melds import MeldsLike, melds_in
 from ginrummy.solver.defense import Defense, Layoff, PlacedLayoff
 from ginrummy.solver.melds import Meld
 from ginrummy.values import is_number, switch
 
 
 def _side_in_full(given: object) -> object:
+    if isinstance(given, Mapping) and isinstance(text := given.get("melds"), str):
+        check = Check()
+        return {**given, "melds": check.finish(check.within("melds").attempt(melds_in, text))}
     return {"deadwood": given} if is_number(given) else alone_means("hand", given)
 
 
@@ -26,12 +30,11 @@ def _read_big_gin(given: object) -> bool:
     return bool(given) if type(given) is int and given in (0, 1) else switch(given)  # As a database returns it.
 
 
-def _read_list(name: str, kind: type, most: int, read_text: Callable[[str], object], given: object) -> object:
-    items = items_of(read_text(given) if isinstance(given, str) else given, name, Between(0, most))
-    return tuple(read_each(items, partial(read_part, kind)))
+def _read_layoffs(given: object) -> tuple[Layoff, ...]:
+    items = parse_cards(given) if isinstance(given, str) else items_of(given, "layoffs", Between(0, MOST_CARDS))
+    return tuple(read_each(items, partial(read_part, Layoff)))
 
 
-_READ_MELDS = ReadBy(partial(_read_list, "melds", DeclaredMeld, MOST_MELDS, melds_in))
 _Unmatched = Annotated[CardsLike | None, "The cards neither melded nor laid off. Checked, if given."]
 
 
@@ -40,7 +43,7 @@ class Knocker:
     """The player who went out: a `hand`, or only a count of `deadwood`. Either alone is accepted too."""
 
     hand: Annotated[CardsLike | None, "Ten cards, or eleven with the discard."] = None
-    melds: Annotated[MeldsLike | None, "As laid. If left out, those of `/v1/analyze` are assumed.", _READ_MELDS] = None
+    melds: Annotated[MeldsLike | None, "The melds as laid. If left out, those of `/v1/analyze` are assumed."] = None
     unmatched: _Unmatched = None
     deadwood: Annotated[int | None, "The knocker's count. With a hand, it is checked against the cards."] = None
     discard: Annotated[CardLike | None, "The card thrown to knock. If left out of eleven, the best is assumed."] = None
@@ -56,11 +59,11 @@ class Defender:
     """The other player: a `hand`, or only a count of `deadwood`. Either alone is accepted too."""
 
     hand: Annotated[CardsLike | None, "Ten cards, before any layoffs."] = None
-    melds: Annotated[MeldsLike | None, "As laid. If left out, the best are assumed.", _READ_MELDS] = None
+    melds: Annotated[MeldsLike | None, "The melds as laid. If left out, the best are assumed."] = None
     layoffs: Annotated[
         Loose[Sequence[Layoff]] | None,
         "The layoffs as made; `[]` means none. If left out, the best are assumed. A reply has them in playable order.",
-        ReadBy(partial(_read_list, "layoffs", Layoff, MOST_CARDS, parse_cards)),
+        ReadBy(_read_layoffs),
         AtMost(MOST_CARDS),
     ] = None
     unmatched: _Unmatched = None
