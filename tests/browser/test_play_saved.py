@@ -38,7 +38,7 @@ def test_a_released_game_opens_whole_with_its_earlier_rounds(page, text):
     expect(page.locator("#open-rules")).to_have_text("This game: Oklahoma + 1")
     expect(talk(page)).to_contain_text("The computer took K♠︎ and discarded Q♥︎.")
     page.click("#play-score")
-    expect(page.locator(".play-sheet tfoot")).to_have_text("Total11684")
+    expect(page.locator(".sheet tbody tr").last.locator("td")).to_have_text(["116", "84"])
     choose(named(page, "2. Knock : review"))
     expect(page.locator("#play-verdict")).to_contain_text("84 pointsThe computer's knock wins")
     expect(page.locator("#play-review")).to_contain_text("over before you had a move")

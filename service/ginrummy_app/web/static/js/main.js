@@ -2,6 +2,7 @@
 
 /** @import { Drawing, Screen } from "./shared/screen.js" */
 import { screen as hand } from "./hand/index.js";
+import { screen as history } from "./history/index.js";
 import { screen as pad } from "./pad/index.js";
 import { screen as play } from "./play/index.js";
 import { screen as round } from "./round/index.js";
@@ -17,7 +18,7 @@ import { afterDraw, createStore, drawWith } from "./shared/store.js";
 import { rulesName } from "./shared/words.js";
 
 /** @type {Record<string, Screen>} */
-const SCREENS = { hand, round, pad, play };
+const SCREENS = { hand, round, pad, history, play };
 
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const showing = createStore("hand");

@@ -1,16 +1,16 @@
 // The question that comes before a change to the whole pad: an import, or a new evening.
 
-/** @import { Content } from "../shared/dom.js" */
-/** @import { Evening } from "./format.js" */
-/** @import { View } from "./view.js" */
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { set } from "../shared/entry.js";
 import { reveal } from "../shared/notices.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { createStore } from "../shared/store.js";
-import { sayWithUndo } from "./entering.js";
-import { showGame } from "./games.js";
-import { askToPersist, change, pad } from "./storage.js";
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Evening } from "./format.js" */
+/** @import { View } from "./view.js" */
+import { store } from "./state.js";
+import { askToPersist, change, pad, sayWithUndo } from "./storage.js";
 import { forgetOtherTotals } from "./totals.js";
 
 /** @typedef {(now: View) => { said: Content, answers: Content }} Question It is drawn afresh, as another tab may change the pad. */
@@ -37,11 +37,15 @@ export function openQuestion(now) {
   );
 }
 
-/** @type {(label: string, action: (evening: Evening) => Evening, done: string) => void} */
+/** Says whether it was done. @type {(label: string, action: (evening: Evening) => Evening, done: string) => boolean} */
 export function changeEvening(label, action, done) {
   askFirst(null);
-  sayWithUndo(done, change(label, action));
+  const step = change(label, action);
+  if (!step) return false;
+  sayWithUndo(done, step);
   forgetOtherTotals(pad.get());
   askToPersist();
-  showGame("");
+  store.dispatch(set, { open: "" });
+  reveal("pad-top");
+  return true;
 }

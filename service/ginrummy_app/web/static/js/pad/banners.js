@@ -2,6 +2,8 @@
 
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Notice } from "../shared/notices.js" */
+/** @import { Game } from "./format.js" */
+/** @import { Slot } from "./slots.js" */
 /** @import { View } from "./view.js" */
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
@@ -9,16 +11,15 @@ import { set } from "../shared/entry.js";
 import { sameRules, tableRules } from "../shared/rules.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { rulesName } from "../shared/words.js";
-import { sayWithUndo } from "./entering.js";
 import { changeGame, deleteGame, played } from "./evening.js";
 import { chooseFile, download } from "./files.js";
 import { readEvening } from "./format.js";
 import { showGame } from "./games.js";
 import { importEvening } from "./importing.js";
 import { compare, withOwnIds } from "./merging.js";
-import { rulesOf } from "./requests.js";
+import { chosenRules } from "./requests.js";
 import { store } from "./state.js";
-import { change, pad, storageState } from "./storage.js";
+import { change, pad, sayWithUndo, storageState } from "./storage.js";
 import { titleOf } from "./view.js";
 
 const NOT_SAVING = "This browser is not saving the pad, so a reload will lose it. Export a file to keep it.";
@@ -40,28 +41,35 @@ function banner(id, text, offers = {}) {
   );
 }
 
+/** @type {() => { content: Content, notice: Notice | false }} */
+export function storageBanners() {
+  const { saved, unreadable } = storageState();
+  const damaged = (/** @type {Slot} */ { key, text }) => {
+    const what = key.includes("history") ? "history" : "pad";
+    const said = `A saved ${what} is damaged, or is from a newer version of this page. It has been kept as it is.`;
+    return banner(null, said, { "Save a copy": () => download(`${key}.txt`, "text/plain", text) });
+  };
+  return {
+    content: [!saved && banner("pad-unsaved", NOT_SAVING), unreadable.map(damaged)],
+    notice: !saved && { tone: "bad", text: NOT_SAVING, about: "pad-unsaved" },
+  };
+}
+
 /** @type {(now: View) => { content: Content, notices: (Notice | false)[] }} */
 export function banners(now) {
-  const { saved, unreadable, straggler } = storageState();
+  const { straggler } = storageState();
+  const storage = storageBanners();
   const rules = otherRules(now);
   const content = [
-    !saved && banner("pad-unsaved", NOT_SAVING),
-    unreadable.map(({ key, text }) =>
-      banner(null, "A saved pad is damaged, or is from a newer version of this page. It has been kept as it is.", {
-        "Save a copy": () => download(`${key}.txt`, "text/plain", text),
-      }),
-    ),
-    straggler && oldPad(now, straggler),
+    storage.content,
+    straggler && !now.isPast && oldPad(now, straggler),
     freshlyInstalled(now),
     !now.isLatest && earlierGame(now),
     rules,
   ];
-  /** @type {(Notice | false)[]} */
-  const notices = [
-    !saved && { tone: "bad", text: NOT_SAVING, about: "pad-unsaved" },
-    Boolean(rules) && { tone: "warn", text: "This game still has its own rules.", about: "pad-rules" },
-  ];
-  return { content, notices };
+  /** @type {Notice} */
+  const ownRules = { tone: "warn", text: "This game still has its own rules.", about: "pad-rules" };
+  return { content, notices: [storage.notice, Boolean(rules) && ownRules] };
 }
 
 /** @type {(now: View, text: string) => Content} */
@@ -85,25 +93,36 @@ function freshlyInstalled({ evening }) {
 
 /** @type {(now: View) => Content} */
 function earlierGame(now) {
-  const title = titleOf(now, now.game);
+  const { game, isPast } = now;
+  const title = titleOf(now, game);
+  const back = () => (isPast ? store.dispatch(set, { open: "" }) : showGame(""));
   const remove = () => {
-    sayWithUndo(`${title} is deleted.`, change(`deleting ${title.toLowerCase()}`, deleteGame, now.game.id));
-    showGame("");
+    const step = change(`deleting ${isPast ? "a past game" : title.toLowerCase()}`, deleteGame, game.id);
+    if (game.id === store.get().editing?.gameId) store.dispatch(set, { editing: null });
+    back();
+    sayWithUndo(`${title} is deleted.`, step);
   };
-  return banner(null, `${title} was played earlier, under these rules: ${rulesName(rulesOf(now.game))}.`, {
-    Back: () => showGame(""),
+  const rules = game.final_scores ? "" : `, under these rules: ${rulesName(game.rules)}`;
+  const mayRescore = !game.final_scores && !sameRules(game.rules, tableRules());
+  return banner(null, `${isPast ? "This game is in the history" : `${title} was played earlier`}${rules}.`, {
+    Back: back,
+    ...(mayRescore && { "Rescore by the table's rules": () => rescore(game) }),
     "Delete this game": remove,
   });
 }
+
+/** @param {Game} game */
+const rescore = (game) => change("the change of rules", changeGame, game.id, () => ({ rules: tableRules() }));
 
 /** A change of the table's rules never rescores a game by itself. @type {(now: View) => Content} */
 function otherRules({ game, isLatest }) {
   const table = tableRules();
   const offer = JSON.stringify([game.id, table]);
-  if (!isLatest || sameRules(rulesOf(game), table) || store.get().declined === offer) return null;
+  if (!isLatest || game.final_scores || sameRules(chosenRules(game), table) || store.get().declined === offer)
+    return null;
   const text = `This game began under other rules (${rulesName(game.rules)}). The next takes the table's (${rulesName(table)}).`;
   return banner("pad-rules", text, {
-    "Rescore this game": () => change("the change of rules", changeGame, game.id, () => ({ rules: table })),
+    "Rescore this game": () => rescore(game),
     "Keep its rules": () => store.dispatch(set, { declined: offer }),
   });
 }

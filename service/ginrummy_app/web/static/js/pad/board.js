@@ -1,24 +1,23 @@
 // The totals, large enough to read across the table.
 
-/** @import { Api } from "../shared/api.js" */
-/** @import { Content } from "../shared/dom.js" */
-/** @import { Sheet } from "./totals.js" */
-/** @import { View } from "./view.js" */
 import { button } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
 import { reveal } from "../shared/notices.js";
+/** @import { Api } from "../shared/api.js" */
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Sheet } from "../shared/score-sheet.js" */
+/** @import { Game } from "./format.js" */
+/** @import { View } from "./view.js" */
+import { sideNamed } from "../shared/score-sheet.js";
 import { counted, titled } from "../shared/words.js";
 import { sidesOf } from "./seating.js";
 import { titleOf } from "./view.js";
-
-/** A reply may have an older name for a side, so sides are told by their place. @type {(sheet: Sheet | null, name: string | null | undefined) => number} */
-export const sideNamed = (sheet, name) => sheet?.games[0].players.findIndex((side) => side.name === name) ?? -1;
 
 /** @type {(now: View) => Content} */
 export function board(now) {
   const { reply, shown, waiting } = now.totals;
   const hollywood = shown ? shown.games.length > 1 : now.rules?.three_games;
-  const about = [now.evening.games.length > 1 && titleOf(now, now.game), now.rules && `First to ${now.rules.target}`];
+  const about = [(now.isPast || now.evening.games.length > 1) && titleOf(now, now.game), aim(now)];
   return h(
     "section",
     {
@@ -32,9 +31,15 @@ export function board(now) {
     h(
       "p",
       { class: "news", "aria-live": "polite" },
-      h("span", { key: reply ? "live" : "old" }, reply ? news(reply) : age(now)),
+      h("span", { key: reply ? "live" : "old" }, reply ? news(reply, now.game) : age(now)),
     ),
   );
+}
+
+/** @type {(now: View) => string | null} */
+function aim({ game, rules }) {
+  if (game.final_scores) return "Final score";
+  return rules && (rules.target ? `First to ${rules.target}` : "No target");
 }
 
 /** @type {(now: View, side: number) => Content} */
@@ -44,11 +49,12 @@ function nameButton({ game }, side) {
 }
 
 /** Only a live reply says whose deal it is. @type {(now: View, side: number) => Content} */
-function role({ totals: { reply } }, side) {
+function role({ game: { final_scores }, totals: { reply } }, side) {
   const is = (/** @type {string | null | undefined} */ name) => sideNamed(reply, name) === side;
   const won = reply?.finished && reply.games.filter((game) => is(game.winner_name)).length;
   if (won) return h("span", { class: "tag won" }, reply.games.length > 1 ? `Won ${won} of 3` : "Winner");
-  const text = (is(reply?.next_dealer_name) && "Deals next") || (is(reply?.next_idle_name) && "Sits out");
+  const text =
+    !final_scores && ((is(reply?.next_dealer_name) && "Deals next") || (is(reply?.next_idle_name) && "Sits out"));
   return h("span", { class: classes("tag", !text && "blank") }, text || "\u00A0");
 }
 
@@ -103,13 +109,14 @@ function threeGames(now) {
   );
 }
 
-/** @type {(reply: Sheet) => Content} */
-function news({ finished, games, rounds }) {
+/** @type {(reply: Sheet, game: Game) => Content} */
+function news({ finished, games, rounds }, game) {
   const [{ winner_name, margin }] = games;
   if (finished && games.length > 1) return "All three games are over.";
+  if (finished && !winner_name) return "Stopped, with the lead shared";
   if (finished) return ["Game to ", h("bdi", {}, winner_name), Number(margin) > 0 && `, by ${margin}`];
   const row = rounds.at(-1);
-  if (!row) return "No rounds yet";
+  if (!row) return game.final_scores ? "Enter each final score" : "No rounds yet";
   const how = titled(row.outcome).toLowerCase();
   return [`Round ${rounds.length}: `, row.winner_name && [h("bdi", {}, row.winner_name), ` +${row.points}, `], how];
 }

@@ -1,7 +1,7 @@
 // The evening as CSV: a row for each round, table, total and payment.
 
 /** @import { Api } from "../shared/api.js" */
-/** @import { Sheet } from "./totals.js" */
+/** @import { Sheet } from "../shared/score-sheet.js" */
 import { titled } from "../shared/words.js";
 
 const COLUMNS = /** @type {const} */ ([
@@ -44,7 +44,7 @@ function rowsOf({ rounds, games }) {
       return [{ ...whose, Entry: kind, Points: total }, ...(shutout_owed ? [shutout] : [])];
     }),
   );
-  return rounds.length ? [...played, ...totals] : [];
+  return rounds.length || games[0].finished ? [...played, ...totals] : [];
 }
 
 /** The byte order mark tells Excel that it is UTF-8. @type {(sheets: Sheet[], match: Api["MatchReply"] | null) => string} */

@@ -34,6 +34,8 @@ export const BLANK_TABLE = {
   nobody: "dead",
   upcard: "",
   cards: /** @type {Cards | null} */ (null),
+  /** The id of the waiting round that these cards are. */
+  settled: "",
 };
 
 export const BLANK_DRAFT = {
@@ -77,7 +79,8 @@ export const namesOpponent = (table, setting) =>
   kindOf(setting.game) === "three" || Boolean(setting.game.teams && opponentIn(table, setting));
 
 /** @type {(text: string) => number} */
-const whole = (text) => (/^[0-9]{1,9}$/.test(text.normalize("NFKC").trim()) ? Number(text.normalize("NFKC")) : NaN);
+export const whole = (text) =>
+  /^[0-9]{1,9}$/.test(text.normalize("NFKC").trim()) ? Number(text.normalize("NFKC")) : NaN;
 
 /** @type {(table: TableDraft, setting: Setting) => Table} */
 function tableFrom(table, setting) {

@@ -1,10 +1,12 @@
-// A round in words, as it was entered and with nothing worked out.
+// A round or a game in words, as it was entered and with nothing worked out.
 
-/** @import { Content } from "../shared/dom.js" */
-/** @import { Game, Round, Table } from "./format.js" */
+import { dayInWords } from "../shared/days.js";
 import { h } from "../shared/dom.js";
 import { titled } from "../shared/words.js";
 import { tablesOf } from "./format.js";
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Game, Round, Table } from "./format.js" */
+import { sideOf } from "./seating.js";
 
 /** What happened, and its detail. @type {(round: Table & Pick<Round, "tables">, game: Game) => [Content, Content]} */
 export function entered(round, game) {
@@ -29,3 +31,16 @@ export const inOneLine = (round, game) =>
     const [main, detail] = entered(table, game);
     return [at > 0 && "; ", main, detail && [" (", detail, ")"]];
   });
+
+/** What a game has besides its players, rules and rounds. @type {(game: Game) => string[]} */
+export function termsInWords(game) {
+  const { date, opening_scores, final_scores, no_target, stopped, resigned_seat } = game;
+  return [
+    date && dayInWords(date),
+    opening_scores?.some(Boolean) && `A head start of ${opening_scores.map((text) => text || 0).join("–")}`,
+    final_scores && `A final score of ${final_scores.join("–")}`,
+    no_target && "No target",
+    stopped && "Stopped",
+    resigned_seat !== undefined && `${sideOf(game, resigned_seat).name} resigned`,
+  ].flatMap((fact) => fact || []);
+}

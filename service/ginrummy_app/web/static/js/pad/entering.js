@@ -4,6 +4,7 @@
 /** @import { Round } from "./format.js" */
 /** @import { State } from "./state.js" */
 /** @import { View } from "./view.js" */
+import { today } from "../shared/days.js";
 import { set } from "../shared/entry.js";
 import { announce, reveal, say } from "../shared/notices.js";
 import { tableRules } from "../shared/rules.js";
@@ -11,12 +12,13 @@ import { ignoreSecondTap } from "../shared/screen.js";
 import { afterDraw } from "../shared/store.js";
 import { CHANGED_MEANWHILE, doubtsBeforeSaving } from "./checks.js";
 import { atTables, draftOf, roundFrom } from "./draft.js";
-import { deleteRound, latest, putRound, startGame } from "./evening.js";
+import { deleteRound, dropWaiting, latest, putRound, startGame } from "./evening.js";
 import { newId } from "./format.js";
-import { retract, travel } from "./history.js";
-import { closeDraft, gameWithUnsavedEdit, setDraft, store } from "./state.js";
-import { askToPersist, change, pad } from "./storage.js";
+import { showGame } from "./games.js";
+import { closeDraft, gameWithUnsavedEdit, setDraft, settledIn, store } from "./state.js";
+import { askToPersist, change, pad, sayWithUndo } from "./storage.js";
 import { doubtsAbout, faultsIn } from "./totals.js";
+import { retract } from "./undo.js";
 import { roundName, view } from "./view.js";
 
 // After this long the player may be looking at something else, and the page must not move.
@@ -46,17 +48,17 @@ export function submit({ inNewGame = false } = {}) {
 
   const index = game.rounds.findIndex(({ id }) => id === round.id);
   const id = newId();
-  const step = inNewGame
-    ? change("the new game", (evening) => putRound(startGame(evening, id, {}), id, round, tableRules()))
-    : change(
-        index < 0 ? roundName(now, game.rounds.length) : `the edit of ${roundName(now, index)}`,
-        putRound,
-        game.id,
-        round,
-        tableRules(),
-      );
+  const start = { rules: tableRules(), date: today() };
+  const label = index < 0 ? roundName(now, game.rounds.length) : `the edit of ${roundName(now, index)}`;
+  const step = change(inNewGame ? "the new game" : label, (old) => {
+    const evening = dropWaiting(old, settledIn(draft, game));
+    return inNewGame
+      ? putRound(startGame(evening, id, {}), id, round, start)
+      : putRound(evening, game.id, round, start);
+  });
+  if (!step) return;
   const before = store.get();
-  store.dispatch(closeDraft, game);
+  store.dispatch(closeDraft, game, pad.get());
   unchecked = { step, roundId: round.id, before, after: store.get(), at: performance.now() };
   askToPersist();
   announce(index < 0 ? "Round added." : "Round saved.");
@@ -100,24 +102,32 @@ export function leaveUnchecked() {
   unchecked = null;
 }
 
+/** Brings an edit that is not saved back into sight, and says whether there is one. */
+export function mustFinishEdit() {
+  const unsaved = gameWithUnsavedEdit(store.get(), pad.get());
+  if (!unsaved) return false;
+  showGame(unsaved === latest(pad.get()) ? "" : unsaved.id);
+  reveal("pad-form");
+  say({ tone: "warn", text: "Save or cancel this edit first." });
+  return true;
+}
+
 /** @type {(now: View, round: Round) => void} */
-export function edit({ evening, game, totals, draft }, round) {
+export function edit({ game, totals, draft }, round) {
   ignoreSecondTap();
-  const unsaved = gameWithUnsavedEdit(store.get(), evening);
-  if (!unsaved) {
+  if (draft.roundId !== round.id && mustFinishEdit()) return;
+  if (!gameWithUnsavedEdit(store.get(), pad.get())) {
     const faults = atTables(faultsIn(totals, game.rounds.indexOf(round)));
     store.dispatch(set, { editing: { ...draftOf(game, round), faults } });
-  } else if (unsaved !== game || draft.roundId !== round.id) {
-    store.dispatch(set, { open: unsaved === latest(evening) ? "" : unsaved.id });
-    say({ tone: "warn", text: "Save or cancel this edit first." });
   }
   reveal("pad-form");
 }
 
 /** @param {View} now */
-export function cancel({ game }) {
+export function cancel({ game, draft }) {
   ignoreSecondTap();
-  store.dispatch(closeDraft, game);
+  change("discarding the settled round", dropWaiting, settledIn(draft, game));
+  store.dispatch(closeDraft, game, pad.get());
   reveal("pad-form");
 }
 
@@ -128,13 +138,4 @@ export function remove(now, index) {
   if (draft.roundId === game.rounds[index].id) cancel(now);
   const step = change(`deleting ${roundName(now, index)}`, deleteRound, game.id, game.rounds[index].id);
   sayWithUndo(`Round ${index + 1} is deleted.`, step);
-}
-
-/** @type {(text: string, step: string) => void} */
-export function sayWithUndo(text, step) {
-  const run = () => {
-    ignoreSecondTap();
-    pad.dispatch(travel, "undo", step);
-  };
-  say({ text, action: { label: "Undo", run } });
 }

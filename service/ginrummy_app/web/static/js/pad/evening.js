@@ -1,30 +1,49 @@
 // The actions on an evening. Games and rounds are named by id, as another tab may have moved them.
 
 /** @import { Rules } from "../shared/rules.js" */
-/** @import { Evening, Game, Round, Stakes } from "./format.js" */
+/** @import { Evening, Game, Round, Stakes, Waiting } from "./format.js" */
 
 /** @type {(evening: Evening) => Game} */
 export const latest = ({ games }) => games[games.length - 1];
 
+/** @type {(game: Game) => boolean} */
+export const hasBegun = ({ rounds, final_scores }) => rounds.length > 0 || Boolean(final_scores);
+
 /** @type {(evening: Evening) => Game[]} */
-export const played = ({ games }) => games.filter(({ rounds }) => rounds.length > 0);
+export const played = ({ games }) => games.filter(hasBegun);
+
+/** On the pad, or in the history. @type {(evening: Evening, id: string | undefined) => Game | undefined} */
+export const gameWithId = ({ games, history }, id) => [...games, ...history].find((game) => game.id === id);
 
 /** @type {(evening: Evening, gameId: string, fields: (game: Game) => Partial<Game>) => Evening} */
 export function changeGame(evening, gameId, fields) {
-  const games = evening.games.map((game) => (game.id === gameId ? { ...game, ...fields(game) } : game));
-  return { ...evening, games };
+  const changed = (/** @type {Game[]} */ games) => {
+    const at = games.findIndex(({ id }) => id === gameId);
+    return at < 0 ? games : games.with(at, { ...games[at], ...fields(games[at]) });
+  };
+  return { ...evening, games: changed(evening.games), history: changed(evening.history) };
 }
 
 /**
- * Replaces the round with this id, or else adds it. The first round fixes the game's rules.
- * @type {(evening: Evening, gameId: string, round: Round, tableRules: Rules) => Evening}
+ * Replaces the round with this id, or else adds it. The first round fixes the game's rules and its date.
+ * @type {(evening: Evening, gameId: string, round: Round, start: { rules: Rules, date: string }) => Evening}
  */
-export function putRound(evening, gameId, round, tableRules) {
-  return changeGame(evening, gameId, ({ rounds, rules }) => {
+export function putRound(evening, gameId, round, start) {
+  return changeGame(evening, gameId, ({ rounds, date }) => {
+    if (!rounds.length) return { rounds: [round], rules: start.rules, date: date ?? start.date };
     const at = rounds.findIndex(({ id }) => id === round.id);
-    return { rounds: at < 0 ? [...rounds, round] : rounds.with(at, round), rules: rounds.length ? rules : tableRules };
+    return { rounds: at < 0 ? [...rounds, round] : rounds.with(at, round) };
   });
 }
+
+/** @type {(evening: Evening, round: Waiting) => Evening} */
+export const addWaiting = (evening, round) => ({ ...evening, waiting: [...evening.waiting, round] });
+
+/** @type {(evening: Evening, ids: unknown[]) => Evening} */
+export const dropWaiting = (evening, ids) => ({
+  ...evening,
+  waiting: evening.waiting.filter(({ id }) => !ids.includes(id)),
+});
 
 /** @type {(evening: Evening, gameId: string, roundId: string) => Evening} */
 export const deleteRound = (evening, gameId, roundId) =>
@@ -50,10 +69,21 @@ export function nameOpponent(evening, { gameId, roundId, table }, seat) {
   );
 }
 
-/** The next game, with the same players. One that has no rounds yet is used for it. @type {(evening: Evening, id: string, fields: Partial<Game>) => Evening} */
+/** An empty game between the same people. @type {(game: Game, id: string) => Game} */
+export const gameAfter = ({ players, teams, first_dealer_seat, rules, no_target }, id) => ({
+  id,
+  players,
+  teams,
+  first_dealer_seat,
+  rules,
+  rounds: [],
+  ...(no_target && { no_target }),
+});
+
+/** The next game. One that has not begun is used for it. @type {(evening: Evening, id: string, fields: Partial<Game>) => Evening} */
 export const startGame = (evening, id, fields) => ({
   ...evening,
-  games: [...played(evening), { ...latest(evening), id, rounds: [], ...fields }],
+  games: [...played(evening), { ...gameAfter(latest(evening), id), ...fields }],
 });
 
 /** Makes a round, and those after it, the start of the next game. @type {(evening: Evening, roundId: string, id: string) => Evening} */
@@ -62,17 +92,37 @@ export function startGameAt(evening, roundId, id) {
   const at = game.rounds.findIndex((round) => round.id === roundId);
   if (at < 1) return evening;
   const ended = changeGame(evening, game.id, () => ({ rounds: game.rounds.slice(0, at) }));
-  return startGame(ended, id, { rounds: game.rounds.slice(at) });
+  return startGame(ended, id, { rounds: game.rounds.slice(at), date: game.date });
 }
 
 /** @type {(evening: Evening, gameId: string) => Evening} */
 export function deleteGame(evening, gameId) {
   const games = evening.games.filter(({ id }) => id !== gameId);
+  if (games.length === evening.games.length) return unfile(evening, [gameId]);
   return games.length ? { ...evening, games } : evening;
 }
 
-/** The players and the stake stay. @type {(evening: Evening, id: string) => Evening} */
-export const startEvening = (evening, id) => ({ ...evening, games: [{ ...latest(evening), id, rounds: [] }] });
+/** @type {(evening: Evening, games: Game[]) => Evening} */
+export const file = (evening, games) =>
+  games.length ? { ...evening, history: [...evening.history, ...games] } : evening;
+
+/** @type {(evening: Evening, ids: string[]) => Evening} */
+export function unfile(evening, ids) {
+  const gone = new Set(ids);
+  return { ...evening, history: evening.history.filter(({ id }) => !gone.has(id)) };
+}
+
+/**
+ * Files the games. The players and the stake stay, and with `playOn` so does the game in play.
+ * @type {(evening: Evening, next: { id: string, date: string, playOn: boolean }) => Evening}
+ */
+export function startEvening(evening, { id, date, playOn }) {
+  const inPlay = latest(evening);
+  const stays = playOn || !hasBegun(inPlay) ? inPlay : gameAfter(inPlay, id);
+  const over = played(evening).filter((game) => game !== stays);
+  const dated = over.map((game) => ({ ...game, date: game.date || date }));
+  return file({ ...evening, games: [stays] }, dated);
+}
 
 /** @type {(evening: Evening, from: string, to: string) => Evening} */
 export function renameEverywhere(evening, from, to) {

@@ -1,19 +1,22 @@
-// Keeping the pad: as a file, as CSV and in this browser; and clearing it for another evening.
+// Keeping the pad: as a file, as CSV and in this browser; and filing its games for another evening.
 
-/** @import { Content } from "../shared/dom.js" */
-/** @import { Question } from "./asking.js" */
-/** @import { View } from "./view.js" */
 import { panel } from "../shared/answer.js";
 import { button } from "../shared/controls.js";
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Question } from "./asking.js" */
+/** @import { Evening } from "./format.js" */
+/** @import { View } from "./view.js" */
+import { today } from "../shared/days.js";
 import { h } from "../shared/dom.js";
 import { counted } from "../shared/words.js";
 import { askFirst, changeEvening, openQuestion } from "./asking.js";
 import { eveningAsCsv } from "./csv.js";
-import { played, startEvening } from "./evening.js";
+import { mustFinishEdit } from "./entering.js";
+import { hasBegun, latest, played, startEvening } from "./evening.js";
 import { newId, VERSION } from "./format.js";
 import { importFile } from "./importing.js";
-import { rulesOf } from "./requests.js";
-import { isPersistent, pad } from "./storage.js";
+import { chosenRules } from "./requests.js";
+import { isPersistent, pad, storageState } from "./storage.js";
 
 /** @type {(name: string, type: string, text: string) => void} */
 export function download(name, type, text) {
@@ -23,28 +26,53 @@ export function download(name, type, text) {
 }
 
 /** @param {string} extension */
-function fileName(extension) {
-  const now = new Date();
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0"));
-  return `gin-rummy-${day.join("-")}.${extension}`;
-}
+const fileName = (extension) => `gin-rummy-${today()}.${extension}`;
 
-/** A game that has not begun follows the table's rules, so they are written into it. */
-function exportFile() {
-  const { games, stakes } = pad.get();
-  const file = { version: VERSION, games: games.map((game) => ({ ...game, rules: rulesOf(game) })), stakes };
-  download(fileName("json"), "application/json", `${JSON.stringify(file, null, 2)}\n`);
+/** The pad with its history. A game that has not begun follows the table's rules, so they are written into it. */
+export function exportFile() {
+  const { games, stakes, waiting, history } = pad.get();
+  const withRules = games.map((game) => ({ ...game, rules: chosenRules(game) }));
+  const text = JSON.stringify({ version: VERSION, games: withRules, stakes, waiting, history });
+  download(fileName("json"), "application/json", `${text}\n`);
 }
 
 export const chooseFile = () => document.getElementById("pad-file")?.click();
 
+/** @type {() => Content} */
+export const importButton = () => [
+  button("Import a file", chooseFile),
+  h("input", {
+    id: "pad-file",
+    type: "file",
+    hidden: true,
+    accept: ".json,.txt,application/json,text/plain",
+    onchange: importFile,
+  }),
+];
+
+/** @param {boolean} playOn */
+function endEvening(playOn) {
+  if (mustFinishEdit()) return;
+  const start = (/** @type {Evening} */ old) => startEvening(old, { id: newId(), date: today(), playOn });
+  const isFiled = changeEvening("the new evening", start, "The games are in History.");
+  if (!isFiled || !isPersistent() || !storageState().saved) exportFile();
+}
+
 /** @type {Question} */
-function newEvening({ evening }) {
-  const games = counted(played(evening).length, "game");
-  const clear = () => changeEvening("the new evening", (old) => startEvening(old, newId()), "The pad is cleared.");
+function newEvening({ evening, allTotals }) {
+  const games = played(evening);
+  const isOpen = hasBegun(latest(evening)) && !allTotals.at(-1)?.reply?.finished;
+  const said = [
+    `This clears the pad, and files its ${counted(games.length, "game")} in History.`,
+    isOpen && "The last is not over. It counts for nobody until it is finished or stopped.",
+    !isPersistent() && "This browser may clear what it keeps, so the history is also saved as a file.",
+  ];
   return {
-    said: h("p", {}, `This clears the pad's ${games}. Export a file first if you want to keep a copy.`),
-    answers: button("Clear the pad", clear),
+    said: said.map((text) => text && h("p", {}, text)),
+    answers: [
+      button("File the games", () => endEvening(false), { class: "primary" }),
+      isOpen && games.length > 1 && button("File all but the last", () => endEvening(true)),
+    ],
   };
 }
 
@@ -60,17 +88,10 @@ export function filesPanel(now) {
     h(
       "div",
       { class: "buttons" },
-      button("Export a file", exportFile, { disabled: empty }),
-      button("Import a file", chooseFile),
+      button("Export a file", exportFile, { disabled: empty && !evening.history.length }),
+      importButton(),
       button("Export CSV", exportCsv, { disabled: empty || !upToDate }),
       button("New evening", () => askFirst(newEvening), { disabled: empty }),
-      h("input", {
-        id: "pad-file",
-        type: "file",
-        hidden: true,
-        accept: ".json,.txt,application/json,text/plain",
-        onchange: importFile,
-      }),
     ),
     openQuestion(now),
     h(

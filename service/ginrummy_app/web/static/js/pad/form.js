@@ -1,8 +1,5 @@
 // The form that adds a round to the pad, or edits one.
 
-/** @import { Content } from "../shared/dom.js" */
-/** @import { Notice } from "../shared/notices.js" */
-/** @import { View } from "./view.js" */
 import { sentence } from "../shared/cards.js";
 import { button, menuField } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
@@ -11,20 +8,25 @@ import { inBrief } from "../shared/showdown.js";
 import { CHANGED_MEANWHILE } from "./checks.js";
 import { tablesIn } from "./draft.js";
 import { inOneLine } from "./entered.js";
-import { cancel, remove, submit, submitAnyway } from "./entering.js";
+import { cancel, mustFinishEdit, remove, submit, submitAnyway } from "./entering.js";
 import { MOST_TABLES } from "./format.js";
 import { sideOf, sidesOf, teamSize } from "./seating.js";
-import { changeDraft, store } from "./state.js";
+import { changeDraft, gameWithUnsavedEdit, settledIn, store } from "./state.js";
 import { fieldFor, tableFields } from "./table-fields.js";
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Notice } from "../shared/notices.js" */
+/** @import { View } from "./view.js" */
+import { titleOf } from "./view.js";
 
 /** @type {(now: View) => Content} */
 export function form(now) {
   const { game, draft } = now;
+  if (game.final_scores) return null;
   const index = game.rounds.findIndex(({ id }) => id === draft.roundId);
   const editing = index >= 0;
   const tables = tablesIn(draft, game);
   const settled = tables.some(({ form }) => form === "cards");
-  const queued = store.get().waiting.length > 0;
+  const queued = queue(now).length > 0;
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     submit();
@@ -72,11 +74,13 @@ export function form(now) {
   );
 }
 
+/** The settled rounds that are not in the form. @param {View} now */
+const queue = ({ evening, draft, game }) => evening.waiting.filter(({ id }) => !settledIn(draft, game).includes(id));
+
 /** @type {(now: View) => Content} */
-function waitingNote({ draft }) {
-  const { adding, waiting } = store.get();
-  const behindEdit = draft.roundId ? (adding?.tables ?? []).filter(({ form }) => form === "cards") : [];
-  const rulings = [...behindEdit, ...waiting].flatMap(({ cards }) => (cards?.ruling ? inBrief(cards.ruling) : []));
+function waitingNote(now) {
+  const { draft } = now;
+  const rulings = queue(now).map(({ cards }) => (cards.ruling ? inBrief(cards.ruling) : "By cards"));
   if (!rulings.length) return null;
   const which = rulings.length > 1 ? `${rulings.length} settled rounds come` : "A settled round comes";
   const when = draft.roundId ? "this edit is saved or canceled" : "this one is added or discarded";
@@ -140,3 +144,11 @@ function answers({ draft, isLatest }, editing) {
 /** @type {(now: View) => Notice | false} */
 export const formNotice = ({ draft }) =>
   draft.doubts.length > 0 && { tone: "warn", text: "A round is waiting for your answer.", about: "pad-objection" };
+
+/** An edit stays open while another game is on show. @type {(now: View) => Notice | null} */
+export function hiddenEditNotice(now) {
+  const game = gameWithUnsavedEdit(store.get(), now.evening);
+  if (!game || game === now.game) return null;
+  const action = { label: "Show", run: mustFinishEdit };
+  return { tone: "warn", text: `${titleOf(now, game)} has an edit that is not saved.`, action };
+}

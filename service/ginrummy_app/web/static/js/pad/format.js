@@ -3,6 +3,7 @@
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Rules } from "../shared/rules.js" */
+/** @import { Cards } from "./draft.js" */
 import { isObject, parsed } from "../shared/saved.js";
 
 /**
@@ -29,12 +30,25 @@ import { isObject, parsed } from "../shared/saved.js";
  * @property {number} first_dealer_seat
  * @property {Rules} rules
  * @property {Round[]} rounds
+ * @property {string} [date] The day on which it began, as YYYY-MM-DD.
+ * @property {string[]} [opening_scores] For each side, as typed.
+ * @property {string[]} [final_scores] The same, for a game with no rounds.
+ * @property {boolean} [no_target]
+ * @property {boolean} [stopped]
+ * @property {number} [resigned_seat]
  *
+ * @typedef {{ id: string, cards: Cards, upcard: string }} Waiting A settled round that is not in a game yet.
  * @typedef {{ per_point: string, third_game_doubles: boolean }} Stakes
- * @typedef {{ games: Game[], stakes: Stakes }} Evening The last game is the one being played.
+ *
+ * @typedef {object} Evening
+ * @property {Game[]} games The last is the one being played.
+ * @property {Stakes} stakes
+ * @property {Waiting[]} waiting
+ * @property {Game[]} history The games of earlier evenings.
  */
 
-export const VERSION = 2;
+export const VERSION = 3;
+export const HISTORY_VERSION = 1;
 export const MOST_TABLES = 6;
 
 /** @type {Stakes} */
@@ -49,6 +63,8 @@ export const SHARED_ID = "first";
 export const BLANK = {
   games: [{ id: newId(), players: ["Player 1", "Player 2"], teams: null, first_dealer_seat: 0, rules: {}, rounds: [] }],
   stakes: NO_STAKES,
+  waiting: [],
+  history: [],
 };
 
 /** @type {(first: unknown, second: unknown) => boolean} */
@@ -106,6 +122,9 @@ export function isGame(game) {
   return (
     (teams === null ? [2, 3].includes(players.length) : areTeams(teams, players)) &&
     isSeat(game.first_dealer_seat) &&
+    isSeat(game.resigned_seat ?? 0) &&
+    isText(game.date ?? "") &&
+    [game.opening_scores, game.final_scores].every((scores) => isListOf(scores ?? [], isText)) &&
     isObject(rules) &&
     Object.values(rules).every(isPlain) &&
     isListOf(rounds, (round) => isRound(round, isSeat)) &&
@@ -125,11 +144,24 @@ function fromVersion1({ players, first_dealer_seat, rules, rounds }) {
   };
 }
 
-/** The evening in a pad of any version, or null if this release cannot read it. @type {(text: string | null) => Evening | null} */
+/** @type {(games: any) => boolean} */
+const areGames = (games) => isListOf(games, isGame) && haveOwnIds(games);
+
+/** @type {(waiting: any) => boolean} */
+export const isWaiting = (waiting) =>
+  isText(waiting?.id) && isText(waiting.upcard) && isSide(waiting.cards?.knocker) && isSide(waiting.cards.defender);
+
+/** The evening in a pad or a file of any version, or null if this release cannot read it. @type {(text: string | null) => Evening | null} */
 export function readEvening(text) {
   const pad = parsed(text);
-  if (pad?.version !== 1 && pad?.version !== VERSION) return null;
-  const { games, stakes } = pad.version === 1 ? fromVersion1(pad) : pad;
-  const sound = isListOf(games, isGame) && games.length > 0 && haveOwnIds(games) && areStakes(stakes);
-  return sound ? { games, stakes } : null;
+  if (![1, 2, VERSION].includes(pad?.version)) return null;
+  const { games, stakes, waiting = [], history = [] } = pad.version === 1 ? fromVersion1(pad) : pad;
+  const sound = areGames(games) && games.length > 0 && areStakes(stakes) && isListOf(waiting, isWaiting);
+  return sound && areGames(history) ? { games, stakes, waiting, history } : null;
+}
+
+/** The games of a saved history, or null if this release cannot read it. @type {(text: string) => Game[] | null} */
+export function readHistory(text) {
+  const stored = parsed(text);
+  return stored?.version === HISTORY_VERSION && areGames(stored.games) ? stored.games : null;
 }

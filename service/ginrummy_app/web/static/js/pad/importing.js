@@ -1,30 +1,34 @@
 // Importing a file: it replaces the pad or is merged with it, and the players choose wherever the two disagree.
 
-/** @import { Content } from "../shared/dom.js" */
-/** @import { Question } from "./asking.js" */
-/** @import { Evening, Game, Stakes } from "./format.js" */
-/** @import { Choices, Keep } from "./merging.js" */
-/** @import { View } from "./view.js" */
 import { button, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
 import { say } from "../shared/notices.js";
-import { sameRules, setTableRules, tableRules } from "../shared/rules.js";
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Rules } from "../shared/rules.js" */
+/** @import { Question } from "./asking.js" */
+/** @import { Evening, Game, Stakes } from "./format.js" */
+/** @import { Choices, Keep, Pair } from "./merging.js" */
+/** @import { View } from "./view.js" */
+import { question } from "../shared/question.js";
+import { catalog, presetNamed, sameRules, setTableRules, tableRules } from "../shared/rules.js";
+import { asChoice } from "../shared/rules-draft.js";
 import { rulesSpelledOut } from "../shared/rules-words.js";
 import { parsed } from "../shared/saved.js";
 import { createStore } from "../shared/store.js";
 import { counted } from "../shared/words.js";
 import { askFirst, changeEvening } from "./asking.js";
-import { inOneLine } from "./entered.js";
+import { inOneLine, termsInWords } from "./entered.js";
 import { latest, played } from "./evening.js";
-import { newId, readEvening, same, VERSION } from "./format.js";
-import { compare, eitherStake, isStaked, merge, withOwnIds } from "./merging.js";
+import { BLANK, newId, readEvening, same, VERSION } from "./format.js";
+import { compare, eitherStake, isStaked, kept, merge, replace, withOwnIds } from "./merging.js";
+import { gameRequest } from "./requests.js";
 import { sideOf, sidesOf } from "./seating.js";
 import { pad } from "./storage.js";
 import { titleOf } from "./view.js";
 
-// About what a browser will store.
-const MOST_BYTES = 5_000_000;
+// More than a browser will store.
+const MOST_BYTES = 20_000_000;
 const KEEP = [
   { value: "ours", label: "The pad's" },
   { value: "theirs", label: "The file's" },
@@ -49,35 +53,55 @@ export async function importFile(event) {
   say({ tone: "bad", text: `That file ${why}. Nothing has changed.` });
 }
 
+const theirGame = question("game");
+const theirRules = question("game");
+
 /** @type {(evening: Evening, whenDone?: () => void) => void} */
 export function importEvening(evening, whenDone = () => {}) {
   const file = withOwnIds(evening, newId());
+  const ours = pad.get();
   choices.dispatch(() => UNCHOSEN);
-  if (played(pad.get()).length) askFirst(mergeOrReplace(file, whenDone));
-  else replacePad({ ...file, stakes: eitherStake(file.stakes, pad.get().stakes) }, whenDone);
+  if (played(ours).length || compare(ours, file).differing.length) askFirst(mergeOrReplace(file, whenDone));
+  else replacePad({ ...file, stakes: eitherStake(file.stakes, ours.stakes) }, whenDone);
 }
 
 /** Each new game takes the table's rules, so the evening would change its own at the next one. @type {(file: Evening, whenDone: () => void) => void} */
 function replacePad(file, whenDone) {
   const { rules } = latest(file);
-  const replace = () => {
-    whenDone();
-    changeEvening("the import", () => file, "The file is on the pad.");
+  const take = () => {
+    const isTaken = changeEvening("the import", (old) => replace(old, file, choices.get()), "The file is on the pad.");
+    if (isTaken) whenDone();
+    return isTaken;
   };
-  if (sameRules(rules, tableRules())) return replace();
-  const adopt = () => {
-    setTableRules(rules);
-    replace();
-  };
-  askFirst(() => ({
-    said: h(
-      "p",
-      {},
-      `The file's evening has other rules (${rulesSpelledOut(rules)}) than this table (${rulesSpelledOut(tableRules())}). `,
-      "Its games keep theirs. Which do the next games take?",
-    ),
-    answers: [button("The file's rules", adopt, { class: "primary" }), button("This table's rules", replace)],
-  }));
+  if (sameRules(rules, tableRules())) return void take();
+  askFirst(() => {
+    const { checked, fault } = checkedRules(rules);
+    const adopt = () => checked && take() && setTableRules(checked);
+    const said = `The file's evening has other rules (${rulesSpelledOut(rules)}) than this table (${rulesSpelledOut(tableRules())}). `;
+    return {
+      said: h(
+        "p",
+        {},
+        said,
+        fault
+          ? `They cannot be used: ${fault} Its games can be rescored.`
+          : "Its games keep theirs. Which do the next games take?",
+      ),
+      answers: [
+        !fault && button("The file's rules", adopt, { class: "primary", disabled: !checked }),
+        button("This table's rules", take),
+      ],
+    };
+  });
+}
+
+/** A file can say anything, and every screen plays by the table's rules. @type {(rules: Rules) => { checked?: Rules, fault?: string }} */
+function checkedRules(rules) {
+  const { reply, failure } = theirRules({ players: BLANK.games[0].players, rounds: [], rules });
+  const listed = catalog().reply;
+  if (!reply || !listed) return { fault: failure?.faults[0]?.detail };
+  const preset = presetNamed(rules.preset, listed);
+  return { checked: asChoice(preset, listed.presets[preset].rules, reply.rules) };
 }
 
 /** @type {(file: Evening, whenDone: () => void) => Question} */
@@ -86,37 +110,41 @@ const mergeOrReplace = (file, whenDone) => (now) => {
   const { lacking, differing } = compare(evening, file);
   const stakesDiffer = isStaked(file.stakes) && !same(file.stakes, evening.stakes);
   const mustChoose = differing.length > 0 || (stakesDiffer && isStaked(evening.stakes));
+  const theirs = theirGame(gameRequest(latest(file)));
+  const over = { ours: Boolean(now.allTotals.at(-1)?.reply?.finished), theirs: theirs.reply?.finished ?? true };
   const add = () => {
-    whenDone();
-    changeEvening("the import", (old) => merge(old, file, choices.get(), newId()), "The file is merged with the pad.");
+    const merged = (/** @type {Evening} */ old) => merge(old, file, choices.get(), over);
+    if (changeEvening("the import", merged, "The file is merged with the pad.")) whenDone();
   };
-  const [ours, theirs] = [evening, file].map((one) => counted(played(one).length, "game"));
+  const [held, given] = [evening, file].map((one) => counted(played(one).length + one.history.length, "game"));
+  const where = evening.history.length || file.history.length ? "The pad, with its history," : "The pad";
   const label = mustChoose || !lacking.length ? "Merge them" : `Add ${counted(lacking.length, "game")}`;
   return {
     said: [
-      h("p", {}, `The pad has ${ours}. The file has ${theirs}, with ${lacking.length || "none"} that the pad lacks.`),
+      h("p", {}, `${where} has ${held}. The file has ${given}, with ${lacking.length || "none"} that the pad lacks.`),
       differing.map((pair) => whichGame(now, pair)),
       stakesDiffer && whichStake(evening.stakes, file.stakes),
     ],
     answers: [
-      (lacking.length > 0 || differing.length > 0 || stakesDiffer) && button(label, add, { class: "primary" }),
+      (lacking.length > 0 || differing.length > 0 || stakesDiffer) &&
+        button(label, add, { class: "primary", disabled: theirs.waiting }),
       button("Replace the pad", () => replacePad(file, whenDone)),
     ],
   };
 };
 
-/** @type {(now: View, pair: { ours: Game, theirs: Game }) => Content} */
+/** @type {(now: View, pair: Pair) => Content} */
 function whichGame(now, { ours, theirs }) {
   const { games } = choices.get();
   const title = titleOf(now, ours);
-  const keep = games[theirs.id] ?? "ours";
+  const keep = kept({ ours, theirs }, choices.get());
   return [
     h("b", {}, `${title} is in both, but not alike.`),
     h("p", {}, "On the pad: ", whereItDiffers(ours, theirs)),
     h("p", {}, "In the file: ", whereItDiffers(theirs, ours)),
     segments({
-      name: `pad-keep-${now.evening.games.indexOf(ours)}`,
-      legend: `Which ${title.toLowerCase()} do you keep?`,
+      name: `pad-keep-${[...now.evening.games, ...now.evening.history].indexOf(ours)}`,
+      legend: `Which ${title[0].toLowerCase()}${title.slice(1)} do you keep?`,
       choices: KEEP,
       value: keep,
       onChange: (chosen) => choices.dispatch(set, { games: { ...games, [theirs.id]: /** @type {Keep} */ (chosen) } }),
@@ -133,6 +161,7 @@ function whereItDiffers(game, other) {
       .join(" against "),
     `${sideOf(one, one.first_dealer_seat).name} dealt first`,
     rulesSpelledOut(one.rules),
+    ...termsInWords(one),
   ];
   const own = facts(game).filter((fact) => !facts(other).includes(fact));
   const at = game.rounds.findIndex((round) => !other.rounds.some((theirs) => same(round, theirs)));

@@ -1,23 +1,30 @@
-// Bringing another evening's games onto the pad, so that no game is on it twice.
+// Bringing another evening's games onto the pad and into its history, so that no game is there twice.
 
 /** @import { Evening, Game, Stakes } from "./format.js" */
-import { latest, played } from "./evening.js";
-import { SHARED_ID, same } from "./format.js";
+import { file, gameAfter, hasBegun, latest, played } from "./evening.js";
+import { newId, SHARED_ID, same } from "./format.js";
 
 /**
  * @typedef {"ours" | "theirs" | "both"} Keep
- * @typedef {{ games: Record<string, Keep>, stakes: Keep }} Choices `games` is by the id of their copy. Ours is the default.
+ * @typedef {{ games: Record<string, Keep>, stakes: Keep }} Choices `games` is by the id of their copy.
+ * @typedef {{ ours: Game, theirs: Game }} Pair
  *
  * @typedef {object} Comparison
  * @property {Game[]} lacking Their games that are not on the pad.
- * @property {{ ours: Game, theirs: Game }[]} differing The games that both have, but not alike.
+ * @property {Map<Game, Game>} copies Our copy of each of the others.
+ * @property {Pair[]} differing The games that both have, but not alike.
  */
 
-/** @type {(ours: Game, theirs: Game) => boolean} */
-const areAlike = (ours, theirs) => same({ ...ours, id: "" }, { ...theirs, id: "" });
+/** All but its id, whatever the order of its fields. @type {(game: Game) => string} */
+const contents = (game) =>
+  JSON.stringify(
+    Object.entries({ ...game, id: "" })
+      .filter(([, value]) => value !== undefined)
+      .sort(([a], [b]) => a.localeCompare(b)),
+  );
 
-/** @type {(ours: Game, theirs: Game) => boolean} */
-const haveOneId = (ours, theirs) => ours.id === theirs.id;
+/** An older file has no dates. @type {(ours: Game, theirs: Game) => boolean} */
+const areAlike = (ours, theirs) => contents(ours) === contents({ ...theirs, date: theirs.date ?? ours.date });
 
 /** For a game that had no id of its own. A version 1 pad's rounds are only numbered, so one of their ids is not enough. @type {(ours: Game, theirs: Game) => boolean} */
 const shareARound = (ours, theirs) =>
@@ -31,22 +38,48 @@ export const withOwnIds = (evening, id) => ({
   games: evening.games.map((game) => (game.id === SHARED_ID ? { ...game, id } : game)),
 });
 
+/** What two copies of a game may share, the surest sign first, and what then confirms it. @type {[(game: Game) => string[], (ours: Game, theirs: Game) => boolean][]} */
+const SIGNS = [
+  [(game) => [contents(game)], () => true],
+  [({ id }) => [id], () => true],
+  [({ rounds }) => rounds.map(({ id }) => id), shareARound],
+];
+
 /** The other evening must have been through `withOwnIds`. @type {(evening: Evening, other: Evening) => Comparison} */
 export function compare(evening, other) {
-  /** Our copy of each of their games. The surest signs are tried first. @type {Map<Game, Game>} */
+  const allTheirs = [...other.history, ...played(other)];
+  const unpaired = new Set([...evening.history, ...evening.games]);
+  /** @type {Map<Game, Game>} */
   const copies = new Map();
-  for (const isCopy of [areAlike, haveOneId, shareARound]) {
-    for (const theirs of played(other).filter((game) => !copies.has(game))) {
-      const paired = [...copies.values()];
-      const ours = evening.games.find((game) => !paired.includes(game) && isCopy(game, theirs));
-      if (ours) copies.set(theirs, ours);
+  for (const [signsOf, isCopy] of SIGNS) {
+    /** @type {Map<string, Game[]>} */
+    const bySign = new Map();
+    for (const ours of unpaired)
+      for (const sign of signsOf(ours)) bySign.set(sign, [...(bySign.get(sign) ?? []), ours]);
+    for (const theirs of allTheirs.filter((game) => !copies.has(game))) {
+      const ours = signsOf(theirs)
+        .flatMap((sign) => bySign.get(sign) ?? [])
+        .find((game) => unpaired.has(game) && isCopy(game, theirs));
+      if (ours && unpaired.delete(ours)) copies.set(theirs, ours);
     }
   }
-  const pairs = played(other).map((theirs) => ({ ours: copies.get(theirs), theirs }));
+  const pairs = allTheirs.map((theirs) => ({ ours: copies.get(theirs), theirs }));
   return {
-    lacking: played(other).filter((game) => !copies.has(game)),
+    lacking: allTheirs.filter((game) => !copies.has(game)),
+    copies,
     differing: pairs.flatMap(({ ours, theirs }) => (ours && !areAlike(ours, theirs) ? { ours, theirs } : [])),
   };
+}
+
+/** @type {(game: Game) => boolean} */
+const wasEnded = (game) =>
+  Boolean(game.stopped || game.final_scores?.every(Boolean)) || game.resigned_seat !== undefined;
+
+/** Unless the players choose, ours is kept; but theirs if it only goes on from ours. @type {(pair: Pair, choices: Choices) => Keep} */
+export function kept({ ours, theirs }, choices) {
+  const goesOn = theirs.rounds.length > ours.rounds.length || wasEnded(theirs);
+  const lacksNothing = !wasEnded(ours) && ours.rounds.every((round, at) => same(round, theirs.rounds[at]));
+  return choices.games[theirs.id] ?? (goesOn && lacksNothing ? "theirs" : "ours");
 }
 
 /** @param {Stakes} stakes */
@@ -55,19 +88,46 @@ export const isStaked = ({ per_point }) => per_point.trim() !== "";
 /** The first choice, unless only the second has a stake. @type {(first: Stakes, second: Stakes) => Stakes} */
 export const eitherStake = (first, second) => (isStaked(second) && !isStaked(first) ? second : first);
 
-/** Added games go before the one in play, which stays in play. @type {(evening: Evening, other: Evening, choices: Choices, id: string) => Evening} */
-export function merge(evening, other, choices, id) {
-  const { lacking, differing } = compare(evening, other);
-  const chosen = (/** @type {Keep} */ keep) => differing.filter(({ theirs }) => choices.games[theirs.id] === keep);
-  const updated = (/** @type {Game} */ game) => {
-    const pair = chosen("theirs").find(({ ours }) => ours === game);
-    return pair ? { ...pair.theirs, id: game.id } : game;
-  };
-  const added = [...chosen("both").map(({ theirs }) => theirs), ...lacking].map((game, at) =>
-    evening.games.some((ours) => haveOneId(ours, game)) ? { ...game, id: `${id}-${at}` } : game,
+/**
+ * Added games go before the one in play, which stays in play. But where ours is over or has not begun, and theirs
+ * came after it or is still being played, theirs is in play.
+ * @type {(evening: Evening, other: Evening, choices: Choices, over: { ours: boolean, theirs: boolean }) => Evening}
+ */
+export function merge(evening, other, choices, over) {
+  const { lacking, differing, copies } = compare(evening, other);
+  const chosen = (/** @type {Keep} */ keep) => differing.filter((pair) => kept(pair, choices) === keep);
+  const updates = new Map(
+    chosen("theirs").map(({ ours, theirs }) => [ours, { ...theirs, id: ours.id, date: theirs.date ?? ours.date }]),
   );
-  return {
-    games: [...evening.games.slice(0, -1).map(updated), ...added, updated(latest(evening))],
+  const updated = (/** @type {Game} */ game) => updates.get(game) ?? game;
+  const added = new Set([...chosen("both").map(({ theirs }) => theirs), ...lacking]);
+  const ids = new Set([...evening.games, ...evening.history].map(({ id }) => id));
+  const addedFrom = (/** @type {Game[]} */ games) =>
+    games.filter((game) => added.has(game)).map((game) => (ids.has(game.id) ? { ...game, id: newId() } : game));
+
+  const inPlay = updated(latest(evening));
+  const isFree = over.ours || updates.has(latest(evening)) || !hasBegun(inPlay);
+  const cameAfter = other.games.some((game) => copies.get(game) === latest(evening));
+  const theirsIsInPlay = isFree && lacking.includes(latest(other)) && (cameAfter || !over.theirs);
+  const tonight = theirsIsInPlay
+    ? [...[inPlay].filter(hasBegun), ...addedFrom(other.games)]
+    : [...addedFrom(other.games), inPlay];
+  const history = evening.history.some((game) => updates.has(game)) ? evening.history.map(updated) : evening.history;
+  const merged = {
+    games: [...evening.games.slice(0, -1).map(updated), ...tonight],
     stakes: choices.stakes === "theirs" ? other.stakes : eitherStake(evening.stakes, other.stakes),
+    waiting: [...evening.waiting, ...other.waiting.filter(({ id }) => !evening.waiting.some((ours) => ours.id === id))],
+    history,
   };
+  return file(merged, addedFrom(other.history));
+}
+
+/** Their evening in place of ours. The history is only ever added to. @type {(evening: Evening, other: Evening, choices: Choices) => Evening} */
+export function replace(evening, other, choices) {
+  const last = latest(other);
+  const empty = hasBegun(last)
+    ? gameAfter(last, newId())
+    : { ...last, id: evening.history.some(({ id }) => id === last.id) ? newId() : last.id };
+  const cleared = { ...evening, games: [empty], stakes: other.stakes };
+  return merge(cleared, other, choices, { ours: true, theirs: false });
 }

@@ -1,9 +1,5 @@
 // Choosing the kind of game, and naming its players.
 
-/** @import { Content } from "../shared/dom.js" */
-/** @import { Game } from "./format.js" */
-/** @import { Kind } from "./seating.js" */
-/** @import { View } from "./view.js" */
 import { panel } from "../shared/answer.js";
 import { button, menuField, segments, textField } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
@@ -11,12 +7,17 @@ import { set } from "../shared/entry.js";
 import { faultAt } from "../shared/faults.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { afterDraw } from "../shared/store.js";
-import { sayWithUndo } from "./entering.js";
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Game } from "./format.js" */
+/** @import { Kind } from "./seating.js" */
+/** @import { View } from "./view.js" */
+import { mustFinishEdit } from "./entering.js";
 import { changeGame, renameEverywhere, startGame } from "./evening.js";
 import { newId } from "./format.js";
 import { kindOf, rotated, seated, sideOf, sidesOf, teamSize, usualTeamName } from "./seating.js";
 import { store } from "./state.js";
-import { change, changeByTyping } from "./storage.js";
+import { change, changeByTyping, sayWithUndo } from "./storage.js";
+import { blankFinalScore } from "./terms.js";
 
 const KINDS = [
   { value: "two", label: "Two" },
@@ -65,7 +66,7 @@ export function playersPanel(now) {
   const dealers = sidesOf(game).map(({ name, seats }) => ({ value: String(seats[0]), label: h("bdi", {}, name) }));
   return panel(
     "Players",
-    now.isLatest && kindFields(now),
+    (now.isLatest || (now.isPast && isEmpty(game))) && kindFields(now),
     game.teams
       ? game.teams.map((_, team) => teamFields(now, team))
       : h(
@@ -74,22 +75,31 @@ export function playersPanel(now) {
           game.players.map((_, seat) => nameField(now, seat, `${PLACES[seat]} player`)),
         ),
     sameAsEarlier(now),
-    segments({
-      name: "pad-dealer",
-      legend: game.rounds.length ? "Who dealt first?" : "Who deals first?",
-      choices: dealers,
-      value: String(sideOf(game, game.first_dealer_seat).seats[0]),
-      onChange: (seat) =>
-        change("the change of dealer", changeGame, game.id, () => ({ first_dealer_seat: Number(seat) })),
-    }),
+    !game.final_scores &&
+      segments({
+        name: "pad-dealer",
+        legend: game.rounds.length ? "Who dealt first?" : "Who deals first?",
+        choices: dealers,
+        value: String(sideOf(game, game.first_dealer_seat).seats[0]),
+        onChange: (seat) =>
+          change("the change of dealer", changeGame, game.id, () => ({ first_dealer_seat: Number(seat) })),
+      }),
   );
 }
+
+/** @type {(game: Game) => boolean} */
+const isEmpty = ({ rounds, final_scores = [] }) => !rounds.length && !final_scores.some(Boolean);
 
 /** Rounds belong to their seats, so other seats mean the next game. @type {(now: View, fields: Partial<Game>) => void} */
 function reseat({ game }, fields) {
   ignoreSecondTap();
-  const step = change(game.rounds.length ? "the new game" : "the change of seats", startGame, newId(), fields);
-  if (game.rounds.length) sayWithUndo("A new game has begun. The last one is kept.", step);
+  if (isEmpty(game)) {
+    const scores = game.final_scores && blankFinalScore({ ...game, ...fields });
+    change("the change of seats", changeGame, game.id, () => ({ ...fields, ...scores, opening_scores: undefined }));
+  } else if (!mustFinishEdit()) {
+    const step = change("the new game", startGame, newId(), fields);
+    sayWithUndo("A new game has begun. The last one is kept.", step);
+  }
   // The form above has changed its height.
   afterDraw(() => document.activeElement?.scrollIntoView({ block: "nearest", behavior: "instant" }));
 }
@@ -102,9 +112,7 @@ function kindFields(now) {
   const names = [game, ...known.toReversed()].flatMap(({ players }) => players);
   /** @type {(kind: Kind, size: number) => void} */
   const seat = (wanted, size) => reseat(now, seated(wanted, size, names));
-  const hint = [ABOUT[kind], game.rounds.length > 0 && "Other seats start a new game, and this one is kept."].filter(
-    Boolean,
-  );
+  const hint = [ABOUT[kind], !isEmpty(game) && "Other seats start a new game, and this one is kept."].filter(Boolean);
   return [
     segments({
       name: "pad-kind",

@@ -9,8 +9,6 @@
 
 // The API's limit.
 const LONGEST_NAME = 64;
-// The letters that fit a sixth of a phone's width.
-const WIDEST_HEADING = 8;
 
 /** @type {(game: Game) => Kind} */
 export function kindOf({ players, teams }) {
@@ -66,24 +64,4 @@ export function rotated(game) {
   const stay = kindOf(game) === "partners" ? 1 : 0;
   const { players } = game;
   return [...players.slice(0, stay), ...players.slice(stay + 1), players[stay]];
-}
-
-/** Headings for narrow columns, each different. Among three, "Player 1" is "P1", and "North" is "No". @type {(names: string[]) => string[]} */
-export function shortNames(names) {
-  if (names.length === 2 && names.every((name) => [...name].length <= WIDEST_HEADING)) return names;
-  const letters = (/** @type {string} */ text, /** @type {number} */ count) => [...text].slice(0, count).join("");
-  const room = names.length > 2 ? 2 : 3;
-  const words = (/** @type {string} */ name) => name.split(/[\s&]+/);
-  const initials = (/** @type {string} */ name) =>
-    words(name)
-      .map((word) => letters(word, 1))
-      .join("");
-  /** @type {((name: string, at: number) => string)[]} */
-  const ways = [
-    (name) => letters(words(name).length > 1 ? initials(name) : name, room),
-    (name) => letters(name, room - 1) + [...name].slice(-1).join(""),
-    (name, at) => letters(name, 1) + (at + 1),
-  ];
-  const tries = ways.map((way) => names.map((name, at) => way(name.trim(), at)));
-  return tries.find((short) => new Set(short).size === names.length) ?? names;
 }

@@ -5,7 +5,7 @@
 /** @import { Evening, Game } from "./format.js" */
 import { createDraftStore, shapedLike } from "../shared/saved.js";
 import { BLANK_DRAFT, BLANK_TABLE, draftOf, tablesIn } from "./draft.js";
-import { latest } from "./evening.js";
+import { gameWithId, latest } from "./evening.js";
 import { same } from "./format.js";
 
 /** @typedef {typeof BLANK} State */
@@ -13,9 +13,9 @@ import { same } from "./format.js";
 const BLANK = {
   adding: BLANK_DRAFT,
   editing: /** @type {Draft | null} */ (null),
-  /** Settled rounds that found the form in use, oldest first. */
+  /** Version 2 kept the settled rounds here. They go to the pad when it is next opened. */
   waiting: /** @type {TableDraft[]} */ ([]),
-  /** The id of an earlier game that is on show. */
+  /** The id of an earlier game that is on show, of this evening or of the history. */
   open: "",
   /** The game and the table's rules for which the players have declined to rescore. */
   declined: "",
@@ -23,10 +23,10 @@ const BLANK = {
   newcomers: /** @type {string[]} */ ([]),
 };
 
-export const store = createDraftStore("gin-rummy.pad-form", BLANK, { version: 2 });
+export const store = createDraftStore("gin-rummy.pad-form", BLANK, { version: 3 });
 
 /** @type {(state: State, evening: Evening) => Game} */
-export const gameOnShow = ({ open }, evening) => evening.games.find(({ id }) => id === open) ?? latest(evening);
+export const gameOnShow = ({ open }, evening) => (open && gameWithId(evening, open)) || latest(evening);
 
 /** @type {(state: State, game: Game) => "adding" | "editing"} */
 export const taskIn = ({ editing }, game) => (editing?.gameId === game.id ? "editing" : "adding");
@@ -52,34 +52,22 @@ export function changeTable(state, game, at, fields) {
   return changeDraft(state, game, { tables: tables.with(at, { ...tables[at], ...fields }) });
 }
 
-/** An empty form, set the way that it was last used, or the next round that is waiting. @type {(state: State, game: Game) => State} */
-export function closeDraft(state, game) {
+/** An empty form, set the way that it was last used, or the next round that is waiting. @type {(state: State, game: Game, evening: Evening) => State} */
+export function closeDraft(state, game, evening) {
   if (taskIn(state, game) === "editing") return { ...state, editing: null };
   const draft = draftIn(state, game);
   const { form, final } = tablesIn(draft, game).find((table) => ["count", "points"].includes(table.form)) ?? draft;
-  return fillFromWaiting({ ...state, adding: { ...BLANK_DRAFT, form, final } }, game);
+  return withWaiting({ ...state, adding: { ...BLANK_DRAFT, form, final } }, evening);
 }
 
 /** The game in which an edit is open with changes that are not saved. @type {(state: State, evening: Evening) => Game | undefined} */
-export function gameWithUnsavedEdit(state, { games }) {
-  const game = games.find((one) => taskIn(state, one) === "editing");
+export function gameWithUnsavedEdit(state, evening) {
+  const game = state.editing && gameWithId(evening, state.editing.gameId);
   if (!game) return undefined;
   const draft = draftIn(state, game);
   const round = draft.original ?? game.rounds.find(({ id }) => id === draft.roundId);
   const typed = (/** @type {Draft} */ one) => [tablesIn(one, game), one.dealer];
   return round && !same(typed(draft), typed(draftOf(game, round))) ? game : undefined;
-}
-
-/** A settled round replaces nothing: it waits its turn for the form. @type {(state: State, evening: Evening, settled: Settled) => State} */
-export function takeSettled(state, evening, { round: { knocker, defender, first_upcard }, rules, ruling }) {
-  const game = latest(evening);
-  const cards = { knocker, defender, rules, ruling };
-  const table = { ...BLANK_TABLE, form: "cards", cards, upcard: first_upcard ?? "" };
-  const held = [...tablesIn(addingIn(state), game), ...state.waiting];
-  const sentTwice = held.some((other) => same([other.cards, other.upcard], [cards, table.upcard]));
-  const waiting = sentTwice ? state.waiting : [...state.waiting, table];
-  const editing = gameWithUnsavedEdit(state, evening) ? state.editing : null;
-  return fillFromWaiting({ ...state, open: "", editing, waiting }, game);
 }
 
 /** @type {(state: State) => Draft} */
@@ -89,12 +77,24 @@ const addingIn = ({ adding }) => shapedLike(BLANK_DRAFT, adding ?? {});
 const isBlank = ({ form, knocker, defender, points, cards }) =>
   form !== "nobody" && !knocker && !defender && !points && !cards;
 
-/** Each waiting round goes to the first table that is still blank. @type {(state: State, game: Game) => State} */
-function fillFromWaiting(state, game) {
-  const [next, ...waiting] = state.waiting;
-  const tables = tablesIn(addingIn(state), game);
-  const at = tables.findIndex(isBlank);
-  if (!next || at < 0) return state;
-  const adding = { ...addingIn(state), ...NOTHING_SAID, tables: tables.with(at, next) };
-  return fillFromWaiting({ ...state, adding, waiting }, game);
+/** The ids of the waiting rounds that a draft holds. @type {(draft: Draft, game: Game) => string[]} */
+export const settledIn = (draft, game) => tablesIn(draft, game).flatMap(({ settled }) => settled || []);
+
+/**
+ * A settled round replaces nothing: it takes a table of the form once one is blank. It leaves the form when it waits
+ * no more, as when another tab has added it.
+ * @type {(state: State, evening: Evening) => State}
+ */
+export function withWaiting(state, evening) {
+  const [adding, game] = [addingIn(state), latest(evening)];
+  const held = settledIn(adding, game);
+  const queue = evening.waiting.filter(({ id }) => !held.includes(id));
+  const before = tablesIn(adding, game);
+  const tables = before
+    .map((table) => (table.settled && !evening.waiting.some(({ id }) => id === table.settled) ? BLANK_TABLE : table))
+    .map((table) => {
+      const next = isBlank(table) && queue.shift();
+      return next ? { ...BLANK_TABLE, form: "cards", cards: next.cards, upcard: next.upcard, settled: next.id } : table;
+    });
+  return same(tables, before) ? state : { ...state, adding: { ...adding, ...NOTHING_SAID, tables } };
 }

@@ -1,99 +1,101 @@
-// The pad in the browser's storage. It is read again before each action, and a text that cannot be read is left alone.
+// The pad and its history, as one store that every tab shares. It is read again before each action.
 
-/** @import { Evening } from "./format.js" */
-/** @import { History } from "./history.js" */
-import { hush } from "../shared/notices.js";
-import { parsed, readText, writeText } from "../shared/saved.js";
+import { hush, say } from "../shared/notices.js";
+/** @import { Evening, Game } from "./format.js" */
+/** @import { Pad } from "./slots.js" */
+import { writeText } from "../shared/saved.js";
+import { ignoreSecondTap } from "../shared/screen.js";
 import { redraw } from "../shared/store.js";
-import { BLANK, isText, newId, readEvening, same, VERSION } from "./format.js";
-import { readSteps, record } from "./history.js";
+import { HISTORY_VERSION, isText, newId, VERSION } from "./format.js";
+import { dropReplies } from "./last-totals.js";
+import { canStore, readSlots, sameSlots, survey } from "./slots.js";
+import { record, travel } from "./undo.js";
 
-/**
- * @typedef {History & { migrated: string | null }} Pad `migrated` is the version 1 text that it has taken in.
- * @typedef {{ key: string, number: number, text: string }} Slot
- */
-
-const KEY = "gin-rummy.evening";
-// Version 1 has keys of its own, which are only ever read: a tab or a server still on that release goes on working.
-const VERSION_1_KEY = "gin-rummy.pad";
-
-/** KEY, KEY.2 and so on, in order. @type {(first: string) => Slot[]} */
-function slotsOf(first) {
-  return (canStore() ? Object.keys(localStorage) : [])
-    .filter((key) => key.startsWith(first) && /^(\.[0-9]+)?$/.test(key.slice(first.length)))
-    .map((key) => ({ key, number: Number(key.slice(first.length + 1) || 1), text: readText(key) ?? "" }))
-    .sort((a, b) => a.number - b.number);
-}
-
-/** The newest slot is the pad. If that cannot be read, the next slot is used. @type {(slots: Slot[], old: Slot[]) => { key: string, pad: Pad, unreadable: Slot[], oldText: string | null }} */
-function survey(slots, old) {
-  const unreadable = [...old, ...slots].filter(({ text }) => !readEvening(text));
-  const [newest, newestOld] = [slots.at(-1), old.at(-1)];
-  const oldText = newestOld && !unreadable.includes(newestOld) ? newestOld.text : null;
-  const evening = readEvening(newest ? newest.text : oldText);
-  const stored = newest && evening ? parsed(newest.text) : { migrated: oldText };
-  const pad = {
-    ...(evening ?? BLANK),
-    undo: readSteps(stored.undo),
-    redo: readSteps(stored.redo),
-    migrated: isText(stored.migrated) ? stored.migrated : null,
-  };
-  return { key: !newest ? KEY : evening ? newest.key : `${KEY}.${newest.number + 1}`, pad, unreadable, oldText };
-}
-
-/** A browser that blocks storage throws at the mere mention of it. */
-function canStore() {
-  try {
-    return Boolean(localStorage);
-  } catch {
-    return false;
-  }
-}
-
-const readSlots = () => /** @type {[Slot[], Slot[]]} */ ([slotsOf(KEY), slotsOf(VERSION_1_KEY)]);
+const NO_ROOM =
+  "This browser has no room for that, so nothing has changed. To make room, remove old games from History.";
 
 let seen = readSlots();
-let found = survey(...seen);
+let found = survey(seen);
+let savedHistory = found.pad.history;
 let saved = canStore();
 
 function current() {
   const slots = readSlots();
-  if (!same(slots, seen)) [seen, found] = [slots, survey(...slots)];
+  if (!sameSlots(slots, seen)) {
+    [seen, found] = [slots, survey(slots)];
+    savedHistory = found.pad.history;
+  }
   return found;
 }
 
-/** @type {import("../shared/store.js").Store<Pad>} */
+/** Both are written or neither, since a game that moves between them must be in one. @type {(pad: Pad) => boolean} */
+function save({ history, ...evening }) {
+  const writePad = (steps = {}) => writeText(found.padKey, JSON.stringify({ version: VERSION, ...evening, ...steps }));
+  const writeHistory = (/** @type {Game[]} */ games) =>
+    history === savedHistory || writeText(found.historyKey, JSON.stringify({ version: HISTORY_VERSION, games }));
+  if (!writeHistory(history)) return false;
+  // Where room is short, Undo lasts only until the page is closed.
+  if (writePad() || writePad({ undo: [], redo: [] })) {
+    savedHistory = history;
+    return true;
+  }
+  writeHistory(savedHistory);
+  return false;
+}
+
 export const pad = {
   get: () => current().pad,
+  /**
+   * Says whether it was done. A round is taken even if it cannot be saved. A change to the history is not, since no
+   * later round could be saved either.
+   * @type {<A extends unknown[]>(action: (pad: Pad, ...args: A) => Pad, ...args: A) => boolean}
+   */
   dispatch(action, ...args) {
-    const { key, pad: before } = current();
+    const before = current().pad;
     const next = action(before, ...args);
-    if (next !== before) {
-      hush(); // A passing notice may offer to undo a step that is no longer the last.
-      found = { ...found, pad: next };
-      saved = writeText(key, JSON.stringify({ version: VERSION, ...next }));
-    }
     redraw();
+    if (next === before) return true;
+    if (next.undo !== before.undo) hush(); // A passing notice may offer to undo a step that is no longer the last.
+    let isKept = save(next);
+    if (!isKept && canStore()) {
+      dropReplies();
+      isKept = save(next);
+    }
+    seen = readSlots();
+    if (!isKept && saved && next.history !== before.history) {
+      say({ tone: "bad", text: NO_ROOM });
+      return false;
+    }
+    [found, saved] = [{ ...found, pad: next }, isKept];
+    return true;
   },
 };
 
 /**
- * An action on the evening, as a step that Undo names by `label`. Returns the step's id.
+ * An action on the evening, as a step that Undo names by `label`. Returns the step's id, or blank if it was not done.
  * @type {<A extends unknown[]>(label: string, action: (evening: Evening, ...args: A) => Evening, ...args: A) => string}
  */
 export function change(label, action, ...args) {
   const id = newId();
-  pad.dispatch(record, { id, label }, (evening) => action(evening, ...args));
-  return id;
+  return pad.dispatch(record, { id, label }, (evening) => action(evening, ...args)) ? id : "";
 }
 
-/** The same for typing, where a run of changes is one step. @type {typeof change} */
+/** The same for typing, where a run of changes in one field is one step. @type {typeof change} */
 export function changeByTyping(label, action, ...args) {
-  pad.dispatch(record, { id: label, label }, (evening) => action(evening, ...args));
-  return label;
+  const id = `${label} ${args.filter(isText)} ${document.activeElement?.id}`;
+  return pad.dispatch(record, { id, label }, (evening) => action(evening, ...args)) ? id : "";
 }
 
-/** `straggler` is the text of a version 1 pad that has been written since this pad took it in. */
+/** @type {(text: string, step: string) => void} */
+export function sayWithUndo(text, step) {
+  const run = () => {
+    ignoreSecondTap();
+    pad.dispatch(travel, "undo", step);
+  };
+  if (step) say({ text, action: { label: "Undo", run } });
+}
+
+/** `straggler` is the text of a pad that an older page has written since this pad took it in. */
 export function storageState() {
   const { unreadable, oldText, pad: now } = current();
   return { saved, unreadable, straggler: oldText === now.migrated ? null : oldText };

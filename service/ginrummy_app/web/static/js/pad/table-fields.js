@@ -10,7 +10,7 @@ import { catalog, needsUpcard, sameRules } from "../shared/rules.js";
 import { inBrief } from "../shared/showdown.js";
 import { rulesName, titled } from "../shared/words.js";
 import { namesOpponent, opponentIn, seatIn } from "./draft.js";
-import { rulesOf } from "./requests.js";
+import { chosenRules } from "./requests.js";
 import { opponentsOf } from "./seating.js";
 import { changeTable, store } from "./state.js";
 
@@ -143,11 +143,11 @@ function cardsShown({ knocker, defender, rules, ruling }, { game }) {
       hand("Defender", defender),
     ),
     rules &&
-      !sameRules(rules, rulesOf(game)) &&
+      !sameRules(rules, chosenRules(game)) &&
       h(
         "p",
         { class: "notice" },
-        `It was settled under other rules (${rulesName(rules)}). The pad will score it by this game's (${rulesName(rulesOf(game))}).`,
+        `It was settled under other rules (${rulesName(rules)}). The pad will score it by this game's (${rulesName(chosenRules(game))}).`,
       ),
   ];
 }

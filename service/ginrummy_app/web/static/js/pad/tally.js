@@ -6,9 +6,9 @@
 /** @import { View } from "./view.js" */
 import { sentence } from "../shared/cards.js";
 import { checkField, numberField } from "../shared/controls.js";
-import { classes, h } from "../shared/dom.js";
+import { classes, h, named } from "../shared/dom.js";
 import { faultAt } from "../shared/faults.js";
-import { counted } from "../shared/words.js";
+import { counted, withMinus, withSign } from "../shared/words.js";
 import { played, setStakes } from "./evening.js";
 import { gameList } from "./games.js";
 import { change, changeByTyping } from "./storage.js";
@@ -16,14 +16,6 @@ import { rulesInFull } from "./totals.js";
 import { titleOf } from "./view.js";
 
 const THIRD_GAME = 2;
-
-const name = (/** @type {Content} */ text) => h("bdi", {}, text);
-
-/** The API's figures are exact text, so only the sign is touched. @param {string | number} figure */
-const withMinus = (figure) => String(figure).replace("-", "−");
-
-/** @param {string | number} figure */
-const withSign = (figure) => (Number(figure) > 0 ? `+${figure}` : withMinus(figure));
 
 /** A player may be called You. @param {string} payer */
 const pays = (payer) => (/^(i|you|we|they)$/i.test(payer) ? " pay " : " pays ");
@@ -58,12 +50,14 @@ function settlement(now, reply) {
       "li",
       {},
       h("b", {}, titleOf(now, onPad), rulesInFull(onPad)?.three_games && `, game ${game + 1}`),
-      [
-        ": ",
-        name(winner_name),
-        ` won, with a margin of ${withMinus(margin ?? 0)}${doubled ? ", which pays double" : ""}.`,
-      ],
-      debts.map((debt) => [" ", name(debt.from_name), " lost ", debt.points, " to ", name(debt.to_name), "."]),
+      !winner_name
+        ? ": it was stopped with the lead shared."
+        : [
+            ": ",
+            named(winner_name),
+            ` won, with a margin of ${withMinus(margin ?? 0)}${doubled ? ", which pays double" : ""}.`,
+          ],
+      debts.map((debt) => [" ", named(debt.from_name), " lost ", debt.points, " to ", named(debt.to_name), "."]),
     );
   };
   const netting = "Each player's gains and losses make their net. The largest loser pays the largest winner first.";
@@ -111,7 +105,7 @@ function payments(reply) {
     h(
       "li",
       {},
-      h("span", {}, name(from_name), pays(from_name), name(to_name)),
+      h("span", {}, named(from_name), pays(from_name), named(to_name)),
       " ",
       h("b", {}, amount ?? counted(points, "point")),
     );
@@ -130,7 +124,7 @@ function table({ players }) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, name(player.name)),
+      h("th", { scope: "row" }, named(player.name)),
       [`${player.games_won} of ${player.games_played}`, player.rounds_won, player.gins, player.undercuts].map(
         (figure) => h("td", {}, figure),
       ),

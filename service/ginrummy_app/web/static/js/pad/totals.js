@@ -1,20 +1,18 @@
-// The API's answers about the pad, and the last that it gave, which are kept for when it cannot be reached.
+// The API's answers about the pad, or the last that it gave.
 
-/** @import { Api, Failure } from "../shared/api.js" */
-/** @import { Evening, Game, Round } from "./format.js" */
 import { question } from "../shared/question.js";
 import { fullRules } from "../shared/rules.js";
-import { createSharedStore, isObject, parsed } from "../shared/saved.js";
 import { played } from "./evening.js";
 import { same } from "./format.js";
+/** @import { Api, Failure } from "../shared/api.js" */
+/** @import { Sheet } from "../shared/score-sheet.js" */
+/** @import { Evening, Game, Round } from "./format.js" */
+/** @import { Kept } from "./last-totals.js" */
+import { last } from "./last-totals.js";
 import { gameRequest, matchRequest, rulesOf } from "./requests.js";
 import { sidesOf } from "./seating.js";
 
 /**
- * @typedef {Api["GameReply"]} Sheet
- * @typedef {{ request: Api["GameRequest"], reply: Sheet }} Kept
- * @typedef {{ games: Record<string, Kept>, match: Api["MatchReply"] | null }} Last
- *
  * @typedef {object} Totals
  * @property {Sheet | null} reply To the game as it stands. Nothing else may be acted on.
  * @property {Sheet | null} shown That, or else the last reply, which must be marked as old.
@@ -28,25 +26,6 @@ import { sidesOf } from "./seating.js";
  * @property {Api["MatchReply"] | null} shown
  * @property {Failure | null} failure
  */
-
-const VERSION = 1;
-
-/** @type {(kept: any) => boolean} */
-const isKept = (kept) =>
-  [kept?.request?.rounds, kept?.reply?.rounds, kept?.reply?.games?.[0]?.players].every(Array.isArray);
-
-/** Anything amiss is dropped, as the API can give it again. @type {(text: string | null) => Last} */
-function readLast(text) {
-  const stored = parsed(text);
-  const sound = stored?.version === VERSION && isObject(stored.games) && Object.values(stored.games).every(isKept);
-  return sound ? stored : { games: {}, match: null };
-}
-
-const last = createSharedStore({
-  key: "gin-rummy.totals",
-  read: readLast,
-  write: (kept) => JSON.stringify({ ...kept, version: VERSION }),
-});
 
 /** @type {Map<string, ReturnType<typeof question<"game">>>} */
 const questions = new Map();
@@ -119,7 +98,7 @@ const withoutWorking = (reply) => JSON.parse(JSON.stringify(reply, (name, value)
 export function rulesInFull(game) {
   const rules = rulesOf(game);
   const kept = Object.values(last.get().games).find(({ request }) => same(request.rules, rules));
-  return fullRules(rules) ?? kept?.reply.rules ?? null;
+  return kept?.reply.rules ?? fullRules(rules);
 }
 
 /** The faults in a round, with pointers that start at the round. @type {(totals: Totals, index: number) => { pointer: string, detail: string }[]} */

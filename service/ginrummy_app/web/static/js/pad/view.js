@@ -2,8 +2,9 @@
 
 /** @import { Draft, Setting } from "./draft.js" */
 /** @import { Game } from "./format.js" */
-/** @import { Pad } from "./storage.js" */
+/** @import { Pad } from "./slots.js" */
 /** @import { Tally, Totals } from "./totals.js" */
+import { dayInWords } from "../shared/days.js";
 import { latest, played } from "./evening.js";
 import { draftIn, gameOnShow, store } from "./state.js";
 import { pad } from "./storage.js";
@@ -13,6 +14,7 @@ import { earlierTotalsOf, rulesInFull, tallyOf, totalsOf } from "./totals.js";
  * @typedef {object} Parts
  * @property {Pad} evening
  * @property {boolean} isLatest Whether the game on show is the one being played.
+ * @property {boolean} isPast Whether it is in the history.
  * @property {Totals} totals
  * @property {Totals[]} allTotals For each game of the evening.
  * @property {Tally} tally
@@ -26,7 +28,8 @@ export function view() {
   const evening = pad.get();
   const game = gameOnShow(store.get(), evening);
   const allTotals = evening.games.map((one) => (one === game ? totalsOf(one) : earlierTotalsOf(one)));
-  const totals = allTotals[evening.games.indexOf(game)];
+  const isPast = !evening.games.includes(game);
+  const totals = isPast ? totalsOf(game) : allTotals[evening.games.indexOf(game)];
   const draft = draftIn(store.get(), game);
   const somethingToSettle =
     played(evening).some((one) => one !== game) ||
@@ -35,7 +38,8 @@ export function view() {
     evening,
     game,
     isLatest: game === latest(evening),
-    rules: rulesInFull(game),
+    isPast,
+    rules: totals.reply?.rules ?? rulesInFull(game),
     idle: idleSeat(game, totals, draft),
     totals,
     allTotals,
@@ -52,10 +56,15 @@ function idleSeat(game, { reply }, { roundId }) {
 }
 
 /** "Game 2". Hollywood's three games are one series. @type {(view: View, game: Game) => string} */
-export const titleOf = ({ evening }, game) =>
-  `${rulesInFull(game)?.three_games ? "Series" : "Game"} ${evening.games.indexOf(game) + 1}`;
+export function titleOf({ evening }, game) {
+  const [word, number] = [rulesInFull(game)?.three_games ? "Series" : "Game", evening.games.indexOf(game) + 1];
+  if (number) return `${word} ${number}`;
+  return game.date ? `${word} of ${dayInWords(game.date)}` : `${word} with no date`;
+}
 
 /** "round 3", and which game's if there are several. @type {(view: View, index: number, game?: Game) => string} */
 export function roundName(now, index, game = now.game) {
-  return `round ${index + 1}${now.evening.games.length > 1 ? ` of ${titleOf(now, game).toLowerCase()}` : ""}`;
+  const { games } = now.evening;
+  if (!games.includes(game)) return `round ${index + 1} of a past game`;
+  return `round ${index + 1}${games.length > 1 ? ` of ${titleOf(now, game).toLowerCase()}` : ""}`;
 }

@@ -19,7 +19,7 @@ import { backButton, currentPage, turnTo } from "./pages.js";
 import { findPlace, returnToPlace } from "./place.js";
 import { resignButton, resigning } from "./resigning.js";
 import { finishedRound } from "./result.js";
-import { movesSoFar, scoreSheet } from "./sheet.js";
+import { movesSoFar, sheetPanel } from "./sheet.js";
 import { start } from "./start.js";
 import { table } from "./table.js";
 import { turnOf } from "./turn.js";
@@ -65,7 +65,7 @@ export const screen = {
 /** @type {(now: Answers) => Content} */
 function pageOf(now) {
   const { page, view, seat, sheet } = now;
-  const record = [scoreSheet(now), resignButton(now), movesSoFar(now)];
+  const record = [sheetPanel(now), resignButton(now), movesSoFar(now)];
   if (page.name === "resign") return resigning(now);
   if (page.name === "sheet")
     return h("div", { id: "play-record", class: "stack" }, heading("The game", backButton()), record);

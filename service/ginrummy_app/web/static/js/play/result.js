@@ -18,7 +18,7 @@ import { NAMES, YOU } from "./format.js";
 import { makeMove } from "./host.js";
 import { backButton, toTheTop, turnTo } from "./pages.js";
 import { resignButton } from "./resigning.js";
-import { scoreSheet } from "./sheet.js";
+import { sheetPanel } from "./sheet.js";
 import { summary } from "./summary.js";
 import { finalScore, headline, resignation, toldAtTable, whoWins, youWon } from "./words.js";
 
@@ -50,7 +50,7 @@ export function finishedRound(now) {
       latest && sheet.finished && summary(now),
       reviewOfRound(now),
       goesOn && nextRound(now, "Deal the next round"),
-      latest && [scoreSheet(now), resignButton(now)],
+      latest && [sheetPanel(now), resignButton(now)],
     ),
   );
 }

@@ -1,16 +1,17 @@
 // Starting a game: the level, the rules that it will keep, and what becomes of the last one.
 
-/** @import { Api } from "../shared/api.js" */
-/** @import { Content } from "../shared/dom.js" */
-/** @import { Level, Saved } from "./format.js" */
 import { folded } from "../shared/answer.js";
 import { faces } from "../shared/cards.js";
 import { button, heading, segments } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { say } from "../shared/notices.js";
 import { catalog, tableRules } from "../shared/rules.js";
+/** @import { Api } from "../shared/api.js" */
+/** @import { Content } from "../shared/dom.js" */
+/** @import { Level, Saved } from "./format.js" */
+import { changedOptions } from "../shared/rules-words.js";
 import { afterDraw, createStore } from "../shared/store.js";
-import { changedOptions, rulesName, titled } from "../shared/words.js";
+import { rulesName, titled } from "../shared/words.js";
 import { LEVELS, levelOf, NAMES, newGame } from "./format.js";
 import { begin, setAside, store } from "./game.js";
 import { backButton, returnToTable, toTheTop } from "./pages.js";

@@ -47,6 +47,12 @@ export function textField({ value, onChange, ...field }, props = {}) {
   return labeled(field, "input", { value, oninput, autocomplete: "off", ...props });
 }
 
+/** @type {typeof textField} */
+export function textArea({ value, onChange, ...field }, props = {}) {
+  const oninput = (/** @type {Event} */ event) => onChange(controlOf(event).value);
+  return labeled(field, "textarea", { value, oninput, ...props });
+}
+
 /** Its value stays text, so that the API can say what is wrong with it. @type {typeof textField} */
 export const numberField = (field, props = {}) => textField(field, { inputmode: "numeric", ...props });
 

@@ -135,3 +135,6 @@ function setProp(element, name, value, old) {
   else if (value === false || value === null || value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : value);
 }
+
+/** A person's name, which may read from right to left. @type {(name: Content) => Tag} */
+export const named = (name) => h("bdi", {}, name);

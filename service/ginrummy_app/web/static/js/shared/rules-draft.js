@@ -3,6 +3,7 @@
 
 /** @import { Api, Failure } from "./api.js" */
 /** @import { Rules } from "./rules.js" */
+import { presetNamed } from "./rules.js";
 
 /**
  * @typedef {string | number | boolean} Value
@@ -46,7 +47,7 @@ export function choosePreset(draft, preset, listed) {
  * @param {Api["RulesReply"]} listed
  */
 export function draftOver(draft, { preset: named, ...changes }, listed) {
-  const current = named && Object.hasOwn(listed.presets, named) ? named : listed.default;
+  const current = presetNamed(named, listed);
   const preset = draft.preset ?? current;
   /** @type {Record<string, Value>} */
   const usual = listed.presets[preset].rules;

@@ -52,9 +52,18 @@ export const catalog = () => listing(undefined);
 export function fullRules({ preset, ...changes }) {
   const listed = catalog().reply;
   if (!listed) return null;
-  const known = preset && Object.hasOwn(listed.presets, preset) ? preset : listed.default;
-  return { ...listed.presets[known].rules, ...changes };
+  return { ...listed.presets[presetNamed(preset, listed)].rules, ...changes };
 }
+
+/** The API takes a preset's name in any case. @type {(preset: unknown) => string} */
+const spelled = (preset) =>
+  String(preset ?? "standard")
+    .trim()
+    .toLowerCase();
+
+/** As it is listed, or else the default. @type {(preset: unknown, listed: Api["RulesReply"]) => string} */
+export const presetNamed = (preset, listed) =>
+  Object.hasOwn(listed.presets, spelled(preset)) ? spelled(preset) : listed.default;
 
 /** @type {(rules: Api["RuleSet"] | null) => boolean} */
 export const needsUpcard = (rules) => Boolean(rules?.upcard_sets_limit || rules?.spades_double);
@@ -65,7 +74,7 @@ export const handSize = (rules) => (rules && Number.isInteger(rules.hand_size) ?
 /** @type {(first: Rules, second: Rules) => boolean} */
 export function sameRules(first, second) {
   const [a, b] = [first, second].map((rules) =>
-    JSON.stringify(Object.entries({ preset: "standard", ...rules }).sort()),
+    JSON.stringify(Object.entries({ ...rules, preset: spelled(rules.preset) }).sort()),
   );
   return a === b;
 }

@@ -34,7 +34,7 @@ export function ignoreSecondTap(withinMs = DOUBLE_TAP_MS) {
   guarded = lastTap && { tap: lastTap, until: lastTap.timeStamp + withinMs };
 }
 
-/** @param {"hand" | "round" | "pad" | "play"} name */
+/** @param {"hand" | "round" | "pad" | "history" | "play"} name */
 export function goTo(name) {
   ignoreSecondTap();
   location.hash = name;

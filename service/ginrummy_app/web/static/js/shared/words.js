@@ -1,7 +1,6 @@
 // The API's names, in a player's words.
 
 /** @import { Rules } from "./rules.js" */
-import { catalog } from "./rules.js";
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -25,15 +24,6 @@ export function rulesName({ preset, ...changes }) {
   return titled(String(preset ?? "standard")) + (count ? ` + ${count}` : "");
 }
 
-/** "Hand size: 7; Spades double: yes", or blank for a bare preset. @param {Rules} rules */
-export function changedOptions({ preset, ...changes }) {
-  const inWords = (/** @type {[string, unknown]} */ [name, value]) => {
-    const label = catalog().reply?.options.find((option) => option.name === name)?.label ?? titled(name);
-    return `${label}: ${typeof value === "boolean" ? (value ? "yes" : "no") : titled(String(value)).toLowerCase()}`;
-  };
-  return Object.entries(changes).map(inWords).join("; ");
-}
-
 /** "1 point", "2 points". @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -50,3 +40,9 @@ export function signed(points) {
   const size = Math.abs(points).toFixed(1);
   return size === "0.0" ? size : (points < 0 ? "−" : "+") + size;
 }
+
+/** The API's figures are exact text, so only the sign is touched. @param {string | number} figure */
+export const withMinus = (figure) => String(figure).replace("-", "−");
+
+/** @param {string | number} figure */
+export const withSign = (figure) => (Number(figure) > 0 ? `+${figure}` : withMinus(figure));
