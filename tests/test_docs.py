@@ -25,7 +25,6 @@ SESSIONS = [
     for path, text in PAGES.items()
     for command, shown in re.findall(r"```console\n\$ (.*?)\n(?! {4})(.*?)```", text, re.DOTALL)
 ]
-MAKE_TARGETS = [f"make {name}" for name in re.findall(r"^([a-z-]+):", (ROOT / "Makefile").read_text(), re.MULTILINE)]
 
 
 def output(command, server):
@@ -82,12 +81,15 @@ def test_the_sample_requests_are_accepted(page, name):
         ("turns", VIOLATION_CODES),
         ("library", ginrummy.__all__),
         ("command-line", list(main.commands)),
-        ("architecture", MAKE_TARGETS),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_page_names_all_that_the_code_has(page, names):
     assert [name for name in names if not re.search(f"`{name}[`(]", PAGES[ROOT / f"docs/{page}.md"])] == []
+
+
+def test_every_make_target_says_what_it_does():
+    assert re.findall(r"\n\n([a-z-]+):", (ROOT / "Makefile").read_text()) == []
 
 
 def test_the_api_page_lists_every_route():

@@ -28,7 +28,7 @@ def measure() -> None:
             between = time.perf_counter()
             list(map(deadwood, sample))
             batch, scalar = between - started, time.perf_counter() - between
-            pairs.append((batch * 1e9 / HANDS, scalar * 1e9 / HANDS, scalar / batch))
-        batch, scalar, ratio = map(median, zip(*pairs, strict=True))
-        figures = f"{ratio:.1f}× ({batch:.0f} ns against {scalar:.0f} ns)"
+            pairs.append((batch * 1e9 / HANDS, scalar * 1e9 / HANDS))
+        batch, scalar = map(median, zip(*pairs, strict=True))
+        figures = f"{scalar / batch:.1f}× ({batch:.0f} ns against {scalar:.0f} ns)"
         print(f"  {HANDS:,} {kind} hands, against the scalar call: {figures}")

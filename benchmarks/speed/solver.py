@@ -35,9 +35,9 @@ def _race(what: str, fresh: list[Hand], peer: Callable[[Any], int], inputs: Sequ
         theirs, peers_answers = _timed(peer, inputs[start : start + HANDS])
         if answers != peers_answers:
             raise AssertionError("The solvers disagree, so their speeds cannot be compared.")
-        pairs.append((ours, theirs, theirs / ours))
-    ours, theirs, ratio = map(median, zip(*pairs, strict=True))
-    print(f"  {what}: ours {ours:.2f} µs, theirs {theirs:.2f} µs; {ratio:.1f} times as fast")
+        pairs.append((ours, theirs))
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    print(f"  {what}: ours {ours:.2f} µs, theirs {theirs:.2f} µs; {theirs / ours:.1f} times as fast")
 
 
 def _timed(solve: Callable[[Any], int], inputs: Sequence[object]) -> tuple[float, list[int]]:

@@ -73,3 +73,16 @@ def fill_storage(page):
           }
         }"""
     )
+
+
+def refuse_to_store(page, key):
+    page.evaluate(
+        """key => {
+          const { setItem } = Storage.prototype;
+          Storage.prototype.setItem = function (name, text) {
+            if (name === key) throw new DOMException("Full", "QuotaExceededError");
+            setItem.call(this, name, text);
+          };
+        }""",
+        key,
+    )

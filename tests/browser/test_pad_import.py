@@ -5,9 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from ginrummy import PRESETS
 from tests.browser.actions import notices, start_with_rules
+from tests.browser.history_actions import end_evening, filed, game
 from tests.browser.network import unreachable
 from tests.browser.pad_actions import (
+    KEY,
     VERSION_1,
     VERSION_2,
     add_by_points,
@@ -20,6 +23,7 @@ from tests.browser.pad_actions import (
     payments,
     push,
     saved_games,
+    stored,
 )
 
 
@@ -33,11 +37,12 @@ def pad_of_1_1(players, round_id, points, stake=""):
 def test_an_evening_goes_out_to_a_file_and_comes_back(page):
     open_pad(page, VERSION_2)
     exported = downloaded(page, "Export a file")
-    assert json.loads(exported) == {name: json.loads(VERSION_2)[name] for name in ("version", "games", "stakes")}
-    push(page, "New evening")
-    push(page, "Clear the pad")
+    evening = {name: json.loads(VERSION_2)[name] for name in ("games", "stakes")}
+    assert json.loads(exported) == {"version": 3, **evening, "waiting": [], "history": []}
+    page.evaluate("key => localStorage.removeItem(key)", KEY)
+    page.dispatch_event("body", "pageshow")
     expect_totals(page, 0, 0)
-    for text, said in [("[1]", "is damaged"), ('{"version": 3}', "newer version")]:
+    for text, said in [("[1]", "is damaged"), ('{"version": 99}', "newer version")]:
         import_file(page, text)
         expect(notices(page)).to_contain_text(said)
     import_file(page, exported)
@@ -126,3 +131,69 @@ def test_with_no_server_a_replaced_pads_totals_do_not_show_under_the_new_names(p
         expect(page.locator(".board .news")).to_have_text("No totals yet")
         expect(page.locator("main")).not_to_contain_text("110")
     expect_totals(page, 7, 0)
+
+
+def file_of(*games, history=()):
+    stakes = {"per_point": "", "third_game_doubles": False}
+    return json.dumps({"version": 3, "games": games, "stakes": stakes, "history": history})
+
+
+def won(number, *points, **fields):
+    rounds = [
+        {"id": f"{number}-{at}", "winner_seat": 0, "outcome": "knock", "final_points": each}
+        for at, each in enumerate(points)
+    ]
+    return game(number, rounds=rounds, **fields)
+
+
+@pytest.mark.parametrize("ours", [(), (30,)], ids=["empty", "begun"])
+def test_a_later_export_finishes_the_pads_copy_and_its_game_in_play_is_in_play(page, ours):
+    open_pad(page, file_of(won(1, 110), won(2, *ours)))
+    import_file(page, file_of(won(1, 110), won(2, 30, 90), won(3, 7)))
+    expect(page.locator("[name=pad-keep-1][value=theirs]")).to_be_checked()
+    push(page, "Merge them")
+    expect_totals(page, 7, 0)
+    assert [len(game["rounds"]) for game in saved_games(page)] == [1, 2, 1]
+
+
+def test_an_earlier_export_does_not_take_back_the_pads_rounds(page):
+    open_pad(page, file_of(won(1, 30, 40)))
+    import_file(page, file_of(won(1, 30)))
+    push(page, "Merge them")
+    expect_totals(page, 70, 0)
+
+
+def test_a_game_that_is_still_being_played_follows_one_that_is_over(page):
+    open_pad(page, file_of(won(1, 110)))
+    expect_totals(page, 110, 0)
+    import_file(page, file_of(won(2, 7)))
+    push(page, "Add 1 game")
+    expect_totals(page, 7, 0)
+
+
+def test_a_game_that_is_in_the_history_is_not_added_again(page):
+    open_pad(page, VERSION_2)
+    end_evening(page)
+    import_file(page, VERSION_2)
+    expect(notices(page)).to_contain_text("The file is on the pad")
+    assert len(filed(page)) == len(json.loads(VERSION_2)["games"])
+    assert [game["rounds"] for game in saved_games(page)] == [[]]
+
+
+def test_rules_that_cannot_be_used_never_become_the_tables(page, failing_requests):
+    open_pad(page)
+    import_file(page, file_of(won(1, 30, rules={"preset": "klassic"})))
+    expect(page.locator("#pad-asking")).to_contain_text("They cannot be used")
+    expect(page.locator("#pad-asking button")).to_have_text(["This table's rules", "Cancel"])
+    push(page, "This table's rules")
+    push(page, "Rescore this game")
+    expect_totals(page, 30, 0)
+
+
+def test_a_presets_name_in_a_file_may_have_capitals(page):
+    open_pad(page)
+    import_file(page, file_of(won(1, 30, rules={"preset": "Oklahoma"})))
+    push(page, "The file's rules")
+    expect(page.locator(".board .about")).to_have_text(f"First to {PRESETS['oklahoma'].target}")
+    assert json.loads(stored(page, "gin-rummy.rules"))["rules"] == {"preset": "oklahoma"}
+    expect(page.locator("#pad-rules")).to_be_hidden()

@@ -81,14 +81,44 @@ def test_settled_rounds_wait_their_turn_behind_one_that_is_half_typed(page):
         push(page, "Add to the score pad")
         expect(page.locator("#pad-knocker")).to_have_value("4")
     page.reload()
-    expect(page.locator("#pad-waiting")).to_contain_text("2 settled rounds come next")
+    expect(page.locator("#pad-waiting")).to_contain_text("3 settled rounds come next")
     page.fill("#pad-defender", "9")
     push(page, "Add round")
-    for total in (18, 18 + 3):
+    for _ in range(2):
         choose(page, "seat", 0)
         push(page, "Add round")
-        expect_totals(page, total, 5)
+        expect_totals(page, 18, 5)
+    expect(page.locator("#pad-objection")).to_contain_text("These cards are already on the pad, as round 2")
+    push(page, "Discard this one")
+    choose(page, "seat", 0)
+    push(page, "Add round")
+    expect_totals(page, 18 + 3, 5)
     expect(page.locator("#pad-form-title")).to_have_text("Add a round")
+
+
+def test_waiting_rounds_outlast_a_game_that_another_tab_starts(page, begun):
+    other = another_tab(page)
+    for hands in [(KNOCKER, DEFENDER), TWO_WAYS.values()]:
+        type_hands(page, *hands)
+        push(page, "Add to the score pad")
+    expect(other.locator("#pad-waiting")).to_be_visible()
+    for kind in ("partners", "two"):
+        choose(other, "kind", kind)
+    page.close()
+    for total in (18, 18 + 3):
+        choose(other, "seat", 0)
+        push(other, "Add round")
+        expect_totals(other, total, 0)
+
+
+@pytest.mark.parametrize("start", [lambda page: push(page, "New game"), lambda page: choose(page, "kind", "three")])
+def test_a_new_game_waits_for_an_unsaved_edit(page, begun, start):
+    edit_round(page, 1)
+    page.fill("#pad-defender", "20")
+    start(page)
+    expect(notices(page)).to_contain_text("Save or cancel this edit first")
+    push(page, "Save round")
+    expect_totals(page, 45, 0)
 
 
 def test_an_unsaved_edit_of_an_earlier_game_outlasts_a_settled_round_and_another_edit(page, begun):

@@ -74,7 +74,7 @@ def test_a_version_2_pad_opens_whole(page):
         pytest.param(OLD_KEY, '{"version": 1, "players": ["No', id="version 1 cut short"),
         pytest.param(OLD_KEY, VERSION_1.replace('"rounds": [', '"rounds": [7,'), id="version 1 with a bad round"),
         pytest.param(KEY, VERSION_2.replace('"winner_seat": 3', '"winner_seat": 4'), id="version 2 with a bad seat"),
-        pytest.param(KEY, VERSION_2.replace('"version": 2', '"version": 3'), id="newer"),
+        pytest.param(KEY, VERSION_2.replace('"version": 2', '"version": 99'), id="newer"),
     ],
 )
 def test_a_pad_that_cannot_be_read_is_reported_and_kept(page, key, text):
@@ -112,3 +112,15 @@ def test_a_browser_that_will_not_save_is_reported_and_the_pad_still_works(page):
     expect_totals(page, 40, 7)
     expect(page.locator("#pad-unsaved")).to_be_in_viewport()
     assert len(json.loads(downloaded(page, "Export a file"))["games"][0]["rounds"]) == 2
+
+
+def test_a_pad_that_an_older_page_starts_beside_this_one_is_offered_and_hides_nothing(page):
+    open_pad(page)
+    add_by_count(page, 0, 0, 15)
+    expect_totals(page, 40, 0)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"{KEY}.2", VERSION_2])
+    page.reload()
+    expect_totals(page, 40, 0)
+    push(page, "Import that copy")
+    push(page, "Add 3 games")
+    assert len(saved_games(page)) == 4

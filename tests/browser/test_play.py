@@ -243,7 +243,7 @@ def test_with_large_text_the_tables_words_cover_nothing(page):
 def test_back_from_the_sheet_or_a_review_stays_in_the_game(page):
     sit_down(page, PLAIN, earlier=[WON_AT_ONCE], dealer="Computer", dealer_rotation="loser")
     page.click("#play-score")
-    choose(named(page, "1. Knock : review"))
+    choose(page.get_by_role("button", name="Review round 1"))
     expect(page.locator("#play-verdict")).to_contain_text("58 points")
     page.reload()
     expect(page.locator("#play-verdict")).to_contain_text("58 points")

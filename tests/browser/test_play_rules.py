@@ -36,7 +36,7 @@ def test_a_knock_is_scored_and_the_next_round_is_dealt(page, preset, points):
 def test_hollywood_announces_a_game_that_is_won_once_and_plays_on_for_the_next(page):
     knock_at_once(page, preset="hollywood", target=50, dealer_rotation="loser")
     expect(page.get_by_role("alert")).to_have_text("You win game 1You 58 · Computer 0The series goes on.")
-    expect(page.locator(".play-sheet caption")).to_have_text(["Game 1: you won", "Game 2", "Game 3"])
+    expect(page.locator(".sheet [scope=colgroup]")).to_have_text(["Game 1You won", "Game 2", "Game 3"])
     choose(named(page, "Next round"))
     expect(page.locator(".scoreboard")).to_contain_text("Round 2Game 2 to 50You 0 Club 0")
 
@@ -50,8 +50,8 @@ def test_a_game_that_was_won_earlier_in_the_series_is_not_announced_again(page):
 def test_the_end_of_a_game_adds_its_bonuses(page):
     knock_at_once(page, preset="classic", target=50)
     expect(page.locator("#play-over")).to_contain_text("You win the gameYou 278 · Computer 0, with bonuses")
-    rows = ["1. Knock: review58", "Boxes200", "Game1000", "Shutout1000"]
-    expect(page.locator(".play-sheet tbody tr")).to_have_text(rows)
+    rows = ["Points580", "Boxes200", "Game bonus1000", "Shutout1000", "Total2780"]
+    expect(page.locator(".sheet tfoot tr")).to_have_text(rows)
 
 
 def test_oklahoma_shows_its_limit_and_doubling_and_offers_only_legal_knocks(page):

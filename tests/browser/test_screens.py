@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import press
 from tests.browser.network import settle
-from tests.browser.pad_actions import add_by_count
+from tests.browser.pad_actions import add_by_count, push
 from tests.browser.play_actions import QUICK_KNOCK, card, choose, move_button, moves, sit_down
 
 
@@ -47,6 +47,18 @@ def pad(page):
     yield
 
 
+def history(page):
+    page.set_input_files("#pad-file", Path(__file__).parent / "fixtures/pad-file-v3.json")
+    expect(page.locator(".history-charts")).to_be_visible()
+    push(page, "Add a spreadsheet")
+    page.fill("#history-text", "Our games\nNorth,South\n110,40")
+    expect(page.locator("#history-reading table")).to_be_visible()
+    yield
+    push(page, "Add a final score")
+    page.get_by_text("This game", exact=True).press("Enter")
+    yield
+
+
 def play(page):
     yield  # The start.
     sit_down(page, QUICK_KNOCK, moves("non_dealer take"), preset="oklahoma", target=100)  # It reloads by itself.
@@ -60,7 +72,7 @@ def play(page):
 
 
 # Each takes its screen through its main states.
-TOURS = {"hand": hand, "round": round_, "pad": pad, "play": play}
+TOURS = {"hand": hand, "round": round_, "pad": pad, "history": history, "play": play}
 
 
 # The width, the height and the size of text. The last is where the tour goes on from.

@@ -55,7 +55,8 @@ def explain_column(column: Column, game: str, rules: Rules) -> Iterator[str]:
     best, next_best = totals[winner.side].total, totals[losers[0].side].total
     margin = f"The margin is {best} − {next_best} = {signed(best - next_best)}"
     if best < next_best:
-        margin += f": {losers[0].name} came out ahead on boxes, but {winner.name} still won the game"
+        on_what = "points" if totals[losers[0].side].points > totals[winner.side].points else "boxes"
+        margin += f": {losers[0].name} came out ahead on {on_what}, but {winner.name} still won the game"
     yield f"{margin}."
     if sum(len(side.players) for side in sides) > 2:  # Between two people, the margin has said it.
         for gap in column.gaps():

@@ -15,7 +15,7 @@ import { edit } from "./entering.js";
 /** @import { Game, Round } from "./format.js" */
 /** @import { View } from "./view.js" */
 import { tablesOf } from "./format.js";
-import { openingScores } from "./requests.js";
+import { gameRequest, openingScores } from "./requests.js";
 import { sidesOf } from "./seating.js";
 import { faultsIn } from "./totals.js";
 
@@ -40,6 +40,7 @@ export function sheet(now) {
       rows: game.rounds.slice(hidden).map((round, at) => row(now, round, hidden + at)),
       opens: "Edit",
       opening: reply && !hidden ? openingScores(game) : undefined,
+      resigned: reply && gameRequest(game).resigned_name,
       complete: scored === game.rounds.length && scored === shown?.rounds.length,
       kind: classes(!reply && "old", waiting && "waiting"),
     }),

@@ -24,6 +24,7 @@ import { titled } from "./words.js";
  * @property {SheetRow[]} rows
  * @property {string} opens What a tap does to a round, such as "Edit".
  * @property {number[]} [opening] What each side started with.
+ * @property {string | null} [resigned] The side that did.
  * @property {boolean} [complete] False where the sheet lacks a round, so that its bonuses may be wrong.
  * @property {string} [kind] A class: `old` for totals that are out of date.
  *
@@ -49,7 +50,7 @@ export const gainIn = ({ outcome, winner_name, points }) =>
     : titled(outcome);
 
 /** @type {(layout: Layout) => Content} */
-export function scoreSheet({ sheet, sides, rows, opens, opening, complete = true, kind = "" }) {
+export function scoreSheet({ sheet, sides, rows, opens, opening, resigned, complete = true, kind = "" }) {
   const games = sheet?.games ?? [undefined];
   const columns = games.length * sides.length;
   const old = kind.includes("old");
@@ -87,11 +88,11 @@ export function scoreSheet({ sheet, sides, rows, opens, opening, complete = true
         ),
       rows.map((row) => roundLine(row, opens, opening ?? [], across)),
     ),
-    sheet && complete && bonuses(sheet, across),
+    sheet && complete && bonuses(sheet, across, resigned),
   );
 }
 
-/** @type {(kind: string, label: string, cells: Content) => Content} */
+/** @type {(kind: string, label: Content, cells: Content) => Content} */
 const line = (kind, label, cells) => h("tr", { class: kind }, h("th", { scope: "row" }, label), cells);
 
 /** @type {(sides: string[]) => Content} */
@@ -153,22 +154,17 @@ function roundLine({ key, index, label: [main, detail], open, scored, faults, ki
   return h("tr", { key, class: kind }, heading, cells);
 }
 
-/** @type {(sheet: Sheet, across: Across) => Content} */
-function bonuses({ games }, across) {
+/** @type {(sheet: Sheet, across: Across, resigned: Layout["resigned"]) => Content} */
+function bonuses({ games }, across, resigned) {
   /** @param {Exclude<keyof Api["PlayerTotal"], "name">} field */
   const figures = (field) => across((game, side) => ({ content: game?.players[side][field] }));
   const everybody = games.flatMap(({ players }) => players);
   const paid = BONUSES.filter(([field]) => everybody.some((side) => side[field]));
-  // As after a resignation.
-  const raised = games.some(({ players, running }) =>
-    players.some(({ points }, at) => points !== running.at(-1)?.[at]),
-  );
   const footer = [
-    paid.length > 0 && [
-      line("points", "Points", figures("points")),
-      paid.map(([field, label]) => line(field, label, figures(field))),
-    ],
-    (paid.length > 0 || raised) && line("total", "Total", figures("total")),
+    (paid.length > 0 || resigned) &&
+      line("points", resigned ? [named(resigned), " resigned"] : "Points", figures("points")),
+    paid.map(([field, label]) => line(field, label, figures(field))),
+    paid.length > 0 && line("total", "Total", figures("total")),
     // Among three, a shutout is between two of them, so it is in nobody's total.
     everybody.some((side) => side.shutout_owed) &&
       line(
@@ -177,7 +173,7 @@ function bonuses({ games }, across) {
         across((game, side) => ({ content: game?.players[side].shutout_owed || "" })),
       ),
   ];
-  return footer.some(Boolean) && h("tfoot", {}, footer);
+  return footer.flat().some(Boolean) && h("tfoot", {}, footer);
 }
 
 /** Headings for narrow columns, each different. Among three, "Player 1" is "P1", and "North" is "No". @type {(names: string[]) => string[]} */

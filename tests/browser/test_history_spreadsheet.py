@@ -1,0 +1,73 @@
+"""A spreadsheet, pasted or chosen, is shown as it was read before the history takes it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import notices
+from tests.browser.history_actions import expect_standings, filed, open_history
+from tests.browser.pad_actions import edit_round, expect_totals, push
+
+GAMES = "Thursday club\nDate\tNorth\tSouth\n2026-03-05\t110\t40\n2026-03-12\t95\t105\n"
+
+
+@pytest.fixture(autouse=True)
+def form(page):
+    open_history(page)
+    push(page, "Add a spreadsheet")
+
+
+def choose_file(page, contents):
+    page.set_input_files("#history-file", {"name": "scores", "mimeType": "text/csv", "buffer": contents})
+
+
+def test_nothing_is_added_until_the_reading_is_accepted_and_nothing_twice(page):
+    page.fill("#history-text", GAMES)
+    page.reload()
+    expect(page.locator("#history-reading")).to_contain_text("Date: DateNorth: PlayerSouth: Player")
+    expect(page.locator("#history-reading")).to_contain_text("Line 1: Thursday club")
+    expect_standings(page, ("1. North", 1, 1, "+60"), ("2. South", 1, 1, "−60"), within="#history-reading")
+    assert filed(page) == []
+    push(page, "Add 2 games")
+    push(page, "Add a spreadsheet")
+    page.fill("#history-text", GAMES + "2026-03-19\t0\t101\n")
+    push(page, "Add 1 new game")
+    expect_standings(page, ("1. South", 2, 1, "+41"), ("2. North", 1, 2, "−41"))
+    push(page, "Undo the spreadsheet")
+    assert len(filed(page)) == 2
+
+
+def test_a_sheet_of_rounds_gives_games_that_can_be_corrected(page):
+    page.fill("#history-text", "Round,North,South,Outcome\nBrought forward,10,0,\n1,45,,gin\n2,,,dead\n3,,20,\n4,50,,")
+    push(page, "Add 1 game")
+    page.get_by_role("button", name="Won by North, by 85").press("Enter")
+    expect(page.locator(".sheet tbody small")).to_have_text(["Gin", "", "Knock", "Knock"])
+    edit_round(page, 4)
+    page.fill("#pad-points", "60")
+    push(page, "Save round")
+    expect_totals(page, 115, 20)
+
+
+def test_a_refusal_names_the_forms_fields_and_offers_the_way_on(page, failing_requests):
+    page.fill("#history-text", "Date,North,South,Boxes\n3/4/2026,110,40,\n3/5/2026,110,50,")
+    push(page, "Set “Boxes” aside")
+    expect(page.get_by_role("alert")).to_contain_text("Say which with “Dates”.")
+    page.select_option("#history-dates", "mdy")
+    push(page, "Add 2 games")
+    assert [game["date"] for game in filed(page)] == ["2026-03-04", "2026-03-05"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1250"])
+def test_a_file_is_read_in_its_own_alphabet_which_is_never_guessed(page, encoding):
+    choose_file(page, GAMES.replace("North", "Łukasz").replace("\n", "\r\n").encode(encoding))
+    if encoding == "cp1250":
+        page.select_option("#history-encoding", "windows-1250")
+    push(page, "Add 2 games")
+    assert filed(page)[0]["players"] == ["Łukasz", "South"]
+
+
+@pytest.mark.parametrize(
+    ("contents", "said"), [(b"PK\3\4\0\0", "Copy its cells"), (b"1," * 2**20, "over 1 MiB")], ids=["zip", "large"]
+)
+def test_a_file_that_is_no_table_is_refused_with_the_way_on(page, contents, said):
+    choose_file(page, contents)
+    expect(notices(page)).to_contain_text(said)
