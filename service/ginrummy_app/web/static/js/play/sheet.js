@@ -33,7 +33,9 @@ export function sheetPanel({ game, sheet }) {
       `${titled(levelOf(game))} level, ${rulesName(game.rules)} rules.`,
       others && ` This game keeps them, and the next will be ${rulesName(tableRules())}.`,
     ),
-    sheet ? scoreSheet({ sheet, sides: NAMES, rows, opens: "Review" }) : h("p", {}, "Adding it up…"),
+    sheet
+      ? scoreSheet({ sheet, sides: NAMES, rows, opens: "Review", resigned: game.record.resigned_name })
+      : h("p", {}, "Adding it up…"),
     button("New game", () => turnTo({ name: "new" })),
   );
 }
