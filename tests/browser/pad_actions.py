@@ -53,7 +53,7 @@ def rows(page):
 
 
 def edit_round(page, number):
-    rows(page).nth(number - 1).get_by_role("button").press("Enter")
+    page.locator(".sheet tbody button").nth(number - 1).press("Enter")
 
 
 def fill_count(page, seat, knocker, defender, table=""):

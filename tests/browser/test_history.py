@@ -184,15 +184,15 @@ def test_2000_games_are_scored_once_and_only_a_few_are_drawn(page):
 
 
 def test_with_a_full_storage_the_evening_stays_and_is_saved_as_a_file(page):
-    open_pad(page, VERSION_1, "gin-rummy.pad")
-    add_by_points(page, 0, 1)
-    expect_totals(page, 46, 71)
+    open_pad(page)
+    add_by_points(page, 0, 46)
+    expect_totals(page, 46, 0)
     refuse_to_store(page, KEY)
     before = saved_games(page)
     assert json.loads(end_evening(page))["games"] == before
     expect(notices(page)).to_contain_text("no room")
     page.reload()
-    expect_totals(page, 46, 71)
+    expect_totals(page, 46, 0)
 
 
 def test_a_game_that_cannot_be_written_back_to_the_pad_stays_in_the_history(page):
