@@ -7,8 +7,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.actions import press
+from tests.browser.history_actions import game
 from tests.browser.network import settle
-from tests.browser.pad_actions import add_by_count, push
+from tests.browser.pad_actions import add_by_count, open_pad, push
 from tests.browser.play_actions import QUICK_KNOCK, card, choose, move_button, moves, sit_down
 
 
@@ -113,3 +114,17 @@ def test_the_api_reference_works_with_no_outside_host(page):
     page.locator("[id^=operations-][id$=-score] button").first.click()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text('"points": 18')
+
+
+@pytest.mark.parametrize("preset", ["standard", "hollywood"])
+@pytest.mark.parametrize("players", [2, 3])
+def test_no_name_on_the_pad_breaks_in_the_middle(page, preset, players):
+    names = ["Maximiliana", "Bartholomew", "Christopher"][:players]
+    win = {"winner_seat": 0, "opponent_seat": 1, "outcome": "knock", "final_points": 110}
+    played = game(1, names, rules={"preset": preset}, rounds=[{**win, "id": "1"}])
+    open_pad(page, {"version": 3, "games": [played], "stakes": {"per_point": "", "third_game_doubles": False}})
+    expect(page.locator(".pad-payments")).to_be_visible()
+    for width in (320, 360):
+        page.set_viewport_size({"width": width, "height": 740})
+        broken = "names => names.filter(name => name.checkVisibility() && name.offsetHeight > 30)"
+        assert page.locator("bdi").evaluate_all(f"{broken}.map(name => name.parentElement.outerHTML)") == []

@@ -67,3 +67,8 @@ def test_the_rotation_goes_on_from_a_corrected_dealer():
 def test_a_name_in_another_spelling_finds_its_player_in_every_round():
     rounds = [Round(winner_name=name, final_points=1) for name in (" NORTH", "south", " NORTH")]
     assert [row.winner_name for row in game(["North", "South"], rounds).rounds] == ["North", "South", "North"]
+
+
+def test_a_leader_who_resigns_a_tally_is_said_to_be_ahead_on_points():
+    sheet = game(["North", "South"], [{"scores": [30, 0]}], resigned_name="North", rules={"target": 0})
+    assert sheet.explanation[-1].endswith("North came out ahead on points, but South still won the game.")
