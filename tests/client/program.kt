@@ -24,9 +24,26 @@ fun nextMove(view: GinView): GinGameMoveRequest {
     return GinGameMoveRequest(name = "North", action = action, card = legal.card, melds = legal.melds)
 }
 
+fun settleAMatch(url: String) {
+    val players = listOf("North", "South")
+    val rounds = listOf(GinRoundRequest(winnerName = "North", finalPoints = 30, id = "first"))
+    val sheets = listOf(
+        GinGameRequest(players = players, finalScores = listOf(121, 78), id = "opener", date = "2026-03-10"),
+        GinGameRequest(players = players, openingScores = listOf(0, 20), rounds = rounds, stopped = true),
+        GinGameRequest(players = players, rounds = rounds, resignedName = "North"),
+    )
+    val settled = post<GinMatchReply>("$url/v1/match", GinMatchRequest(sheets = sheets))
+    val north = settled.players.first()
+    val pair = settled.headToHead.single()
+    check(listOf(north.rank, north.gamesLost, north.biggestWin, north.streak, north.rating) == listOf(1, 1, 43, -1, 1508))
+    check(pair.gamesWon == listOf(2, 1) && pair.netPoints == -18 && pair.luckChance.toDouble() == 1.0)
+    check(settled.games.first().id == "opener" && settled.games.first().date == "2026-03-10")
+}
+
 fun main(arguments: Array<String>) {
     val counts = GinScoreRequest(GinKnockerRequest(deadwood = 5), GinDefenderRequest(deadwood = 20))
     check(post<GinScoreReply>("${arguments[0]}/v1/score", counts).points == 15)
+    settleAMatch(arguments[0])
 
     val route = "${arguments[0]}/v1/play/game"
     val newGame = GinPlayGameRequest(listOf("North", "South"), computer = GinGameComputerRequest("South"), seed = 1)

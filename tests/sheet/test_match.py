@@ -137,3 +137,21 @@ def test_luck_is_the_share_of_all_splits_that_are_as_uneven(wins, losses):
     games = wins + losses
     as_uneven = sum(math.comb(games, each) for each in range(games + 1) if abs(2 * each - games) >= wins - losses)
     assert luck_chance(wins, losses) == luck_chance(losses, wins) == as_uneven / 2**games
+
+
+@pytest.mark.parametrize(
+    ("games", "lead"),
+    [
+        (
+            [("AB", 110, 20), ("AB", 70, 105)],
+            "The lead is with A, on net points: 55, against −55 for B. Each has won 1 game.",
+        ),
+        (
+            [("AB", 110, 20), ("BC", 110, 20), ("CA", 110, 20)],
+            "The lead is shared: A, B and C have each won 1 game.",
+        ),
+    ],
+)
+def test_the_lead_among_equal_winners(games, lead):
+    sheets = [{"players": list(names), "final_scores": scores} for names, *scores in games]
+    assert match(sheets).explanation[0] == lead

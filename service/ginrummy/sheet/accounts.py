@@ -32,6 +32,11 @@ class Account:
     undercuts: int = 0
     net_points: int = 0
 
+    @property
+    def place(self) -> tuple[int, int]:
+        """Sorts the leader first."""
+        return -self.games_won, -self.net_points
+
     def win(self, margin: int) -> None:
         self.games_won += 1
         self.biggest_win = margin if self.biggest_win is None else max(self.biggest_win, margin)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ginrummy.sheet.accounts import Account, HeadToHead
 from ginrummy.sheet.debts import Debt
-from ginrummy.sheet.explain import explain_column, explain_warnings
+from ginrummy.sheet.explain import explain_column, explain_warnings, signed
 from ginrummy.sheet.hollywood import enter_wins
 from ginrummy.sheet.reading import CheckedSheet
 from ginrummy.sheet.stakes import Stakes, as_money, worth
@@ -17,15 +17,16 @@ _HARDLY_LUCK = 0.05
 
 
 def explain_lead(accounts: Sequence[Account]) -> Iterator[str]:
-    first, second, *others = sorted(accounts, key=lambda account: (-account.games_won, -account.net_points))
+    first, second, *others = sorted(accounts, key=lambda account: account.place)
+    leaders = [account.name for account in accounts if account.place == first.place]
     wins = amount(first.games_won, "game")
     if not first.games_won:
         yield "No game has been won yet."
-    elif (first.games_won, first.net_points) == (second.games_won, second.net_points):
-        yield f"The lead is shared: {first.name} and {second.name} have each won {wins}."
+    elif len(leaders) > 1:
+        yield f"The lead is shared: {_named(leaders)} have each won {wins}."
     elif first.games_won == second.games_won:
-        points = amount(first.net_points - second.net_points, "point")
-        yield f"The lead is with {first.name}, by {points} over {second.name}: each has won {wins}."
+        nets = f"{signed(first.net_points)}, against {signed(second.net_points)} for {second.name}"
+        yield f"The lead is with {first.name}, on net points: {nets}. Each has won {wins}."
     else:
         lead = amount(first.games_won - second.games_won, "game")
         behind = f"{second.games_won} for {second.name}{', who is next' if others else ''}"
@@ -67,7 +68,7 @@ def explain_games(sheets: Sequence[CheckedSheet], doubled: int | None) -> Iterat
     for index, sheet in enumerate(sheets, 1):
         columns, counted = enter_wins(sheet)
         if not all(column.ending for column in columns):
-            unfinished.append(index)
+            unfinished.append(str(index))
         for number, column in enumerate(columns if is_short else ()):
             label = f"sheet {index}" if len(columns) == 1 else f"game {number + 1} of sheet {index}"
             yield from explain_column(column, label, sheet.rules)
@@ -78,8 +79,11 @@ def explain_games(sheets: Sequence[CheckedSheet], doubled: int | None) -> Iterat
         for sentence in explain_warnings(find_warnings(sheet, columns, counted), counted, len(sheet.entries)):
             warnings.append(f"On sheet {index}, {sentence[0].lower()}{sentence[1:]}")
     if not is_short and unfinished:
-        named = listed([*map(str, unfinished[:_MOST_NAMED]), *(["others"] if unfinished[_MOST_NAMED:] else [])])
-        yield f"Nothing is settled for {amount(len(unfinished), 'unfinished sheet')}: {named}."
+        yield f"Nothing is settled for {amount(len(unfinished), 'unfinished sheet')}: {_named(unfinished)}."
     yield from warnings if is_short else warnings[:_MOST_NAMED]
     if not is_short and (more := len(warnings[_MOST_NAMED:])):
         yield f"Later sheets have {amount(more, 'more warning')}. Total a sheet as a game to see its own."
+
+
+def _named(names: Sequence[str]) -> str:
+    return listed([*names[:_MOST_NAMED], "others"] if len(names) > _MOST_NAMED else names)

@@ -107,10 +107,8 @@ def match(request: MatchRequest) -> Match:
         check_sheet(check.within("sheets", index), sheet, request.rules) for index, sheet in enumerate(request.sheets)
     ]
     sheets = list(map(check.finish, checked))
-    ledger, doubled = (
-        Ledger([sheet.lineup for sheet in sheets]),
-        _THIRD_GAME if stakes and stakes.third_game_doubles else None,
-    )
+    ledger = Ledger([sheet.lineup for sheet in sheets])
+    doubled = _THIRD_GAME if stakes and stakes.third_game_doubles else None
     games, unfinished = [], []
     for index, sheet in enumerate(sheets):
         columns, counted = enter_wins(sheet)
@@ -144,11 +142,11 @@ def match(request: MatchRequest) -> Match:
 
 
 def _players(accounts: Sequence[Account], stakes: Stakes | None) -> Iterator[MatchPlayer]:
-    order = sorted((-account.games_won, -account.net_points) for account in accounts)
+    order = sorted(account.place for account in accounts)
     for account in accounts:
         yield MatchPlayer(
             name=account.name,
-            rank=1 + bisect_left(order, (-account.games_won, -account.net_points)),
+            rank=1 + bisect_left(order, account.place),
             games_played=account.games_won + account.games_lost,
             games_won=account.games_won,
             games_lost=account.games_lost,

@@ -9,6 +9,7 @@ Future<void> main(List<String> arguments) async {
   final api = DefaultApi(ApiClient(basePath: arguments.first));
   await analyzeAndScore(api);
   await totalASheet(api);
+  await settleAMatch(api);
   await playAGame(api, GinRulesRequestPresetEnum.oklahoma, seed: 1);
   await playAGame(api, GinRulesRequestPresetEnum.standard, seed: null);
 }
@@ -44,6 +45,22 @@ Future<void> totalASheet(DefaultApi api) async {
   final sheet = (await api.game(GinGameRequest(players: ['Zoë', 'South'], rounds: rounds)))!;
   expect(sheet.games.single.winnerName, 'Zoë');
   expect(sheet.games.single.margin, 108);
+}
+
+Future<void> settleAMatch(DefaultApi api) async {
+  final players = ['North', 'South'];
+  final rounds = [GinRoundRequest(winnerName: 'North', finalPoints: 30, id: 'first')];
+  final sheets = [
+    GinGameRequest(players: players, finalScores: [121, 78], id: 'opener', date: '2026-03-10'),
+    GinGameRequest(players: players, openingScores: [0, 20], rounds: rounds, stopped: true),
+    GinGameRequest(players: players, rounds: rounds, resignedName: 'North'),
+  ];
+  expect((await api.game(sheets[1]))!.rounds.single.id, 'first');
+  final settled = (await api.match(GinMatchRequest(sheets: sheets)))!;
+  final north = settled.players.first, pair = settled.headToHead.single;
+  expect((north.rank, north.gamesLost, north.biggestWin, north.streak, north.longestStreak), (1, 1, 43, -1, 2));
+  expect((north.rating, pair.gamesWon.first, pair.netPoints, pair.luckChance), (1508, 2, -18, 1));
+  expect((settled.games.first.id, settled.games.first.date), ('opener', '2026-03-10'));
 }
 
 /// North takes a hint on each draw, and otherwise sends back the first legal move, which knocks if it can.
