@@ -2365,7 +2365,8 @@ paths:
       operationId: photo
       summary: Which cards are in this photo?
       description: Reads the rank and suit in each card's corner, so the cards may be fanned, overlapped and turned
-        any way. The photo is a JPEG, PNG or WebP image of up to 20 MiB and 50 megapixels, and is kept nowhere.
+        any way. The photo is a JPEG, PNG or WebP image of up to 20 MiB and 50 megapixels (13 for WebP), and is
+        kept nowhere.
       requestBody:
         required: true
         content:

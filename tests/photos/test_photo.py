@@ -72,13 +72,35 @@ def claiming(width, height):
         (lambda: b"\0\0\0\x18ftypheic" + bytes(99), 422, "Export it as JPEG"),
         (lambda: claiming(8000, 7000), 413, "50 megapixels"),
         (lambda: claiming(60_000, 60_000), 413, "50 megapixels"),
+        (lambda: claiming(70_000, 2), 413, "65,535 pixels"),
+        (lambda: saved(Image.new("L", (4200, 3200)), "WEBP", method=0), 413, "WebP photo may have 13 megapixels"),
+        (lambda: saved(Image.new("RGB", (6000, 4200)), progressive=True, subsampling=0), 413, "25 megapixels"),
         (lambda: bytes(21 << 20), 413, "20 MiB"),
     ],
-    ids=["JSON", "cut off", "HEIC", "too many pixels", "a bomb", "too large"],
+    ids=[
+        "JSON",
+        "cut off",
+        "HEIC",
+        "too many pixels",
+        "a bomb",
+        "too long",
+        "a large WebP",
+        "a large progressive JPEG",
+        "too large",
+    ],
 )
 def test_what_is_no_photo_is_refused_with_what_to_do(client, contents, status, words):
     refused = client.post("/v1/photo", data=contents())
     assert (refused.status_code, words in refused.json["detail"]) == (status, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_a_square_photo_takes_under_400_megabytes(tmp_path):
+    """The graph's memory follows the area, and grows over the first few photos."""
+    Image.open(FAN).resize((2400, 2400)).save(square := tmp_path / "square.jpg")
+    program = "import sys, ginrummy, ginrummy_app.web; [ginrummy.photo(sys.argv[1]) for _ in range(3)]; "
+    program += "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    assert int(subprocess.check_output([sys.executable, "-c", program, square])) * 1024 < 400e6
 
 
 def test_without_the_extra_it_says_how_to_install_it_and_nothing_else_needs_it():

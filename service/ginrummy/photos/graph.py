@@ -10,12 +10,17 @@ from typing import Any
 import numpy as np
 import onnxruntime
 from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL.JpegImagePlugin import get_sampling
 
-from ginrummy.errors import refusal
+from ginrummy.errors import GinRummyError, refusal
 
 MOST_PIXELS = 50_000_000
+_MOST_IN_A_WEBP = 13_000_000  # Pillow holds four copies of one as it opens it.
+_MOST_IN_A_RICH_JPEG = 25_000_000
+_LONGEST_SIDE = 65_535
 _SIDE = 2000  # The longer side of what the graph is given. The page shrinks its photos to this too.
-_STRIP = 128  # Rows of the shrunken photo.
+_AREA = 2000 * 1500  # The graph's memory grows with this.
+_STRIP = 4  # Rows of the shrunken photo.
 
 
 def places_in(contents: bytes) -> tuple[list[list[float]], int, int]:
@@ -30,6 +35,7 @@ def _session() -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # A server has a worker for each core.
     options.enable_cpu_mem_arena = False  # It would keep the largest photo's memory for good.
+    options.enable_mem_pattern = False  # Its one block for a whole run is larger than the run needs at any moment.
     return onnxruntime.InferenceSession(Path(__file__).with_name("cards.onnx"), options)
 
 
@@ -38,12 +44,12 @@ def _opened(contents: bytes) -> Image.Image:
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about its size, which is checked here, and its tags.
             photo = Image.open(io.BytesIO(contents), formats=["JPEG", "PNG", "WEBP"])
-            if photo.width * photo.height > MOST_PIXELS:
-                raise Image.DecompressionBombError
+            _check_size(photo)
             upright = ImageOps.exif_transpose(_shrunk(photo))
     except Image.DecompressionBombError:
-        detail = f"The photo has over {MOST_PIXELS // 10**6} megapixels. Send a smaller one: 4 are plenty."
-        raise refusal("too_large", (), detail, limit=MOST_PIXELS) from None
+        raise _too_large("A photo", MOST_PIXELS) from None
+    except GinRummyError:
+        raise
     except UnidentifiedImageError:
         is_heic = contents[4:8] == b"ftyp"
         what = "is HEIC or the like. Export it as JPEG" if is_heic else "is no image. Send a JPEG, PNG or WebP file"
@@ -51,8 +57,26 @@ def _opened(contents: bytes) -> Image.Image:
     except (OSError, SyntaxError, ValueError):
         raise refusal("invalid_image", (), "The image is cut off or damaged. Send the whole file again.") from None
     # The graph needs some height and width, however thin the photo.
-    scale = _SIDE / max(upright.size)
+    scale = min(_SIDE / max(upright.size), math.sqrt(_AREA / math.prod(upright.size)))
     return upright.resize([max(round(side * scale), _SIDE // 8) for side in upright.size], Image.Resampling.BICUBIC)
+
+
+def _check_size(photo: Image.Image) -> None:
+    """From its header, before any memory is spent on it."""
+    kind, most = "A photo", MOST_PIXELS
+    if photo.format == "WEBP":
+        kind, most = "A WebP photo", _MOST_IN_A_WEBP
+    elif photo.info.get("progressive") and photo.mode != "L" and get_sampling(photo) < 1:  # It cannot open shrunken.
+        kind, most = "A progressive JPEG with full color detail", _MOST_IN_A_RICH_JPEG
+    if photo.width * photo.height > most:
+        raise _too_large(kind, most)
+    if max(photo.size) > _LONGEST_SIDE:
+        raise refusal("too_large", (), f"A photo's side may have {_LONGEST_SIDE:,} pixels at most. Send a smaller one.")
+
+
+def _too_large(kind: str, most: int) -> GinRummyError:
+    detail = f"{kind} may have {most // 10**6} megapixels at most. Send a smaller one: 4 are plenty."
+    return refusal("too_large", (), detail, limit=most)
 
 
 def _shrunk(photo: Image.Image) -> Image.Image:

@@ -10,7 +10,7 @@ PHOTO_PATH = "/v1/photo"
 PHOTO_SUMMARY = "Which cards are in this photo?"
 ABOUT_PHOTOS = (
     "Reads the rank and suit in each card's corner, so the cards may be fanned, overlapped and turned any way. The "
-    "photo is a JPEG, PNG or WebP image of up to 20 MiB and 50 megapixels, and is kept nowhere."
+    "photo is a JPEG, PNG or WebP image of up to 20 MiB and 50 megapixels (13 for WebP), and is kept nowhere."
 )
 
 
