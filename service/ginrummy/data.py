@@ -21,11 +21,15 @@ def to_data(result: object) -> Any:
     >>> to_data(analyze("7H 8H 9H 10H KC KD KS AS 2C 5C").melds[0])
     {'kind': 'set', 'cards': ['KC', 'KD', 'KS']}
     """
-    return json.loads(json.dumps(written(result)))
+    return json.loads(json.dumps(_written(result)))
 
 
-def written(value: object) -> Any:
+def written(result: object) -> dict[str, Any]:
     """As `to_data`, but a card keeps its rank and suit."""
+    return cast("dict[str, Any]", _written(result))
+
+
+def _written(value: object) -> Any:
     return _writer(type(value))(value)
 
 
@@ -37,7 +41,7 @@ def _writer(kind: type) -> Writer:
     if issubclass(kind, Hand):
         return lambda hand: cards_in(hand.bits)
     if issubclass(kind, Mapping):
-        return lambda members: {name: written(value) for name, value in members.items()}
+        return lambda members: {name: _written(value) for name, value in members.items()}
     if issubclass(kind, list | tuple):
         return _written_items
     if not (shapes := shapes_of(kind)):

@@ -3,11 +3,13 @@
 import datetime
 import io
 import json
+import re
 import zipfile
 
 import openpyxl
 import pytest
 
+from ginrummy import spreadsheet
 from tests.cli.running import run
 
 SHEETS = {
@@ -101,6 +103,50 @@ def test_a_doubtful_sheet_is_refused_with_the_cause(text, flags, words):
     assert (bool(result.exit_code), result.stdout, words in result.stderr) == (True, "", True), result.stderr
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("North,South\n110,54\n121,\n33,104\n", 'Line 3: "South" has no score'),
+        ("Player 1,Player 2,Score 1,Score 2\nA,B,110,54\nA,C,121,\n", 'Line 3: "C" has no score'),
+        ("Winner,Loser,Winner score,Loser score\nA,B,110,54\nB,A,121,\n", 'Line 3: "A" has no score'),
+        ("A,B,C\n110,54,-\n9,30,121\n3,104,9\n", 'Line 2: "C" has a dash'),
+        ("North,South\n1,0\n0,1\n1,0\n", "mark wins"),
+        ("Player,Score\nA,110\nB,54\nA,20\nB,104\n", "a game's scores in one row"),
+        ("Winner,Points\nA,56\nB,184\nB,12\nA,230\n", "a game's scores in one row"),
+        ("North,South\n17,\n,38\n57,\n,60\n104,\n", "add --running"),
+        ("North,South\n110,54\n130,158\n251,170\n260,290\n", "only rise"),
+        ("North,South\n110,54\n20,104\n130,158\n120,4\n", "Line 4: this row is the sum"),
+        ("Notes,North,South\n,110,54\n,102,104\nHighest,110,104\n", "no round or game"),
+        ("North,South,Mins\n110,54,35\n20,104,125\n", '("Mins")'),
+    ],
+)
+def test_figures_that_may_be_no_games_scores_are_refused(text, words):
+    result = run("match", "--file", "-", stdin=text)
+    assert (result.exit_code, words in result.stderr) == (1, True), result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        ("North,South\n110,-\n0,104\n120,4\n", [(110, 0), (0, 104), (120, 4)]),
+        ("A,B,C\n110,54,\n,130,21\n", [(110, 54), (130, 21)]),
+        ("North,South\n110,54\n110,54\n3,104\n", [(110, 54), (110, 54), (3, 104)]),
+        (
+            "Date,A,B\n2026-01-02,110,54\n2026-01-03,20,104\nJanuary,130,158\n2026-02-03,120,4\n",
+            [(110, 54), (20, 104), (120, 4)],
+        ),
+    ],
+    ids=["shutouts", "one of three sits out", "the same score twice", "a month's sum"],
+)
+def test_a_row_for_each_game(text, scores):
+    assert [sheet.final_scores for sheet in spreadsheet(text).sheets] == scores
+
+
+def test_lines_keep_their_numbers_after_empty_rows():
+    text = 'North,South,Notes\n17,,"two\n\nlines\n"\n' + ",,\n" * 65_000 + "3B,,\n"
+    assert "Line 65006, column 1" in run("game", "--file", "-", stdin=text).stderr
+
+
 def workbook(**worksheets):
     book, saved = openpyxl.Workbook(), io.BytesIO()
     book.remove(book.active)
@@ -121,6 +167,21 @@ def test_a_workbook_is_read_with_its_dates_and_says_which_worksheets():
     games = [(game["date"], game["winner_name"]) for game in json.loads(result.stdout)["games"]]
     assert games == [("2025-02-01", "South"), ("2026-02-01", "North")]
     assert 'Read the worksheets "New" and "Old". No scores were found in "About".' in result.stderr
+
+
+def test_a_formula_gives_the_value_that_was_saved_for_it():
+    """openpyxl saves none, so they are put in as Excel writes them: a number, a text and an empty text."""
+    rows = [["Hand", '="North"', "South"], [1, "=10+7", '=""'], [2, None, 38], ["Total", "=SUM(B2:B3)", "=SUM(C2:C3)"]]
+    saved = {"B1": "North", "B2": 17, "C2": "", "B4": 17, "C4": 38}
+
+    def with_value(cell):
+        value = saved[cell[1]]
+        return f'<c r="{cell[1]}" t="{"str" if isinstance(value, str) else "n"}">{cell[2]}<v>{value}</v></c>'
+
+    with zipfile.ZipFile(io.BytesIO(workbook(Game=rows))) as book, zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
+        for name in book.namelist():
+            copy.writestr(name, re.sub(r'<c r="(\w+)">(<f>.*?</f>).*?</c>', with_value, book.read(name).decode()))
+    assert totalled(file.getvalue()) == ([("North", 17), ("South", 38)], [])
 
 
 def zipped(name, contents):

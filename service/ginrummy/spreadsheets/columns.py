@@ -37,7 +37,7 @@ _MAY_REPEAT = ("player", "total", "name", "score", "notes", "ignored")
 # Nobody is called these, so a column of them is never taken for a player's.
 _IS_NO_NAME = re.compile(
     r"\b(box|bonus|margin|diff(erence)?|lead|net|table|stake|amount|owe[sd]?|money|knock(er)?|gin|undercut|deadwood"
-    r"|game|hand|round|win|year|month|week|minute|duration|average|rule|target)(e?s)?\b|[$€£+±]"
+    r"|game|hand|round|win|year|month|week|minute|mins|hour|length|duration|average|rule|target)(e?s)?\b|[$€£+±]"
 ).search
 _IS_A_CAPTION = re.compile("place|venue|date|event|title|rules|stakes|players|season|club|year|target").fullmatch
 MOST_COLUMNS = 100

@@ -8,7 +8,7 @@ from ginrummy.errors import quote
 from ginrummy.spreadsheets.cells import count_in
 from ginrummy.spreadsheets.columns import Heading
 from ginrummy.spreadsheets.dates import Order, day_in, orders_that_fit
-from ginrummy.spreadsheets.rows import ScoreRow
+from ginrummy.spreadsheets.rows import Body, ScoreRow
 
 _T = TypeVar("_T", int, str)
 
@@ -64,8 +64,14 @@ def counts_down(rows: Sequence[ScoreRow], *, by_number: bool) -> bool:
     return next(filter(None, signs), 0) < 0
 
 
-def turned_over(rows: Sequence[ScoreRow]) -> list[ScoreRow]:
-    """Oldest first. Totals that stand under their rows stay after them."""
+def oldest_first(body: Body, *, by_number: bool) -> list[ScoreRow]:
+    rows = _turned_over(body.rows) if counts_down(body.scores, by_number=by_number) else body.rows
+    has_a_total_on_top = len(rows) > 1 and rows[0].kind == "total"
+    return [*rows[1:], rows[0]] if has_a_total_on_top else rows
+
+
+def _turned_over(rows: Sequence[ScoreRow]) -> list[ScoreRow]:
+    """Totals that stand under their rows stay after them."""
     if rows[0].kind == "total":
         return list(reversed(rows))
     runs: list[list[ScoreRow]] = [[]]

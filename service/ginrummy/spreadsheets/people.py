@@ -5,8 +5,18 @@ from collections.abc import Sequence
 from ginrummy.errors import quote
 from ginrummy.sheet.rounds import MOST_SIDES
 from ginrummy.spreadsheets.cells import fault_at, outcome_in, word
-from ginrummy.spreadsheets.rows import ScoreRow
+from ginrummy.spreadsheets.rows import Body, ScoreRow
 from ginrummy.words import listed
+
+
+def everybody_in(body: Body, players: Sequence[str]) -> list[str]:
+    everybody = body.everybody(players)
+    if stranger := next((row for row in body.scores if row.figures.keys() - set(everybody)), None):
+        raise fault_at(stranger.line, "this row names somebody whom --player does not.", option="players")
+    if len(everybody) < max(2, len(players)):
+        why = "not all the players are found here. Name them with --player."
+        raise fault_at(body.headings.number, why, option="players")
+    return everybody
 
 
 def named(row: ScoreRow, role: str, players: Sequence[str]) -> str | None:

@@ -20,7 +20,9 @@ _T = TypeVar("_T")
 _IS_RULED = re.compile(r"[-=_*~\u2014 ]{3,}").fullmatch
 _IS_A_TOTAL = re.compile(r"\b((sub|grand)-? ?)?totals?\b|^(sum|final( scores?)?|scores?)$").search
 _IS_AN_OPENING = re.compile(r"\b(forward|fwd|carried|opening|handicap|start(ing)?|previous|balance)\b|^[bc]/f$").search
-_IS_A_BONUS = re.compile(r"(\w+ )?(bonus(es)?|box(es)?)|average|games won|wins|difference").fullmatch
+_IS_WORKED_OUT = re.compile(
+    r"(\w+ )?(bonus(es)?|box(es)?)|(average|avg|mean|highest|lowest|best)( scores?)?|games won|wins|difference"
+).fullmatch
 _GAME_TITLE = re.compile(r"game ?(?:no\.?|#)? ?(\d{1,9})\b").match
 _SHORTEST_NOTE = 8  # Letters, where a cell under a player has a digit too.
 
@@ -37,12 +39,17 @@ class ScoreRow:
     figures: dict[str, int] = field(default_factory=dict)
     totals: dict[str, int] = field(default_factory=dict)
     dashes: set[str] = field(default_factory=set)  # The people whose 0 is a dash.
+    blanks: set[str] = field(default_factory=set)  # Those named beside a blank, which is 0 in `figures`.
     cells: dict[str, str] = field(default_factory=dict)  # The rest, by role.
     number: int | None = None
     game: str | None = None
     date: str | None = None
     is_date_sure: bool = True
     outcome: RoundOutcome | None = None
+
+    @property
+    def scorers(self) -> int:
+        return sum(map(bool, self.figures.values()))
 
     @property
     def is_set_off(self) -> bool:
@@ -55,18 +62,22 @@ class Body:
     def __init__(self, headings: Line, columns: Sequence[Heading], titles: Sequence[Line]) -> None:
         self.rows: list[ScoreRow] = []
         self.set_aside = list(titles)
-        self._headings = headings
-        self._columns = [column for column in columns if column.role != "ignored"]
+        self.headings, self.roles = headings, {column.role: column for column in columns}
+        self.columns = [column for column in columns if column.role != "ignored"]
         self._of_figures = [column for column in columns if column.role in FIGURES]
-        self._labels = [column for column in self._columns if column.role not in (*FIGURES, "notes")]
+        self._labels = [column for column in self.columns if column.role not in (*FIGURES, "notes")]
         self._names: dict[str, str] = {}
         self._block, self._is_ruled = 0, False
         self._game = next(filter(None, map(_game_in, reversed(titles))), None)
         self._pairs = self._names_beside_scores()
         self.has_winners_alone = len(self._pairs) == 1
 
+    @property
+    def scores(self) -> list[ScoreRow]:
+        return [row for row in self.rows if row.kind == "scores"]
+
     def read(self, row: Line) -> None:
-        if list(map(plain, filter(None, row.cells))) == list(map(plain, filter(None, self._headings.cells))):
+        if list(map(plain, filter(None, row.cells))) == list(map(plain, filter(None, self.headings.cells))):
             self._block += 1
         elif all(not cell or _IS_RULED(cell) for cell in row.cells) or self._is_a_note(row):
             self.set_aside.append(row)
@@ -79,7 +90,7 @@ class Body:
     def _names_beside_scores(self) -> list[tuple[Heading, Heading]]:
         """Where the people are named in the cells, each column of names with its column of scores."""
         by_role = defaultdict(list)
-        for column in self._columns:
+        for column in self.columns:
             by_role[column.role].append(column)
         if by_role["player"] or by_role["total"]:
             names, scores = by_role["name"], by_role["score"] + by_role["winner_score"] + by_role["loser_score"]
@@ -92,13 +103,14 @@ class Body:
             if names and len(names) == len(scores):
                 return list(zip(names, scores, strict=True))
         why = "a sheet has a column for each player, or a winner and points, or two names and two scores."
-        raise fault_at(self._headings.number, f"{why} Set any other column aside with --ignore.")
+        way_on = "Name the players with --player, or set a column aside with --ignore."
+        raise fault_at(self.headings.number, f"{why} {way_on}")
 
     def _is_a_note(self, row: Line) -> bool:
         written = [column.cell(row) for column in self._of_figures if column.cell(row)]
         if not written:
             return not any(self._stands_for_a_round(column, row) for column in self._labels)
-        if len(written) > 1 or sum(map(bool, row.cells)) > 1 or not self._columns[0].cell(row):
+        if len(written) > 1 or sum(map(bool, row.cells)) > 1 or not self.columns[0].cell(row):
             return False
         text = word(written[0])  # It is alone on its line, at the left.
         if _game_in(row) or is_a_date(written[0]):
@@ -131,9 +143,9 @@ class Body:
         else:
             for column in self._labels:
                 self._read_label(column, row, read)
-        for column in self._columns:
-            if read.number is None and _IS_A_BONUS(word(column.cell(row))):
-                raise column.fault(row.number, "this row is no round. The bonuses of a game come from --rules.")
+        for column in self.columns:
+            if read.number is None and _IS_WORKED_OUT(word(column.cell(row))):
+                raise column.fault(row.number, "this row is no round or game, so remove it. Bonuses come from --rules.")
         for column in self._of_figures if not self._pairs else ():
             if (figure := _figure_under(column, row)) is not None:
                 (read.totals if column.role == "total" else read.figures)[self.spelt(column.person)] = figure
@@ -154,6 +166,8 @@ class Body:
             raise names.fault(row.number, f"{quote(name)} is in this row twice.")
         else:
             read.figures[self.spelt(name)] = figure or 0
+            if figure is None:
+                read.blanks.add(self.spelt(name))
 
     def _read_label(self, column: Heading, row: Line, read: ScoreRow) -> None:
         if not (cell := column.cell(row)) or is_dash(cell):

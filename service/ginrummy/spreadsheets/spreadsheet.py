@@ -13,12 +13,13 @@ from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.sheet.match import MOST_SHEETS
 from ginrummy.sheet.reading import MOST_HANDS, MOST_ROUNDS, Game, check_sheet
-from ginrummy.spreadsheets.cells import count_in, fault_at
-from ginrummy.spreadsheets.columns import MOST_COLUMNS, READ_AS, Heading, find_headings, give_roles
+from ginrummy.spreadsheets.cells import fault_at
+from ginrummy.spreadsheets.columns import MOST_COLUMNS, READ_AS, find_headings, give_roles
 from ginrummy.spreadsheets.dates import Order
-from ginrummy.spreadsheets.of_games import check_is_a_player, has_a_row_for_each_game, read_games
+from ginrummy.spreadsheets.of_games import check_all_are_players, has_a_row_for_each_game, read_games
 from ginrummy.spreadsheets.of_rounds import RoundReader
-from ginrummy.spreadsheets.order import counts_down, give_dates, trend, turned_over
+from ginrummy.spreadsheets.order import give_dates
+from ginrummy.spreadsheets.people import everybody_in
 from ginrummy.spreadsheets.rows import Body, Written, text_of
 from ginrummy.tables.rows import read_table
 from ginrummy.values import HAS_SURROGATE, too_many
@@ -79,7 +80,7 @@ def read_spreadsheet(request: SpreadsheetRequest, *, one_game: bool = False) -> 
     body = Body(headings, columns, titles)
     for line in below:
         body.read(line)
-    games = _games(body, columns, headings.number, request, one_game)
+    games = _games(body, request, one_game)
     if one_game and len(games) > 1:
         second = sorted(min((row.line for row in game.rows), default=lines[-1].number) for game in games)[1]
         raise fault_at(second, "a second game begins here. To total several, use gin-rummy match.")
@@ -92,38 +93,18 @@ def read_spreadsheet(request: SpreadsheetRequest, *, one_game: bool = False) -> 
     )
 
 
-def _games(
-    body: Body, columns: Sequence[Heading], line: int, request: SpreadsheetRequest, one_game: bool
-) -> list[Written]:
-    rows, rules, roles = body.rows, request.rules, {column.role: column for column in columns}
-    scores, everybody = [row for row in rows if row.kind == "scores"], body.everybody(request.players)
-    if stranger := next((row for row in scores if row.figures.keys() - set(everybody)), None):
-        raise fault_at(stranger.line, "this row names somebody whom --player does not.", option="players")
-    if len(everybody) < max(2, len(request.players)):
-        raise fault_at(line, "not all the players are found here. Name them with --player.", option="players")
-    if "date" in roles:
-        give_dates(scores, roles["date"], request.dates, only_for_order=one_game)
-    running = "player" not in roles if "total" in roles else request.running
-    may_be_shutouts = not one_game and not roles.keys() & {"round", "outcome"} and not body.has_winners_alone
-    of_games = not running and has_a_row_for_each_game(scores, rules, may_be_shutouts=may_be_shutouts)
-    if not of_games and "round" not in roles and len({row.game for row in scores}) == len(scores) > 1:
-        for row in scores:  # Some people call each round a game.
-            row.number, row.game = count_in(row.game or ""), None
-    is_a_count = of_games and abs(trend(row.number for row in scores)) < len(scores) - 1  # Such as of a game's hands.
-    if rows and counts_down(scores, by_number=not is_a_count):
-        rows = turned_over(rows)
-    if len(rows) > 1 and rows[0].kind == "total":  # It stands at the top, to be seen.
-        rows = [*rows[1:], rows[0]]
-    if of_games:
-        for column in columns if len(everybody) > 2 and not request.players else ():
-            check_is_a_player(column, line, scores, rules)
-        return read_games(rows, everybody, rules)
-    if len(scores) > 1 and all(rules.wins_the_game(sum(row.figures.values())) for row in scores) and not running:
-        raise fault_at(scores[0].line, "each row here has won a game, so each needs the loser's score too.")
-    has_columns = "player" in roles or "total" in roles
-    same_players = len(everybody) == 2 or (len(everybody) == 3 and (has_columns or bool(request.players)))
-    games = RoundReader(everybody, rules, same_players=same_players, running=running, one_game=one_game).read(rows)
-    return games[::-1] if counts_down([game.rows[0] for game in games if game.rows], by_number=False) else games
+def _games(body: Body, request: SpreadsheetRequest, one_game: bool) -> list[Written]:
+    everybody, rules = everybody_in(body, request.players), request.rules
+    if "date" in body.roles:
+        give_dates(body.scores, body.roles["date"], request.dates, only_for_order=one_game)
+    running = "player" not in body.roles if "total" in body.roles else request.running
+    if not running and has_a_row_for_each_game(body, rules, one_game=one_game):
+        if len(everybody) > 2 and not request.players:
+            check_all_are_players(body, rules)
+        return read_games(body, everybody, rules)
+    are_listed = bool(request.players or body.roles.keys() & {"player", "total"})
+    same_players = len(everybody) == 2 or (len(everybody) == 3 and are_listed)
+    return RoundReader(everybody, rules, same_players=same_players, running=running, one_game=one_game).read(body)
 
 
 def _checked(written: Written, line: int, rules: Rules) -> Game:

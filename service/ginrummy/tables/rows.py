@@ -4,7 +4,7 @@ import csv
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, filterfalse
+from itertools import chain
 from typing import NamedTuple
 
 from ginrummy.errors import refusal
@@ -24,13 +24,13 @@ class Line(NamedTuple):
 def read_table(text: str, most_rows: int) -> list[Line]:
     """Every row that has anything in it. The delimiter is the one that splits the most lines."""
     lines = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    filled = list(filterfalse(is_empty, lines))
+    numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip(" \t,;|")]
+    filled = [line for _, line in numbered if not is_empty(line)]
     if len(filled) > most_rows:
         raise too_many("rows", most_rows, len(filled))
     usual = max(RowReader.delimiters, key=lambda delimiter: sum(delimiter in line for line in filled))
-    last = len(lines) - lines[::-1].index(filled[-1]) if filled else 0
-    unpadded = (line.rstrip(usual) if line.endswith(usual * 2) else line for line in lines[:last])
-    reader, rows = RowReader(f"{line}\n" for line in unpadded), []
+    unpadded = ((number, line.rstrip(usual) if line.endswith(usual * 2) else line) for number, line in numbered)
+    reader, rows = RowReader((number, f"{line}\n") for number, line in unpadded), []
     while reader.advance():
         cells, more_lines = reader.cells(usual if usual in reader.delimiters else reader.delimiters)
         if any(cells):
@@ -40,13 +40,13 @@ def read_table(text: str, most_rows: int) -> list[Line]:
 
 
 class RowReader:
-    """A file, a line at a time. `line` is the line in hand, and `number` counts from 1."""
+    """A file, a line at a time. Each comes with its `number`, and `line` is the one in hand."""
 
     delimiters = "\t;,|"  # A "sep=" line narrows them to one.
 
-    def __init__(self, lines: Iterable[str]) -> None:
+    def __init__(self, lines: Iterable[tuple[int, str]]) -> None:
         self._lines = iter(lines)
-        self._ahead: deque[str] = deque()
+        self._ahead: deque[tuple[int, str]] = deque()
         self.line, self.number = "", 0
 
     def advance(self) -> bool:
@@ -60,8 +60,7 @@ class RowReader:
 
     def skip(self, lines: int) -> None:
         for _ in range(lines):
-            self.line = self._ahead.popleft() if self._ahead else next(self._lines, "")
-            self.number += 1
+            self.number, self.line = self._ahead.popleft() if self._ahead else next(self._lines, (self.number, ""))
 
     def check_length(self) -> None:
         if len(self.line) > LONGEST_LINE:
@@ -96,13 +95,13 @@ class RowReader:
     def _from_here(self) -> Iterator[str]:
         """This line and the next ones, as far as one row may reach. They stay to be read again."""
         length = 0
-        for line in chain([self.line], list(self._ahead), self._read_ahead()):
+        for _, line in chain([(self.number, self.line)], list(self._ahead), self._read_ahead()):
             length += len(line)
             if length > LONGEST_LINE:
                 return
             yield line
 
-    def _read_ahead(self) -> Iterator[str]:
-        for line in self._lines:
-            self._ahead.append(line)
-            yield line
+    def _read_ahead(self) -> Iterator[tuple[int, str]]:
+        for numbered in self._lines:
+            self._ahead.append(numbered)
+            yield numbered

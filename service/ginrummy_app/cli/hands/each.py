@@ -70,7 +70,7 @@ def _analyze_each(call: Call, file: io.BufferedReader) -> bool:
         analysis: Reply = written(analyze_entry(call.fields | fields, rules))
         return analysis
 
-    rows = RowReader(_with_progress(file, read_lines(file, call.encoding)))
+    rows = RowReader(enumerate(_with_progress(file, read_lines(file, call.encoding)), 1))
     column, ignored = call.options.get("column"), call.options.get("ignored", ())
     hands = HandFile(rows, shared_rules.hand_size, column=column, ignored=ignored, typed=file.isatty())
     all_good = True
