@@ -1,11 +1,10 @@
 """The schema of each request. It judges the shape, and hands the engine a request whose meaning is left to check."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar, TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from marshmallow import RAISE, Schema, ValidationError, fields, post_load, pre_load
-from marshmallow.exceptions import SCHEMA
+from marshmallow import RAISE, Schema, ValidationError, fields
 
 from ginrummy import values
 from ginrummy.asking import items_of, members_of, reader_of, unknown_among
@@ -23,53 +22,26 @@ _PRESET = Shape(str, "The rules to start from; `standard` if left out.", require
 
 
 def load(kind: type[_T], given: object) -> _T:
+    """A request, or a part of one, in full or in a short form."""
+    schema, members = _loader(kind), members_of(kind, given)
+    if len(members) > MOST_FAULTS:  # marshmallow takes quadratic time over its errors.
+        for name in list(unknown_among(members, schema.fields))[MOST_FAULTS:]:
+            del members[name]
     try:
-        request: _T = _loader(kind).load(cast(Any, given))
+        return kind(**schema.load(members))
     except ValidationError as error:
-        raise GinRummyError(*cast(list[Fault], error.messages)) from None
-    return request
+        # As they were written, since marshmallow lists them in no fixed order.
+        faults = [unknown_field(name, schema.fields) for name in unknown_among(members, schema.fields)]
+        for name, said in error.messages_dict.items():
+            if name in schema.fields:
+                faults += under((name,), cast(list[Fault], said)) if name in members else [missing_field(name)]
+        raise GinRummyError(*faults) from None
 
 
 class RequestSchema(Schema):
-    """The messages of its `ValidationError` are a list of the engine's faults."""
-
-    builds: ClassVar[type]
-
     class Meta:
         unknown = RAISE
         register = False
-
-    @pre_load
-    def in_full(self, given: object, **_: Any) -> dict[str, Any]:
-        try:
-            members = members_of(self.builds, given)
-        except GinRummyError as error:
-            raise ValidationError(list(error.faults)) from None
-        if len(members) > MOST_FAULTS:  # marshmallow takes quadratic time over its errors.
-            for name in list(unknown_among(members, self.fields))[MOST_FAULTS:]:
-                del members[name]
-        return members
-
-    @post_load
-    def build(self, members: dict[str, Any], **_: Any) -> object:
-        return self.builds(**members)
-
-    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
-        """marshmallow's own messages can here only say that a field is unknown or required."""
-        unknown: list[Fault] = []
-        others: list[Fault] = []
-        for name, said in cast(dict[str, list[Any]], error.messages).items():
-            if isinstance(said[0], Fault):
-                others += under(() if name == SCHEMA else (name,), said)
-            elif name in self.fields:
-                others.append(missing_field(name))
-            else:
-                unknown = unknown or [unknown_field(each, self.fields) for each in self._unknown_in(data)]
-        raise ValidationError([*unknown, *others])
-
-    def _unknown_in(self, given: object) -> Iterator[str]:
-        """As they were written, since marshmallow lists them in no fixed order."""
-        return unknown_among(self.in_full(given), self.fields)
 
 
 @once_for_each_class
@@ -78,7 +50,7 @@ def request_schema(kind: type) -> type[Schema]:
     name = _NAMES.get(kind.__name__, kind.__name__).removesuffix("Request") + "Request"
     members = {name: _field(name, shape) for name, shape in shapes.items()}
     about = "A preset, and any rules that differ from it." if kind is Rules else kind.__doc__
-    return schema_named(name, RequestSchema, about, {"builds": kind, **members})
+    return schema_named(name, RequestSchema, about, members)
 
 
 @once_for_each_class

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Annotated
 
 import pytest
-from marshmallow import ValidationError
 
 import ginrummy
 from ginrummy.data import written
@@ -22,15 +21,15 @@ from tests.samples import DEFENDER
 
 def test_load_gives_the_engines_request():
     given = {"knocker": {"deadwood": "7", "hand": None}, "defender": DEFENDER, "rules": "Modern"}
-    loaded = request_schema(ScoreRequest)().load(given)
+    loaded = load(ScoreRequest, given)
     assert (loaded.knocker, loaded.rules) == (ginrummy.Knocker(deadwood=7), ginrummy.PRESETS["modern"])
     assert list(loaded.defender.hand) == DEFENDER.split()
 
 
 def test_load_refuses_with_the_engines_faults():
-    with pytest.raises(ValidationError) as refused:
-        request_schema(ScoreRequest)().load({"knocker": {"melds": [["7H", "x"]]}, "note": 1})
-    assert [(fault.code, fault.pointer) for fault in refused.value.messages] == [
+    with pytest.raises(GinRummyError) as refused:
+        load(ScoreRequest, {"knocker": {"melds": [["7H", "x"]]}, "note": 1})
+    assert [(fault.code, fault.pointer) for fault in refused.value.faults] == [
         ("unknown_field", "/note"),
         ("invalid_card", "/knocker/melds/0/cards/1"),
         ("missing_field", "/defender"),

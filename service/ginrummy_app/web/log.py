@@ -42,27 +42,7 @@ class _DroppedLines:
 _standard_output = BackgroundStream("stdout", on_drop=_DroppedLines().add)
 
 
-def log_request(
-    request_id: str,
-    status: int,
-    code: str | None,
-    *,
-    method: str | None,
-    path: str | None,
-    ms: float,
-    trace_id: str | None,
-    failure: BaseException | None,
-) -> None:
-    line = {
-        "time": round(time.time(), 3),
-        "id": request_id,
-        "method": method,
-        "path": path,
-        "status": status,
-        "ms": ms,
-        "code": code,
-        "trace_id": trace_id,
-    }
+def log_request(line: dict[str, object], failure: BaseException | None) -> None:
     if failure:  # Its message may quote the request, so only its type and its frames are logged.
         frames = traceback.extract_tb(failure.__traceback__)
         line["exception"] = type(failure).__name__

@@ -45,16 +45,17 @@ def add_headers_and_log(app: WSGIApplication, paths: set[str], *, request_log: b
             if request_log or failure:
                 method, parent = environ["REQUEST_METHOD"], environ.get("HTTP_TRACEPARENT")
                 trace = parent and _TRACEPARENT(parent)
-                log_request(
-                    request_id,
-                    number,
-                    code,
-                    method=method if method in _METHODS else None,
-                    path=path,
-                    ms=round(seconds * 1000, 2),
-                    trace_id=trace["id"] if trace else None,
-                    failure=failure,
-                )
+                line = {
+                    "time": round(time.time(), 3),
+                    "id": request_id,
+                    "method": method if method in _METHODS else None,
+                    "path": path,
+                    "status": number,
+                    "ms": round(seconds * 1000, 2),
+                    "code": code,
+                    "trace_id": trace["id"] if trace else None,
+                }
+                log_request(line, failure)
             return start_response(status, [*headers, *_SAFETY_HEADERS, ("X-Request-ID", request_id)], exc_info)
 
         return app(environ, start)
