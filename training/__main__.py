@@ -13,7 +13,7 @@ import numpy as np
 
 from ginrummy.advisor.model import network
 from training.duel import duel
-from training.trainer import BATCHES, ROUNDS, SEED, Trainer
+from training.trainer import BATCHES, ROUNDS, SEED, Trainer, save_model
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _SHIPPED = Path(network.__file__).with_name("weights.npz")
@@ -42,7 +42,7 @@ def main(start: Path | None, batches: int, rounds: int, seed: int, checkpoint: P
         report = trainer.train_batch()
         if trainer.done % _SAVE_EVERY == 0 or trainer.done == batches:
             trainer.save(checkpoint)
-            network.save_model(trainer.model, out)
+            save_model(trainer.model, out)
             minutes = (time.monotonic() - started) / (trainer.done - resumed_at) * (batches - trainer.done) / 60
             click.echo(f"Batch {trainer.done} of {batches}, {minutes:.0f} min to go: {report}")
     _ship_if_stronger(trainer.model)
@@ -53,7 +53,7 @@ def _ship_if_stronger(model: network.Model) -> None:
     gain, margin = duel(model, network.load_model(_SHIPPED, np.float32))
     click.echo(f"Against the shipped weights: {gain:+.2f} ± {margin:.2f} points a round.")
     if gain > margin:
-        network.save_model(model, _SHIPPED)
+        save_model(model, _SHIPPED)
         click.echo(f"Wrote {_SHIPPED}.")
 
 

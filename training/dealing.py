@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from ginrummy.advisor.batch.arrays import BITS, NO_CARD, Array, select
-from ginrummy.advisor.batch.positions import BatchRules, PositionBatch
+from ginrummy.advisor.batch.arrays import BITS, NO_CARD, Array, select, shuffled
+from ginrummy.advisor.batch.positions import BatchRules, History, PositionBatch
 from ginrummy.advisor.batch.table import Table, TurnEnd
 from ginrummy.advisor.equity import Race
 from ginrummy.advisor.model.endings import ENDINGS, ending_points
 from ginrummy.advisor.model.features import Aims
-from ginrummy.deck import WHOLE_DECK
+from ginrummy.deck.card import WHOLE_DECK
 from ginrummy.rules.options import Rules
 
 # EAGER knocks as soon as it may; GREEDY also plays for the least deadwood; PATIENT waits for gin.
@@ -67,7 +67,7 @@ class Dealer:
         haste = _MOST_HASTE * self._random.random(self._size) ** 2
         return Rounds(
             number=np.arange(self._size),
-            table=Table.dealt(rules, offers_upcard=self._sometimes(0.7), random=self._random),
+            table=deal_table(rules, offers_upcard=self._sometimes(0.7), random=self._random),
             aims=Aims(utilities=self._utilities(rules, wins), haste=haste),
             memory=self._memory(),
             styles=self._styles(haste),
@@ -119,3 +119,29 @@ class Dealer:
         none_some_or_all = np.choose(self._random.integers(3, size=self._size), [0, some_cards, WHOLE_DECK])
         pile = np.where(forgetful, none_some_or_all, WHOLE_DECK)
         return Memory(pile=pile, discards=np.where(forgetful & self._sometimes(0.7), 0, pile))
+
+
+def deal_table(rules: BatchRules, offers_upcard: Array, random: Generator) -> Table:
+    size, stock_count = len(offers_upcard), rules.whole_stock
+    deck = shuffled(np.full(size, WHOLE_DECK, np.int64), random)
+    above_stock = np.arange(NO_CARD)[:, None] - stock_count
+
+    def cards_from(first: Array | int, last: Array | int) -> Array:
+        cards: Array = (BITS[deck] * ((first <= above_stock) & (above_stock <= last))).sum(0)
+        return cards
+
+    upcard, nothing_yet = cards_from(0, 0), History.of(known=[0] * size, discards=[()] * size)
+    seen = PositionBatch(
+        rules=rules,
+        hand=cards_from(1, rules.hand_size),
+        mine=nothing_yet,
+        theirs=nothing_yet,
+        pile=upcard,
+        top=upcard,
+        taken=np.zeros_like(upcard),
+        stock_count=stock_count,
+        is_offer=offers_upcard,
+        is_dealer=np.zeros(size, bool),
+        threw_back=np.zeros(size, bool),
+    )
+    return Table(seen=seen, other_hand=cards_from(rules.hand_size + 1, 2 * rules.hand_size), stock=deck)

@@ -5,13 +5,13 @@ import numpy as np
 from ginrummy.advisor.batch.arrays import Array, select
 from ginrummy.advisor.batch.positions import BatchRules
 from ginrummy.advisor.batch.solver import batch_solver
-from ginrummy.advisor.batch.table import Table
 from ginrummy.advisor.model.endings import ending_points
 from ginrummy.advisor.model.features import HASTE, Aims
 from ginrummy.advisor.model.network import Model
 from ginrummy.advisor.playout import play_out
 from ginrummy.rules.presets import PRESETS
 from ginrummy.rules.round_rules import rules_of_round
+from training.dealing import deal_table
 
 ROUNDS = 200_000
 _DEALS_AT_ONCE = 2500
@@ -28,7 +28,7 @@ def duel(challenger: Model, champion: Model, rounds: int = ROUNDS, seed: int = 0
 
 def _mirrored(challenger: Model, champion: Model, deals: int, random: np.random.Generator) -> Array:
     rules, solver = select(BatchRules.of([_RULES]), np.zeros(deals, np.intp)), batch_solver(_RULES.solver)
-    table = Table.dealt(rules, offers_upcard=np.ones(deals, bool), random=random)
+    table = deal_table(rules, offers_upcard=np.ones(deals, bool), random=random)
     aims = Aims(utilities=ending_points(rules.bonuses).astype(np.float32), haste=np.full(deals, HASTE))
     leading, following = (
         play_out(models, solver, table, aims).points(rules.bonuses[:, 0])

@@ -1,7 +1,7 @@
 """The schedule: batch after batch of self-play, each followed by learning from it."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -13,7 +13,7 @@ from ginrummy.advisor.model.candidates import declines
 from ginrummy.advisor.model.endings import ENDING_COUNT, GIN_MARGINS, MOST_MARGIN
 from ginrummy.advisor.model.features import FeatureContext, value_inputs
 from ginrummy.advisor.model.hands import hand_inputs
-from ginrummy.advisor.model.network import Model
+from ginrummy.advisor.model.network import NETWORKS, Model
 from ginrummy.advisor.model.reading import MARKS, CardChances, input_counts
 from ginrummy.solver.search import solver_for
 from ginrummy.solver.tables import AceRuns
@@ -154,3 +154,11 @@ def _shares_of_wins(results: Results) -> Array:
     np.add.at(counts, (results.kind, np.minimum(results.margin, MOST_MARGIN)), results.sign != NOBODY)
     shares: Array = counts / max(counts.sum(), 1)
     return shares
+
+
+def save_model(model: Model, path: Path) -> None:
+    arrays: dict[str, Any] = {"wins": model.wins}
+    for name in NETWORKS:
+        for depth, layer in enumerate(getattr(model, name)):
+            arrays[f"{name}_weights_{depth}"], arrays[f"{name}_biases_{depth}"] = layer
+    np.savez(path, **arrays)

@@ -15,7 +15,7 @@ from ginrummy.advisor.equity import aims_in
 from ginrummy.advisor.evaluation import MoveValue, place_of
 from ginrummy.advisor.model.network import shipped_model
 from ginrummy.advisor.playout import Turn, choose_turn, play_out_after
-from ginrummy.deck import DECK
+from ginrummy.deck.card import DECK
 from ginrummy.turns.moves import OPPONENT, Move
 from ginrummy.turns.state import RoundState
 

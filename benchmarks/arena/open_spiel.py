@@ -10,7 +10,7 @@ from pyspiel import gin_rummy
 from benchmarks.arena.players import one_at_a_time
 from benchmarks.arena.table import Turn
 from ginrummy import PRESETS, Card
-from ginrummy.deck import DECK, cards_in
+from ginrummy.deck.card import DECK, cards_in
 from ginrummy.turns.moves import Move, PastMove
 from ginrummy.turns.position import CARDS_NEVER_DRAWN
 from ginrummy.turns.state import RoundState

@@ -12,7 +12,7 @@ from benchmarks.arena.table import Turn, new_game, play_games
 from benchmarks.report import resident_megabytes
 from ginrummy import PRESETS
 from ginrummy.advisor.seen import LAST_TURNS
-from ginrummy.deck import cards_in
+from ginrummy.deck.card import cards_in
 from ginrummy.turns.moves import Move
 from ginrummy.turns.position import Position
 from tests.servers import serve

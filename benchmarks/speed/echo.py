@@ -17,4 +17,4 @@ def echo() -> Response:
 
 if __name__ == "__main__":
     port, workers = map(int, sys.argv[1:])
-    launch.serve(app, launch.listen("127.0.0.1", port), workers=workers, keep_alive=5, grace=1)
+    launch.serve(app, launch.listen("127.0.0.1", port), workers=workers, keepalive=5, graceful_timeout=1)

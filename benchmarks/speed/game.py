@@ -5,7 +5,8 @@ from statistics import median
 
 import orjson
 
-from ginrummy_app.operations import OPERATIONS, Reply
+from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.operations.operation import Reply
 
 ROUNDS = (1, 5, 10, 20)
 _REPEATS = 30

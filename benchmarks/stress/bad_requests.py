@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 
 from ginrummy.declaring import shapes_of
-from ginrummy_app.operations import Operation
+from ginrummy_app.operations.operation import Operation
 from ginrummy_app.web.body import LARGEST_BODY
 
 Place = tuple[str | int, ...]

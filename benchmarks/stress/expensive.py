@@ -13,7 +13,8 @@ from benchmarks.stress.bad_requests import BAD_JSON, bad_requests
 from benchmarks.stress.clients import connect, cpu_seconds, exchange, fetch, watching_health
 from benchmarks.stress.good_requests import good_requests
 from ginrummy import GinRummyError
-from ginrummy_app.operations import OPERATIONS, Operation
+from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.operations.operation import Operation
 from tests.servers import Server, serve
 
 MOST_CPU, MOST_WAIT = 5, 0.25  # Seconds. A request that takes more than one runs in the pool for long work.

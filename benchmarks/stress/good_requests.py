@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from benchmarks.hands import club_record
 from ginrummy import analyze
 from ginrummy.data import to_data
-from ginrummy.deck import DECK
+from ginrummy.deck.card import DECK
 from ginrummy.turns.deal import deal
 from ginrummy_app.operations import OPERATIONS
 

@@ -17,7 +17,7 @@ from ginrummy.analysis.hand import Alternative, Analysis, Discard, analyze
 from ginrummy.analysis.layoffs import LayoffOption, Layoffs, layoffs
 from ginrummy.analysis.prospects import Draw, Stock, Take
 from ginrummy.data import to_data
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.disputes.claims import Cause, Claim, JudgedClaim
 from ginrummy.disputes.irregularities import Irregularity

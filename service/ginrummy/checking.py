@@ -40,11 +40,14 @@ class Check:
     def refuse(self, code: str, path: Path, detail: str, **params: object) -> None:
         self.add(Fault(code, path, detail, params))
 
+    def conflict(self, path: Path, detail: str, **params: object) -> None:
+        self.add(conflict(path, detail, **params))
+
     def refuse_beside(self, why: str, request: object, *names: str) -> None:
         """Refuse each of these fields that was given, since another stands for it."""
         for name in names:
             if getattr(request, name) not in (None, ()):
-                self.add(conflict((name,), f"{why}: leave out {name}."))
+                self.conflict((name,), f"{why}: leave out {name}.")
 
     def attempt(self, step: Callable[..., _T], *arguments: object) -> _T | None:
         """What the step gives; or None, with its faults added, if it refuses."""

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
-from ginrummy.deck import ACE, cards_in
+from ginrummy.deck.card import cards_in
+from ginrummy.deck.spelling.names import ACE
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.solver.melds import Meld
 from ginrummy.solver.search import Solver

@@ -7,7 +7,9 @@ from ginrummy.data import written
 from ginrummy.errors import GinRummyError, excerpt, refusal
 from ginrummy.photos.sightings import cards_at
 from ginrummy_app.answering import answer
-from ginrummy_app.operations import OPERATIONS, Reply, health, list_rules
+from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.operations.about import health, list_rules
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.operations.photo import PHOTO_PATH
 from ginrummy_app.problems import problem
 

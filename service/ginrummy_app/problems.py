@@ -41,8 +41,7 @@ def problem(error: GinRummyError, status: int | None = None) -> dict[str, Any]:
     first = error.faults[0]
     status = status or _STATUSES.get(first.code, 422)
     title = _TITLES.get(status) or HTTPStatus(status).phrase
-    reply: dict[str, Any] = written(Problem(title, status, first.detail, error.faults))
-    return reply
+    return written(Problem(title, status, first.detail, error.faults))
 
 
 def too_large(limit: int) -> GinRummyError:

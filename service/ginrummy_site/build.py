@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from ginrummy_app.operations import list_rules
+from ginrummy_app.operations.about import list_rules
 from ginrummy_app.web.release import PAGE, Files, integrity, page_files, service_worker
 from ginrummy_site.packages import ROOT, Packages
 

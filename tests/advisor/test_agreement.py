@@ -79,7 +79,7 @@ def test_passing_up_a_knock_is_said_first():
     passed_up = [
         advised.explanation
         for _, advised in every_turn()
-        if advised.move.action == "discard" and any(option.goes_out for option in advised.options)
+        if advised.move.action == "discard" and any(option.action in ("knock", "big_gin") for option in advised.options)
     ]
     assert passed_up
     for instruction, reason, *_ in passed_up:

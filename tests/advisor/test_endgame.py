@@ -9,7 +9,7 @@ from ginrummy import advice
 from ginrummy.advisor.advice import evaluate
 from ginrummy.advisor.policy import move_for
 from ginrummy.advisor.seen import is_in_sight, unseen_in
-from ginrummy.deck import bits_of, cards_in
+from ginrummy.deck.card import bits_of, cards_in
 from ginrummy.scoring.points import count_points
 from ginrummy.solver.defense import least_deadwood
 from ginrummy.turns.moves import Move

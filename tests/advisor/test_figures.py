@@ -12,7 +12,7 @@ from ginrummy.advisor.options import option_for, shown_chance
 from ginrummy.advisor.policy import rank
 from ginrummy.advisor.seen import unseen_in
 from ginrummy.advisor.suits import Renaming
-from ginrummy.deck import cards_in
+from ginrummy.deck.card import cards_in
 from tests.advisor.positions import positions_under
 
 GIN = "2c 3c 4c 7d 7h 7s qs js ks 10s"

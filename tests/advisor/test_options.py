@@ -14,7 +14,7 @@ from ginrummy.advisor.evaluation import place_of
 from ginrummy.advisor.levels import LEVELS, move_at
 from ginrummy.advisor.options import option_for
 from ginrummy.advisor.seen import is_in_sight, pile_of, unseen_in
-from ginrummy.deck import cards_in
+from ginrummy.deck.card import cards_in
 from tests.advisor.positions import TABLES, positions_under
 
 
@@ -40,7 +40,7 @@ def test_the_options_are_the_legal_moves_best_first(table):
                 assert option.deadwood == position.round_rules.solver.deadwood(kept)
             if option.outs:
                 assert not option.outs.bits & ~unseen_in(position)
-        if any(option.goes_out and not option.deadwood for option in options):
+        if any(option.action in ("knock", "big_gin") and not option.deadwood for option in options):
             assert all(move_at(evaluation, level).melds is not None for level in LEVELS)
             assert options[0].deadwood == 0
 

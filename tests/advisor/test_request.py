@@ -8,7 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from ginrummy import GinRummyError, advice, replay, to_data
-from ginrummy.deck import DECK, parse_cards
+from ginrummy.deck.card import DECK
+from ginrummy.deck.notation import parse_cards
 from ginrummy_app.cli import main
 from ginrummy_app.operations import OPERATIONS
 

@@ -13,14 +13,14 @@ from ginrummy.advisor.batch.arrays import NO_CARD, count, integers, select
 from ginrummy.advisor.batch.positions import BatchRules
 from ginrummy.advisor.batch.showdown import Knocks
 from ginrummy.advisor.batch.solver import batch_solver
-from ginrummy.advisor.batch.table import Table
 from ginrummy.advisor.evaluation import place_of
 from ginrummy.advisor.limits import bonuses_of
-from ginrummy.deck import DECK, WHOLE_DECK, bits_of
+from ginrummy.deck.card import DECK, WHOLE_DECK, bits_of
 from ginrummy.rules.round_rules import rules_of_round
 from ginrummy.solver.defense import least_deadwood
 from ginrummy.turns.moves import LegalMove
 from tests.advisor.positions import TABLES
+from training.dealing import deal_table
 
 KINDS = ["knock", "gin", "big_gin", "undercut"]
 RULES = TABLES | {
@@ -115,7 +115,7 @@ def test_the_best_defense_is_the_engines(ace_runs):
 
 def test_a_deal_gives_out_each_card_once():
     rules = BatchRules.of([rules_of_round(Rules(hand_size=size)) for size in (7, 10)])
-    table = Table.dealt(rules, np.array([True, False]), np.random.default_rng(1))
+    table = deal_table(rules, np.array([True, False]), np.random.default_rng(1))
     for column, size in enumerate((7, 10)):
         stock = bits_of(DECK[card] for card in table.stock[: table.seen.stock_count[column], column])
         parts = integers([table.seen.hand[column], table.other_hand[column], table.seen.top[column], stock])

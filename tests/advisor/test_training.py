@@ -10,11 +10,11 @@ from ginrummy.advisor.batch.arrays import integers
 from ginrummy.advisor.batch.showdown import GIN, KNOCK, LOST, NOBODY, UNDERCUT, WON, Results
 from ginrummy.advisor.equity import Race
 from ginrummy.advisor.model.endings import ENDING_COUNT, ENDINGS, OPPOSITE, as_forecast
-from ginrummy.advisor.model.network import NETWORKS, activations, load_model, save_model, shipped_model, softmax
+from ginrummy.advisor.model.network import NETWORKS, activations, load_model, shipped_model, softmax
 from training import losses
 from training.optimizer import gradients, new_network, parameters
 from training.returns import Step, Trajectories
-from training.trainer import Trainer
+from training.trainer import Trainer, save_model
 
 BONUSES = np.array([0, 25, 31, 25])
 

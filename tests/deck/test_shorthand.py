@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ginrummy import GinRummyError
-from ginrummy.deck import DECK, parse_card, parse_cards, parse_meld, sift_cards
+from ginrummy.deck.card import DECK
+from ginrummy.deck.notation import parse_card, parse_cards, parse_meld, sift_cards
 from ginrummy.deck.spelling.text import read_text
 
 BY_SUIT = "AS 5S 6S 7H 8H 9H KD QD 2C 3C"

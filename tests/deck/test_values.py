@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from ginrummy import Card, GinRummyError
-from ginrummy.deck import parse_card, parse_cards, parse_meld
+from ginrummy.deck.notation import parse_card, parse_cards, parse_meld
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 import ginrummy
 from ginrummy import GinRummyError
-from ginrummy.deck import DECK, SUIT_SYMBOLS, SUITS, parse_card, parse_cards, parse_meld, sift_cards
+from ginrummy.deck.card import DECK
+from ginrummy.deck.notation import parse_card, parse_cards, parse_meld, sift_cards
+from ginrummy.deck.spelling.names import SUIT_SYMBOLS, SUITS
 
 READINGS = {
     "9C": [

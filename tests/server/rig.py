@@ -4,7 +4,8 @@ import time
 from types import SimpleNamespace
 
 from ginrummy_app.cli.serve import serve
-from ginrummy_app.operations import OPERATIONS, Operation
+from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.operations.operation import Operation
 from ginrummy_app.web import body, pools
 
 begun, released = set(), set()

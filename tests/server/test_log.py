@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from ginrummy_app.operations import Operation
+from ginrummy_app.operations.operation import Operation
 from ginrummy_app.web import background_stream, create_app
 from tests.samples import KNOCKER
 

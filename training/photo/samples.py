@@ -12,8 +12,7 @@ from random import sample, uniform
 import cv2
 import numpy as np
 
-from ginrummy.deck import DECK
-from ginrummy.deck.card import Card
+from ginrummy.deck.card import DECK, Card
 from training.photo.decks import Deck
 from training.photo.scenes import Scene, photographed, spread, table
 from training.photo.sources import Array

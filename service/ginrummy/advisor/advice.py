@@ -13,7 +13,7 @@ from ginrummy.advisor.options import Option, option_for, shown_chance
 from ginrummy.advisor.request import AdviceRequest, checked_position
 from ginrummy.advisor.seen import unseen_in
 from ginrummy.asking import answers
-from ginrummy.deck import Card, cards_in
+from ginrummy.deck.card import Card, cards_in
 from ginrummy.turns.moves import LegalMove
 from ginrummy.turns.position import Position
 

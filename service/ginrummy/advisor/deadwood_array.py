@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ginrummy.deck import WHOLE_DECK
+from ginrummy.analysis.deadwood import solver_under
+from ginrummy.deck.card import WHOLE_DECK
 from ginrummy.errors import Path, refusal
-from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
-from ginrummy.solver.search import solver_for
+from ginrummy.rules.presets import STANDARD, RulesLike
 
 if TYPE_CHECKING:
     import numpy as np
@@ -27,7 +27,7 @@ def deadwood_array(hands: "ArrayLike", rules: RulesLike | None = None) -> "NDArr
 
     from ginrummy.advisor.batch.solver import batch_solver
 
-    table = read_rules(STANDARD if rules is None else rules)
+    solver = batch_solver(solver_under(STANDARD if rules is None else rules))
     given = np.asarray(hands)
     if given.size and given.dtype.kind not in "iu":
         raise TypeError(f"hands must be an array of uint64, not of {given.dtype}.")
@@ -42,7 +42,6 @@ def deadwood_array(hands: "ArrayLike", rules: RulesLike | None = None) -> "NDArr
             )
         detail = f"Hand {index} has {hand.bit_count()} cards, and a hand has {_MOST_CARDS} at most."
         raise refusal("wrong_hand_size", path, detail, count=hand.bit_count())
-    solver = batch_solver(solver_for(table.ace_runs, table.ace_value))
     for start in range(0, len(bits), _CHUNK):
         bits[start : start + _CHUNK] = solver.deadwood(bits[start : start + _CHUNK])
     return bits.reshape(given.shape)

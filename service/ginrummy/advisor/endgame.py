@@ -17,7 +17,7 @@ from ginrummy.advisor.model.network import predict, shipped_model, softmax
 from ginrummy.advisor.playout import Turn, play_out_after
 from ginrummy.advisor.policy import possible_laydowns, preference
 from ginrummy.advisor.seen import LAST_TURNS, unseen_in
-from ginrummy.deck import bits_of, cards_in
+from ginrummy.deck.card import bits_of, cards_in
 from ginrummy.solver.search import Laydown
 from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position
 
@@ -75,8 +75,7 @@ class Endgame:
         dtype = self._weights.dtype
         chances = (by_card(sets, dtype) @ self._weights).clip(DOUBT, 1 - DOUBT)
         chances = np.maximum(chances * by_card(possibly, dtype)[:, 0], by_card(surely, dtype)[:, 0])
-        by_place: list[float] = chances[:NO_CARD].tolist()
-        return by_place
+        return chances[:NO_CARD].tolist()
 
     def _going_out(self, move: MoveValue) -> MoveValue:
         """Scored against every hand, and laid down in the way that does best against them."""

@@ -52,8 +52,7 @@ class Race:
         rules = self._rules
         outcomes = ("knock", "gin", "big_gin", "undercut")  # By kind.
         box_points = integers(toward_target(0, boxes_for(outcome, multiplier, rules), rules) for outcome in outcomes)
-        gains: Array = abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
-        return gains
+        return abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
 
     def chance(self, mine: Array, theirs: Array) -> Array:
         """Given the points that each player still needs."""
@@ -75,8 +74,7 @@ class Race:
 
     def usual_swing(self, values: Array) -> Array:
         """What a round is worth: how far its ending moves these values from a dead hand's, on average."""
-        swing: Array = self.ending_shares @ abs(values - values[_DEAD_HAND])
-        return swing
+        return self.ending_shares @ abs(values - values[_DEAD_HAND])
 
 
 class Figures(TypedDict):

@@ -18,7 +18,7 @@ from ginrummy.advisor.model.network import shipped_model
 from ginrummy.advisor.policy import rank
 from ginrummy.advisor.seen import is_in_sight, top_on_offer
 from ginrummy.advisor.suits import even_out_twins, to_standard_order
-from ginrummy.deck import DECK, Card
+from ginrummy.deck.card import DECK, Card
 from ginrummy.solver.search import Solver
 from ginrummy.turns.moves import Action
 from ginrummy.turns.position import Position
@@ -43,7 +43,7 @@ def evaluate(positions: Sequence[Position]) -> list[Evaluation]:
         if then := after_take.get(index):
             follows = then.card and renamings[index].card(then.card), then.goes_out
             moves = [move for move in moves if move.action != "take" or (move.thrown, move.goes_out) == follows]
-        if played_out := is_in_sight(position):
+        if is_in_sight(position):
             endgame = Endgame(position)
             moves, opponent = endgame.revalue(moves), endgame.reading()
         moves, override = rank(position, even_out_twins(position, moves))
@@ -52,7 +52,6 @@ def evaluate(positions: Sequence[Position]) -> list[Evaluation]:
             position=positions[index],
             moves=tuple(as_given.move(move, position.round_rules.solver.book) for move in moves),
             opponent=as_given.reading(opponent),
-            played_out=played_out,
             override=override,
         )
         evaluations.append(evaluation)

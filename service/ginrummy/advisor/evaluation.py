@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.solver.melds import Meld
 from ginrummy.turns.moves import Action
 from ginrummy.turns.position import Position
@@ -89,7 +89,6 @@ class Evaluation:
     position: Position
     moves: tuple[MoveValue, ...]  # Every legal move, best first.
     opponent: OpponentReading
-    played_out: bool = False  # Whether the opponent's possible hands were listed, and the moves tried against them.
     override: Override | None = None  # Set only where another move has a higher utility than the first.
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from ginrummy.advisor.evaluation import Evaluation, MoveValue
-from ginrummy.advisor.explain.advice import why_better
+from ginrummy.advisor.explain.advice import reasons_against
 from ginrummy.advisor.explain.phrases import capitalized, doing
 from ginrummy.advisor.options import option_for, shown_points
 from ginrummy.words import rounded
@@ -43,7 +43,8 @@ def compare(evaluation: Evaluation, move: MoveValue) -> Comparison:
         return Comparison(loss, win_loss, grade, ())
     best = evaluation.best
     verdict = f"{capitalized(doing(best, move))} is better than {doing(move, best)}{margin(evaluation, move)}."
-    return Comparison(loss, win_loss, grade, (verdict, *why_better(evaluation, move)))
+    reasons = (reason.sentence() for reason in reasons_against(evaluation, move))
+    return Comparison(loss, win_loss, grade, (verdict, *reasons))
 
 
 def cost_of(evaluation: Evaluation, move: MoveValue) -> float:

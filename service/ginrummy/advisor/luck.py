@@ -16,7 +16,7 @@ from ginrummy.advisor.model.reading import read
 from ginrummy.advisor.options import shown_points
 from ginrummy.advisor.playout import best_discards
 from ginrummy.advisor.suits import to_standard_order
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.turns.position import Position
 
 _BATCH = 4  # Each draw stands for some thirty positions.

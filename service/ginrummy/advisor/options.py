@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ginrummy.advisor.evaluation import Endings, Evaluation, MoveValue
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.turns.moves import Action
 
@@ -31,10 +31,6 @@ class Option:
     ]
     undercut_chance: Annotated[float | None, "For a knock, an estimate of the chance that it is undercut."]
     endings: Annotated[Endings, "An estimate of how the round ends after this move."]
-
-    @property
-    def goes_out(self) -> bool:
-        return self.action in ("knock", "big_gin")
 
 
 def option_for(evaluation: Evaluation, move: MoveValue) -> Option:

@@ -103,11 +103,9 @@ def best_discards(context: FeatureContext) -> Moves:
 
 
 def merit(moves: Moves) -> Array:
-    merits: Array = moves.utility.round(_DIGITS) + _GIN_FIRST * moves.is_gin
-    return merits
+    return moves.utility.round(_DIGITS) + _GIN_FIRST * moves.is_gin
 
 
 def may_take(take: Moves, decline: Moves, gone_round: Array) -> Array:
     """A card that has gone round is taken only for a gain, so that every round ends."""
-    allowed: Array = ~gone_round | take.goes_out | (take.deadwood < decline.deadwood)
-    return allowed
+    return ~gone_round | take.goes_out | (take.deadwood < decline.deadwood)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ginrummy.advisor.evaluation import Evaluation, MoveValue, Override, place_of
 from ginrummy.advisor.seen import has_gone_round
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.rules.laydowns import ranked_laydowns
 from ginrummy.solver.search import Laydown
 from ginrummy.turns.moves import LegalMove

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ginrummy.advisor.levels import Level
 from ginrummy.checking import Check
-from ginrummy.deck import cards_in
+from ginrummy.deck.card import cards_in
 from ginrummy.deck.checks import not_held
 from ginrummy.declaring import Loose
 from ginrummy.rules.presets import STANDARD, RulesLike

@@ -2,7 +2,7 @@
 
 from math import comb
 
-from ginrummy.deck import WHOLE_DECK, Card, bits_of
+from ginrummy.deck.card import WHOLE_DECK, Card, bits_of
 from ginrummy.turns.position import Position
 
 MOST_DISCARDS = 40  # An opponent who has thrown more than this is trading cards, since a stock lasts half as long.

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ginrummy.advisor.evaluation import MoveValue, OpponentReading, place_of
-from ginrummy.deck import DECK, LANE, Card
+from ginrummy.deck.card import DECK, LANE, Card
 from ginrummy.solver.melds import MeldBook
 from ginrummy.turns.position import Position
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.deck import Card, sift_cards
-from ginrummy.deck.notation import MOST_LISTED
+from ginrummy.deck.card import Card
+from ginrummy.deck.notation import MOST_LISTED, sift_cards
 from ginrummy.declaring import AtMost, Loose, ReadBy, as_given
 from ginrummy.errors import Fault, under
 from ginrummy.rules.presets import STANDARD, RulesLike

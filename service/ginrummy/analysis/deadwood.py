@@ -1,7 +1,7 @@
 """The least deadwood and nothing else, for callers that solve millions of hands."""
 
-from ginrummy.deck import CardsLike
 from ginrummy.deck.hand import Hand
+from ginrummy.deck.notation import CardsLike
 from ginrummy.errors import refusal
 from ginrummy.rules.presets import STANDARD, RulesLike, read_rules
 from ginrummy.solver.search import Solver, solver_for

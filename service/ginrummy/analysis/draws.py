@@ -7,8 +7,9 @@ from ginrummy.analysis.explain import explain_draws
 from ginrummy.analysis.prospects import Stock, Take, stock_prospects, take_prospects
 from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.deck import WHOLE_DECK, CardLike, CardsLike, bits_of
+from ginrummy.deck.card import WHOLE_DECK, bits_of
 from ginrummy.deck.checks import check_hand, duplicate
+from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.declaring import Sentences
 from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.rules.round_rules import FirstUpcard, check_upcard

@@ -1,7 +1,7 @@
 """Explaining one hand, and its next draw."""
 
 from ginrummy.analysis.prospects import Stock, Take
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.solver.search import Laydown
 from ginrummy.words import about_upcard, against_limit, amount, card_list, counted, meld_list

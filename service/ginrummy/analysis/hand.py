@@ -6,9 +6,10 @@ from typing import Annotated
 from ginrummy.analysis.explain import explain_hand
 from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.deck import Card, CardLike, CardsLike
+from ginrummy.deck.card import Card
 from ginrummy.deck.checks import check_hand, not_held
 from ginrummy.deck.hand import Hand
+from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.declaring import Sentences
 from ginrummy.rules.laydowns import is_big_gin, layoff_openings, ranked_laydowns
 from ginrummy.rules.options import Rules

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.deck import Card, CardsLike
+from ginrummy.deck.card import Card
 from ginrummy.deck.checks import distinct
+from ginrummy.deck.notation import CardsLike
 from ginrummy.declaring import Sentences
 from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.scoring.declared_melds import MeldsLike, check_melds

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ginrummy.deck import Card, bits_of, cards_in
+from ginrummy.deck.card import Card, bits_of, cards_in
 from ginrummy.deck.hand import Hand
 from ginrummy.rules.laydowns import is_big_gin
 from ginrummy.rules.round_rules import RoundRules

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ginrummy.checking import Check
-from ginrummy.deck import Card, bits_of
+from ginrummy.deck.card import Card, bits_of
 from ginrummy.errors import Fault, Path
 
 _SMALLEST_HAND = 7

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from ginrummy.checking import Check
-from ginrummy.deck import WHOLE_DECK, Card, CardsLike, bits_of, cards_in, parse_card, parse_cards
+from ginrummy.deck.card import WHOLE_DECK, Card, bits_of, cards_in
 from ginrummy.deck.checks import distinct
+from ginrummy.deck.notation import CardsLike, parse_card, parse_cards
 from ginrummy.deck.spelling.names import MOST_CARDS
 from ginrummy.declaring import AtMost, Loose, ReadBy
 from ginrummy.errors import refusal

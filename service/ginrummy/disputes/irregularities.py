@@ -6,7 +6,7 @@ The customs here have their sources in docs/disputes.md. None of them changes th
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ginrummy.deck import Card, cards_in
+from ginrummy.deck.card import Card, cards_in
 from ginrummy.declaring import one_of_codes
 from ginrummy.errors import Fault
 from ginrummy.rules.options import Rules

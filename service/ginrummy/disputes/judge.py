@@ -1,7 +1,7 @@
 """Who is right about a round, and what would give the other number."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, asdict, dataclass
 from typing import Annotated
 
 from ginrummy.asking import answers
@@ -70,10 +70,7 @@ def dispute(request: DisputeRequest) -> Dispute:
     found = _causes([claim for claim in claims if not _fits(claim, mended.round.played.tally)], mended.recount)
     judged = tuple(
         JudgedClaim(
-            by=claim.by,
-            outcome=claim.outcome,
-            winner=claim.winner,
-            points=claim.points,
+            **asdict(claim),
             verdict="correct" if claim not in found else "depends" if _depends(claim, mended.recount) else "incorrect",
             causes=tuple(map(_cause, found.get(claim, ()))),
         )

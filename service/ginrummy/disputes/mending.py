@@ -2,15 +2,9 @@
 
 from typing import NamedTuple
 
-from ginrummy.deck import bits_of
-from ginrummy.disputes.irregularities import (
-    Irregularity,
-    false_big_gin,
-    illegal_knock,
-    invalid_layoff,
-    invalid_meld,
-    miscount,
-)
+from ginrummy.deck.card import bits_of
+from ginrummy.disputes import irregularities
+from ginrummy.disputes.irregularities import Irregularity
 from ginrummy.disputes.recount import Overruled, Recount, true_recount
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.round_rules import RoundRules
@@ -33,8 +27,8 @@ class MendedRound(NamedTuple):
 def mend(declared: Declarations) -> MendedRound:
     """The false melds have been set aside in reading. The layoffs depend on the melds, and the counts on both."""
     round_rules, knocker, defender = declared
-    found = [invalid_meld("knocker", meld) for meld in knocker.false_melds]
-    found += [invalid_meld("defender", meld) for meld in defender.false_melds]
+    found = [irregularities.invalid_meld("knocker", meld) for meld in knocker.false_melds]
+    found += [irregularities.invalid_meld("defender", meld) for meld in defender.false_melds]
     claims_big_gin = bool(knocker.big_gin)
     if knocker.false_melds or (claims_big_gin and not _has_big_gin(round_rules, knocker)):
         knocker = _going_out_ordinarily(round_rules, knocker)
@@ -50,12 +44,12 @@ def mend(declared: Declarations) -> MendedRound:
     overruled, miscounts = _check_counts(count, defender, played)
     found += miscounts
     if claims_big_gin and not played.knock.big_gin:
-        found.append(false_big_gin(played.knock, round_rules.rules))
+        found.append(irregularities.false_big_gin(played.knock, round_rules.rules))
         overruled = overruled._replace(big_gin=round_rules.rules.big_gin_bonus > 0)
     if found:
         count = count._replace(overruled=overruled)
     if played.tally.outcome == "illegal_knock":
-        found.append(illegal_knock(played.knock.laydown, round_rules))
+        found.append(irregularities.illegal_knock(played.knock.laydown, round_rules))
     return MendedRound(checked, tuple(found), count)
 
 
@@ -95,7 +89,7 @@ def _mend_layoffs(
             kept.append((card, None))
         else:
             why = why_no_layoff((card, None), round_rules, laydown, defender.hand, spell=lambda card: card.symbol)
-            misfits.append(invalid_layoff(card, why.words))
+            misfits.append(irregularities.invalid_layoff(card, why.words))
     return defender._replace(layoffs=tuple(kept)), misfits
 
 
@@ -107,7 +101,7 @@ def _check_counts(count: Recount, defender: Declared, played: Showdown) -> tuple
         laydown = played.knock.laydown
         said = _wrong_count(knocker, [laydown, count.allowing(overruled).knock.laydown], solver)
         if said is not None:
-            found.append(miscount("knocker", knocker, laydown, solver))
+            found.append(irregularities.miscount("knocker", knocker, laydown, solver))
             overruled = overruled._replace(knocker_count=said)
 
     if defender.hand:
@@ -115,7 +109,7 @@ def _check_counts(count: Recount, defender: Declared, played: Showdown) -> tuple
         as_laid = count.allowing(overruled).with_knock_allowed().defense
         if (said := _wrong_count(defender, [played.defense, as_laid], solver)) is not None:
             counted = as_laid if defender.layoffs and not count.knock_is_legal else played.defense
-            found.append(miscount("defender", defender, counted, solver))
+            found.append(irregularities.miscount("defender", defender, counted, solver))
             overruled = overruled._replace(defender_count=said)
     return overruled, found
 

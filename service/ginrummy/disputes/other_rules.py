@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from ginrummy.deck import bits_of
+from ginrummy.deck.card import bits_of
 from ginrummy.disputes.recount import Recount
 from ginrummy.disputes.slips import Slip
 from ginrummy.errors import GinRummyError

@@ -7,7 +7,7 @@ To add one, write the function and list it in `causes.CAUSES`.
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ginrummy.deck import COLUMN, bits_of, cards_in
+from ginrummy.deck.card import COLUMN, bits_of, cards_in
 from ginrummy.disputes.recount import Recount
 from ginrummy.rules.laydowns import ranked_laydowns
 from ginrummy.solver.melds import Meld, melded

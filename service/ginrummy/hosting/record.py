@@ -8,7 +8,7 @@ from functools import partial
 from typing import Annotated
 
 from ginrummy.asking import read_part
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.deck.card import DECK, Card
 from ginrummy.deck.hand import Hand
 from ginrummy.declaring import Between, Loose, ReadBy, shapes_of
@@ -127,7 +127,7 @@ def check_record(check: Check, given: GameRecord) -> tuple[GameRecord, CheckedSh
         return None
     if len(rounds) > len(sheet.entries) and points_in_open_game(sheet._replace(resigned=None)) is None:
         detail = "The game was over before this round, so it cannot be in play."
-        check.add(conflict(("rounds", len(rounds) - 1), detail))
+        check.conflict(("rounds", len(rounds) - 1), detail)
     dealers = [lineup.sides[seats.dealer].name for seats in (*sheet.seats, sheet.next_seats)]
     record = GameRecord(
         given.players,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from ginrummy.analysis.hand import Discard, discard_choices
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.rules.laydowns import ranked_laydowns
 from ginrummy.scoring.points import RoundOutcome

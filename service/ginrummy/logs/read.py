@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ginrummy.errors import Fault, GinRummyError
 from ginrummy.logs.eaai.rounds import eaai_transcripts, is_eaai
@@ -47,13 +46,6 @@ def read_rounds(text: str, rules_for: RulesFor = read_rules) -> Iterator[LoggedR
     return (_round_or_fault(transcript, rules_for) for transcript in transcripts)
 
 
-class _Trial(NamedTuple):
-    """A replay, if the request was not refused; and what stopped it, if anything did."""
-
-    played: Replay | None
-    stop: Damage | None
-
-
 def _round_or_fault(transcript: Transcript, rules_for: RulesFor) -> LoggedRound | Fault:
     if transcript.damage and "first_upcard" not in transcript.request:
         return transcript.damage.fault
@@ -61,7 +53,8 @@ def _round_or_fault(transcript: Transcript, rules_for: RulesFor) -> LoggedRound 
     played, stop = _try(transcript, rules)
     warnings = list(transcript.warnings)
     if stop and rules != own:  # A move that only the rules given forbid is an answer, and no damage.
-        if own_stop := _try(transcript, own).stop:
+        _, own_stop = _try(transcript, own)
+        if own_stop:
             stop = own_stop
         elif played:
             warnings.append(stop.fault.detail)
@@ -86,18 +79,19 @@ def _round_or_fault(transcript: Transcript, rules_for: RulesFor) -> LoggedRound 
     )
 
 
-def _try(transcript: Transcript, rules: Rules) -> _Trial:
+def _try(transcript: Transcript, rules: Rules) -> tuple[Replay | None, Damage | None]:
+    """A replay, if the request was not refused; and what stopped it, if anything did."""
     request: Data = transcript.request | {"rules": rules}
     try:
         played = replay(**request)
     except GinRummyError as error:
-        return _Trial(None, Damage(transcript.place_of(error.faults[0].path), error.faults[0].detail))
+        return None, Damage(transcript.place_of(error.faults[0].path), error.faults[0].detail)
     if played.violation:
-        return _Trial(played, _illegal(transcript, played, played.violation))
+        return played, _illegal(transcript, played, played.violation)
     if transcript.ends_at and not played.outcome:
         cause = f"The round is said to be over, but it goes on, with {played.stock_count} cards in the stock."
-        return _Trial(played, Damage(transcript.ends_at, cause))
-    return _Trial(played, None)
+        return played, Damage(transcript.ends_at, cause)
+    return played, None
 
 
 def _illegal(transcript: Transcript, played: Replay, violation: Violation) -> Damage:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.errors import Fault, Path
 from ginrummy.rules.options import Rules
 from ginrummy.turns.moves import Action, Seat

@@ -1,13 +1,13 @@
 """Each move of a round as it is judged, and a player's totals."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Annotated, Literal, NamedTuple
 
 from ginrummy.advisor.evaluation import Evaluation, MoveValue
 from ginrummy.advisor.grades import GradeOfMove, compare, cost_of, is_mistake
 from ginrummy.advisor.options import Option, option_for, shown_points
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.turns.moves import GOING_OUT, PastMove, Seat
 from ginrummy.turns.position import SeenPosition
 
@@ -79,19 +79,15 @@ class Judged(NamedTuple):
 
 def judge(index: int, move: PastMove, evaluation: Evaluation, luck: float | None) -> Judged:
     played = evaluation.move(move.action, move.card)
-    comparison = compare(evaluation, played)
     decision = Decision(
         move=index,
         player=move.player,
         played=option_for(evaluation, played),
         best=option_for(evaluation, evaluation.best),
-        loss=comparison.loss,
-        win_loss=comparison.win_loss,
-        grade=comparison.grade,
         drawn=move.card if move.action == "draw" else None,
         luck=luck,
-        explanation=comparison.explanation,
         position=evaluation.position.written_out(),
+        **asdict(compare(evaluation, played)),
     )
     return Judged(decision, evaluation, played)
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from ginrummy.advisor.advice import evaluate, luck_of
 from ginrummy.advisor.seen import is_in_sight
 from ginrummy.asking import answers
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.declaring import AtMost, Loose, Sentences, shapes_of
 from ginrummy.errors import refusal
 from ginrummy.hosting.record import GameRecord
@@ -79,7 +79,7 @@ def _round_of_game(request: ReviewRequest, game: GameRecord) -> RoundToReview:
     of_a_round = (name for name in shapes_of(ReviewRequest) if name not in ("game", "round", "name", "rules"))
     check.refuse_beside("A game's record stands for the whole round", request, *of_a_round)
     if request.rules not in (None, game.rules):
-        check.add(conflict(("rules",), "A game is reviewed under the rules in its record: leave out rules."))
+        check.conflict(("rules",), "A game is reviewed under the rules in its record: leave out rules.")
     return round_of_game(check, game, request.round, request.name)
 
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Annotated, Any, NamedTuple
 
 from ginrummy.checking import Check
-from ginrummy.deck import ACE, Card
+from ginrummy.deck.card import Card
 from ginrummy.deck.notation import CardLike
+from ginrummy.deck.spelling.names import ACE
 from ginrummy.errors import Fault
 from ginrummy.rules.options import Rules
 from ginrummy.solver.search import Solver, solver_for

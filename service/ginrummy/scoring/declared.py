@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ginrummy.checking import Check, conflict
-from ginrummy.deck import WHOLE_DECK, Card, bits_of
+from ginrummy.checking import Check
+from ginrummy.deck.card import WHOLE_DECK, Card, bits_of
 from ginrummy.deck.checks import check_hand, duplicate, not_held
 from ginrummy.errors import Fault
 from ginrummy.rules.round_rules import RoundRules
@@ -50,9 +50,9 @@ def check_knocker(check: Check, knocker: Knocker, round_rules: RoundRules, *, di
     big_gin, deadwood, discard = knocker.big_gin, knocker.deadwood, knocker.discard
     if big_gin and not disputed:
         if not round_rules.rules.big_gin_bonus:
-            check.add(conflict(("big_gin",), NO_BIG_GIN))
+            check.conflict(("big_gin",), NO_BIG_GIN)
         elif deadwood:
-            check.add(conflict(("big_gin",), "Big gin melds every card, so it leaves no deadwood."))
+            check.conflict(("big_gin",), "Big gin melds every card, so it leaves no deadwood.")
     if _is_by_count(knocker, implied=bool(big_gin)):
         _check_count(check, knocker, round_rules, implied=bool(big_gin))
         return Declared(0, deadwood or 0, big_gin=big_gin)
@@ -68,7 +68,7 @@ def check_knocker(check: Check, knocker: Knocker, round_rules: RoundRules, *, di
     elif discard and hand and not discard.bit & hand:
         check.add(not_held(discard, at))
     elif discard and discard.bit & (melded(layout.melds or ()) | layout.falsely_melded):
-        check.add(conflict(at, f"{discard} cannot be both melded and discarded.", card=discard))
+        check.conflict(at, f"{discard} cannot be both melded and discarded.", card=discard)
     return layout._replace(hand=hand, discard=discard, big_gin=big_gin)
 
 
@@ -97,7 +97,7 @@ def _check_count(check: Check, side: Knocker | Defender, round_rules: RoundRules
         return
     for name in ("melds", "unmatched", "discard", "layoffs"):
         if getattr(side, name, None):
-            check.add(conflict((name,), f"A side given by count has no {name}: send its hand too."))
+            check.conflict((name,), f"A side given by count has no {name}: send its hand too.")
     if side.deadwood and side.deadwood > (most := most_deadwood(round_rules)):
         detail = f"No hand has that much deadwood: the most under these rules is {most}."
         check.refuse("impossible_deadwood", ("deadwood",), detail, maximum=most)

@@ -8,8 +8,10 @@ from typing import Annotated, NamedTuple
 
 from ginrummy.asking import alone_means
 from ginrummy.checking import Check, conflict
-from ginrummy.deck import MOST_CARDS, WHOLE_DECK, Card, CardsLike, bits_of, parse_meld
+from ginrummy.deck.card import WHOLE_DECK, Card, bits_of
 from ginrummy.deck.checks import distinct, not_held
+from ginrummy.deck.notation import CardsLike, parse_meld
+from ginrummy.deck.spelling.names import MOST_CARDS
 from ginrummy.declaring import AtMost, Loose, ReadBy
 from ginrummy.errors import Fault, GinRummyError, excerpt, refusal
 from ginrummy.solver.melds import Meld, MeldBook, MeldKind, meld_book
@@ -90,7 +92,7 @@ def sift_melds(
             elif bits.bit_count() == len(cards):
                 here.add(_false_meld(cards, book).fault())
         elif given.kind not in (None, meld.kind):
-            here.add(conflict(("kind",), f"{meld} is a {meld.kind}, not a {given.kind}.", actual=meld.kind))
+            here.conflict(("kind",), f"{meld} is a {meld.kind}, not a {given.kind}.", actual=meld.kind)
         else:
             melds.append(meld)
     return tuple(melds), tuple(false_melds)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from ginrummy.checking import conflict
-from ginrummy.deck import Card, bits_of, cards_in
+from ginrummy.deck.card import Card, bits_of, cards_in
 from ginrummy.errors import Fault, GinRummyError, refusal
 from ginrummy.rules.laydowns import is_big_gin, ranked_laydowns
 from ginrummy.rules.round_rules import RoundRules

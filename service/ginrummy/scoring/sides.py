@@ -7,9 +7,9 @@ from typing import Annotated
 
 from ginrummy.asking import alone_means, items_of, read_part
 from ginrummy.checking import Check
-from ginrummy.deck import Card, CardLike, CardsLike
+from ginrummy.deck.card import Card
 from ginrummy.deck.hand import Hand
-from ginrummy.deck.notation import parse_cards
+from ginrummy.deck.notation import CardLike, CardsLike, parse_cards
 from ginrummy.deck.spelling.names import MOST_CARDS
 from ginrummy.declaring import AtMost, Between, Loose, ReadBy
 from ginrummy.errors import read_each

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.errors import quote
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round_rules import check_upcard
@@ -47,7 +47,7 @@ def check_entry(check: Check, round_: TableRound, lineup: Lineup, rules: Rules) 
         return None
     if entry.named and opponent and opponent.side == entry.named.side:
         detail = f"{quote(opponent.name)} cannot have played against {quote(entry.named.name)}: name the other side."
-        check.add(conflict(("opponent_name",), detail))
+        check.conflict(("opponent_name",), detail)
     if entry.named and not opponent and len(lineup.sides) == 2:
         opponent = lineup.sides[1 - entry.named.side]
     return entry._replace(opponent=opponent, dealer=dealer) if check.passed else None
@@ -61,16 +61,14 @@ def _result(check: Check, round_: TableRound, lineup: Lineup, rules: Rules) -> E
     # Apps that keep one record for every kind of round send zero points here.
     for name in ("winner_name", "points_before_bonus", "final_points", "opponent_name"):
         if getattr(round_, name):
-            check.add(conflict((name,), f'Nobody scores when the outcome is "{outcome}". Leave out {name}.'))
+            check.conflict((name,), f'Nobody scores when the outcome is "{outcome}". Leave out {name}.')
     return Entry(round_, outcome)
 
 
 def _played(check: Check, round_: TableRound, lineup: Lineup, rules: Rules) -> Entry | None:
     for name in ("winner_name", "outcome", "points_before_bonus", "final_points"):
         if getattr(round_, name) is not None:
-            check.add(
-                conflict((name,), f"A round with a knocker is scored from its cards or counts: leave out {name}.")
-            )
+            check.conflict((name,), f"A round with a knocker is scored from its cards or counts: leave out {name}.")
     absent = [name for name in ("knocker_name", "knocker", "defender") if getattr(round_, name) is None]
     for name in absent:
         check.refuse("missing_field", (name,), f"A round by cards or by count needs {name}.")
@@ -94,9 +92,9 @@ def _won(check: Check, round_: TableRound, outcome: RoundOutcome, lineup: Lineup
     before, final = round_.points_before_bonus, round_.final_points
     multiplier = check_upcard(check, rules, round_.first_upcard, judging=False, scoring=before is not None).multiplier
     if before is not None and final is not None:
-        check.add(conflict(("final_points",), "Give final_points or points_before_bonus, not both."))
+        check.conflict(("final_points",), "Give final_points or points_before_bonus, not both.")
     elif before is not None and outcome == "big_gin" and not rules.big_gin_bonus:
-        check.add(conflict(("outcome",), NO_BIG_GIN))
+        check.conflict(("outcome",), NO_BIG_GIN)
     points = final if before is None else (before + bonus_for(outcome, rules)) * multiplier
     if points is None:
         check.refuse("missing_field", ("final_points",), "A win needs final_points or points_before_bonus.")

@@ -63,12 +63,10 @@ def explain_payments(payments: Sequence[Debt], stakes: Stakes | None) -> Iterato
         yield "Nobody owes anything."
 
 
-def explain_games(sheets: Sequence[CheckedSheet], doubled: int | None) -> Iterator[str]:
-    is_short, warnings, unfinished = len(sheets) <= _MOST_SHEETS_WORKED, [], []
+def explain_games(sheets: Sequence[CheckedSheet], unfinished: Sequence[int], doubled: int | None) -> Iterator[str]:
+    is_short, warnings = len(sheets) <= _MOST_SHEETS_WORKED, []
     for index, sheet in enumerate(sheets, 1):
         columns, counted = enter_wins(sheet)
-        if not all(column.ending for column in columns):
-            unfinished.append(str(index))
         for number, column in enumerate(columns if is_short else ()):
             label = f"sheet {index}" if len(columns) == 1 else f"game {number + 1} of sheet {index}"
             yield from explain_column(column, label, sheet.rules)
@@ -79,7 +77,8 @@ def explain_games(sheets: Sequence[CheckedSheet], doubled: int | None) -> Iterat
         for sentence in explain_warnings(find_warnings(sheet, columns, counted), counted, len(sheet.entries)):
             warnings.append(f"On sheet {index}, {sentence[0].lower()}{sentence[1:]}")
     if not is_short and unfinished:
-        yield f"Nothing is settled for {amount(len(unfinished), 'unfinished sheet')}: {_named(unfinished)}."
+        numbers = [str(index + 1) for index in unfinished]
+        yield f"Nothing is settled for {amount(len(numbers), 'unfinished sheet')}: {_named(numbers)}."
     yield from warnings if is_short else warnings[:_MOST_NAMED]
     if not is_short and (more := len(warnings[_MOST_NAMED:])):
         yield f"Later sheets have {amount(more, 'more warning')}. Total a sheet as a game to see its own."

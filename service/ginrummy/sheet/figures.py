@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.rules.options import Rules
 from ginrummy.sheet.entries import WON, Entry, check_entry
 from ginrummy.sheet.rounds import Round
@@ -25,7 +25,7 @@ def check_round_of_scores(check: Check, round_: Round, lineup: Lineup, rules: Ru
         check.refuse("invalid_value", ("scores",), detail)
     elif outcome and (outcome in WON) != bool(winners):
         somebody = "somebody scores" if winners else "nobody scores"
-        check.add(conflict(("outcome",), f'The outcome cannot be "{outcome}" in a round where {somebody}.'))
+        check.conflict(("outcome",), f'The outcome cannot be "{outcome}" in a round where {somebody}.')
     elif winners:
         return check_entry(check, replace(round_, winner_name=winners[0].name, final_points=max(scores)), lineup, rules)
     else:
@@ -35,7 +35,7 @@ def check_round_of_scores(check: Check, round_: Round, lineup: Lineup, rules: Ru
 
 def check_totals(check: Check, totals: Sequence[int] | None, lineup: Lineup, rules: Rules) -> tuple[int, ...] | None:
     if totals and rules.three_games:
-        check.add(conflict((), "Under three_games each game has totals of its own, so leave these out."))
+        check.conflict((), "Under three_games each game has totals of its own, so leave these out.")
         return None
     return one_for_each_side(check, totals, lineup)
 

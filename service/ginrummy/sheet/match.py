@@ -136,7 +136,7 @@ def match(request: MatchRequest) -> Match:
             *explain_lead(ledger.accounts),
             *explain_pairs(pairs),
             *explain_payments(payments, stakes),
-            *explain_games(sheets, doubled),
+            *explain_games(sheets, unfinished, doubled),
         ),
     )
 
@@ -144,19 +144,12 @@ def match(request: MatchRequest) -> Match:
 def _players(accounts: Sequence[Account], stakes: Stakes | None) -> Iterator[MatchPlayer]:
     order = sorted(account.place for account in accounts)
     for account in accounts:
+        record = asdict(account)
+        record.update(biggest_win=account.biggest_win or 0, rating=round(account.rating))
+        del record["number"]
         yield MatchPlayer(
-            name=account.name,
+            **record,
             rank=1 + bisect_left(order, account.place),
             games_played=account.games_won + account.games_lost,
-            games_won=account.games_won,
-            games_lost=account.games_lost,
-            biggest_win=account.biggest_win or 0,
-            streak=account.streak,
-            longest_streak=account.longest_streak,
-            rating=round(account.rating),
-            rounds_won=account.rounds_won,
-            gins=account.gins,
-            undercuts=account.undercuts,
-            net_points=account.net_points,
             net_amount=worth(account.net_points, stakes),
         )

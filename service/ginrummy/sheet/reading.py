@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, NamedTuple
 
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.declaring import AtMost, Between, Loose, ReadBy
 from ginrummy.errors import Path
 from ginrummy.rules.options import Rules
@@ -142,9 +142,9 @@ def _check_start_and_end(check: Check, sheet: Game, lineup: Lineup, rules: Rules
         if final.count(max(final)) > 1:
             check.refuse("invalid_value", ("final_scores",), f"The highest score wins, and {max(final)} is shared.")
     if sheet.resigned_name is not None and len(lineup.sides) > 2:
-        check.add(conflict(("resigned_name",), "Only one of two sides can resign. Among three, send stopped."))
+        check.conflict(("resigned_name",), "Only one of two sides can resign. Among three, send stopped.")
     elif sheet.resigned_name is not None and sheet.stopped:
-        check.add(conflict(("stopped",), "A game is either stopped or resigned: leave out one of them."))
+        check.conflict(("stopped",), "A game is either stopped or resigned: leave out one of them.")
 
 
 def _check_row(check: Check, round_: Round, lineup: Lineup, rules: Rules) -> Entry | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.errors import quote
 from ginrummy.rules.options import Rules
 from ginrummy.sheet.entries import Entry
@@ -42,9 +42,7 @@ def take_seats(check: Check, due: Seats | None, entry: Entry, lineup: Lineup) ->
         entry = entry._replace(opponent=lineup.sides[_third(named.side, due.idle)])
     if due and entry.dealer:
         if entry.dealer.side == due.idle:
-            check.add(
-                conflict(("dealer_name",), f"{quote(entry.dealer.name)} sat out this round, so cannot have dealt it.")
-            )
+            check.conflict(("dealer_name",), f"{quote(entry.dealer.name)} sat out this round, so cannot have dealt it.")
             return None
         due = due._replace(dealer=entry.dealer.side)
     return (due, entry) if due else None

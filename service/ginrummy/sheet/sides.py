@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.declaring import Between
 from ginrummy.errors import Path, excerpt, quote
 from ginrummy.sheet.names import lookalikes, plain_name
@@ -64,7 +64,7 @@ class Lineup:
 def check_lineup(check: Check, players: Sequence[str] | None, teams: Sequence[Team] | None) -> Lineup | None:
     check = check.within()
     if players and teams:
-        check.add(conflict(("teams",), "Give players or teams, not both."))
+        check.conflict(("teams",), "Give players or teams, not both.")
     elif teams:
         _check_teams(check.within("teams"), teams)
     elif players:

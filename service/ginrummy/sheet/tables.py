@@ -1,6 +1,6 @@
 """A partnership's round, played at several tables at once and netted."""
 
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.declaring import shapes_of
 from ginrummy.errors import quote
 from ginrummy.rules.options import Rules
@@ -12,10 +12,10 @@ from ginrummy.sheet.sides import Lineup
 def check_tables(check: Check, round_: Round, lineup: Lineup, rules: Rules) -> Entry | None:
     for name in shapes_of(TableRound):
         if name != "dealer_name" and getattr(round_, name) is not None:
-            check.add(conflict((name,), f"A round with tables is scored from them: put {name} in its table."))
+            check.conflict((name,), f"A round with tables is scored from them: put {name} in its table.")
     check.refuse_beside("A round with tables is scored from them", round_, "scores")
     if not lineup.in_teams:
-        check.add(conflict(("tables",), "Only partnerships play at several tables: give teams in place of players."))
+        check.conflict(("tables",), "Only partnerships play at several tables: give teams in place of players.")
         return None
     dealer, tables = lineup.find(check, round_.dealer_name, ("dealer_name",)), []
     for index, given in enumerate(round_.tables or ()):
@@ -24,7 +24,7 @@ def check_tables(check: Check, round_: Round, lineup: Lineup, rules: Rules) -> E
             dealer = dealer or table.dealer
             if dealer and table.dealer and table.dealer.side != dealer.side:
                 detail = f"One team deals at every table, and this round already has {quote(dealer.name)} dealing."
-                here.add(conflict(("dealer_name",), detail))
+                here.conflict(("dealer_name",), detail)
     return _netted(round_, tuple(tables), lineup)._replace(dealer=dealer) if check.passed else None
 
 

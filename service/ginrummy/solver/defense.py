@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from ginrummy.deck import Card, CardLike
+from ginrummy.deck.card import Card
+from ginrummy.deck.notation import CardLike
 from ginrummy.solver.melds import Meld, melded
 from ginrummy.solver.preference import tie_break
 from ginrummy.solver.search import Solver

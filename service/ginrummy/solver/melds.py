@@ -6,7 +6,8 @@ from functools import cache
 from itertools import combinations
 from typing import Annotated, Literal
 
-from ginrummy.deck import DECK, Card, bits_of, parse_cards
+from ginrummy.deck.card import DECK, Card, bits_of
+from ginrummy.deck.notation import parse_cards
 from ginrummy.solver.tables import AceRuns
 
 MeldKind = Literal["run", "set"]

@@ -1,6 +1,6 @@
 """Which discard and which lay-down come first, where the deadwood does not decide."""
 
-from ginrummy.deck import Card, cards_in
+from ginrummy.deck.card import Card, cards_in
 from ginrummy.solver.melds import melded
 from ginrummy.solver.search import Laydown, Solver
 

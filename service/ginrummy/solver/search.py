@@ -9,7 +9,7 @@ from itertools import combinations
 from operator import attrgetter
 from typing import NamedTuple
 
-from ginrummy.deck import COLUMN, LANE, Card
+from ginrummy.deck.card import COLUMN, LANE, Card
 from ginrummy.solver.melds import Meld, MeldBook, meld_book, melded
 from ginrummy.solver.tables import AceRuns, deadwood_table, run_table, value_table
 

@@ -6,7 +6,7 @@ Within a suit the best runs need no search: every card in a stretch of three or 
 from functools import cache
 from typing import Literal
 
-from ginrummy.deck import LANE
+from ginrummy.deck.card import LANE
 
 AceRuns = Literal["low", "high_low", "around"]
 _LANES = range(LANE + 1)

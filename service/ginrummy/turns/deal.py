@@ -7,7 +7,7 @@ from typing import Annotated
 
 from ginrummy.asking import answers
 from ginrummy.checking import Check
-from ginrummy.deck import DECK, Card, bits_of
+from ginrummy.deck.card import DECK, Card, bits_of
 from ginrummy.deck.checks import check_hand, duplicate
 from ginrummy.deck.hand import Hand, HandLike
 from ginrummy.deck.notation import CardLike, CardsLike

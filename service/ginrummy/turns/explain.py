@@ -4,7 +4,7 @@ A violation may be shown to whoever sent the move, so neither its sentence nor i
 from them. A move that names no player may have come from the other one, so it is told of no hand.
 """
 
-from ginrummy.deck import Card, cards_in
+from ginrummy.deck.card import Card, cards_in
 from ginrummy.errors import Fault
 from ginrummy.solver.search import Laydown
 from ginrummy.turns.moves import Action, Move, Seat

@@ -1,7 +1,7 @@
 """Checking that a position, as a player describes it, can be."""
 
-from ginrummy.checking import Check, conflict
-from ginrummy.deck import DECK, bits_of
+from ginrummy.checking import Check
+from ginrummy.deck.card import DECK, bits_of
 from ginrummy.deck.checks import check_hand, distinct, not_held
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round_rules import check_upcard
@@ -48,17 +48,15 @@ def _check_turn(check: Check, position: Position) -> None:
     size, count, taken = rules.hand_size, position.hand.bit_count(), position.taken
     if (position.phase == "discard") != (count > size):
         wanted = size + (position.phase == "discard")
-        check.add(
-            conflict(("phase",), f'In the phase "{position.phase}" a hand has {wanted} cards, and this has {count}.')
-        )
+        check.conflict(("phase",), f'In the phase "{position.phase}" a hand has {wanted} cards, and this has {count}.')
     elif position.phase == "offer" and not position.discard_pile:
         check.refuse("missing_field", ("discard_pile",), "An offer needs the card offered, on top of discard_pile.")
     elif position.phase == "offer" and rules.eleven_card_deal and not rules.last_discard_knock:
-        check.add(conflict(("phase",), "Under eleven_card_deal, no upcard is offered."))
+        check.conflict(("phase",), "Under eleven_card_deal, no upcard is offered.")
     elif position.phase == "offer" and not position.may_take:
-        check.add(conflict(("may_take",), "A card on offer may be taken. After both players pass, the phase is draw."))
+        check.conflict(("may_take",), "A card on offer may be taken. After both players pass, the phase is draw.")
     if taken and count == size:
-        check.add(conflict(("taken",), f"taken goes with {size + 1} cards: the hand after a take, before its discard."))
+        check.conflict(("taken",), f"taken goes with {size + 1} cards: the hand after a take, before its discard.")
     elif taken and not taken.bit & position.hand:
         check.add(not_held(taken, ("taken",)))
 

@@ -6,7 +6,8 @@ from operator import attrgetter
 from typing import Annotated, Literal, get_args
 
 from ginrummy.checking import Check, conflict
-from ginrummy.deck import Card, CardLike
+from ginrummy.deck.card import Card
+from ginrummy.deck.notation import CardLike
 from ginrummy.errors import Fault
 from ginrummy.scoring.declared_melds import MeldsLike
 from ginrummy.solver.melds import Meld

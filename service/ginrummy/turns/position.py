@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Any, Literal, NamedTuple
 
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.deck.hand import Hand, HandLike
 from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.declaring import Loose

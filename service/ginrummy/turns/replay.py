@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
 
 from ginrummy.asking import answers, read_part
-from ginrummy.checking import Check, conflict
-from ginrummy.deck import Card, CardsLike, bits_of, cards_in
+from ginrummy.checking import Check
+from ginrummy.deck.card import Card, bits_of, cards_in
 from ginrummy.deck.checks import check_hand
 from ginrummy.deck.hand import Hand
+from ginrummy.deck.notation import CardsLike
 from ginrummy.declaring import AtMost, Loose, ReadBy, as_given, one_of_codes
 from ginrummy.errors import GinRummyError, under
 from ginrummy.rules.options import Rules
@@ -74,13 +75,6 @@ class RoundRecord(NamedTuple):
     moves: Sequence[Move]
     defender: object = None
     shown: Collection[Card] | None = None
-
-
-class Refereed(NamedTuple):
-    """The state at the deal and after each legal move, and the first illegal one."""
-
-    states: list[RoundState]
-    violation: Violation | None
 
 
 DefenseAsPlayed = Annotated[
@@ -154,11 +148,12 @@ def check_replay(check: Check, request: ReplayRequest, rules: Rules) -> RoundRec
         start = RoundState.met_at(check_position(check.within("position"), rules, request.position))
     check_moves(check, request.moves, one_sided=bool(start and start.hidden))
     if start and request.shown and not start.hidden:
-        check.add(conflict(("shown",), 'Both hands are known from the deal, so leave out "shown".'))
+        check.conflict(("shown",), 'Both hands are known from the deal, so leave out "shown".')
     return start and RoundRecord(start, request.moves, request.defender, request.shown)
 
 
-def referee(record: RoundRecord) -> Refereed:
+def referee(record: RoundRecord) -> tuple[list[RoundState], Violation | None]:
+    """The state at the deal and after each legal move, and the first illegal one."""
     states = [record.start]
     for index, move in enumerate(record.moves):
         try:
@@ -166,9 +161,9 @@ def referee(record: RoundRecord) -> Refereed:
             if after.knocker and record.shown:  # Now that both hands are known, going out is checked in full.
                 after = _apply(*_with_hand_shown(states[-1], move, after, record.shown), index)
         except IllegalMove as illegal:
-            return Refereed(states, Violation(index, illegal.code, illegal.detail, illegal.params))
+            return states, Violation(index, illegal.code, illegal.detail, illegal.params)
         states.append(after)
-    return Refereed(states, None)
+    return states, None
 
 
 def _apply(state: RoundState, move: Move, index: int) -> RoundState:
@@ -199,7 +194,7 @@ def _with_hand_shown(
             check.refuse("duplicate_card", ("shown", index), detail, card=card)
     if missing := known & ~held & ~discard:
         detail = f"After these moves the {seat_name(seat)} still holds {Hand(missing)}, which is not among these cards."
-        check.add(conflict(("shown",), detail, cards=list(cards_in(missing))))
+        check.conflict(("shown",), detail, cards=list(cards_in(missing)))
     return check.finish(before.revealing((held | discard) & before.stock)._replace(hidden=None)), move
 
 
@@ -218,7 +213,7 @@ def final_score(state: RoundState, defender: object = None) -> Score | None:
     here = check.within("defender")
     side = check.finish(here.attempt(read_part, Defender, defender))
     if side.hand and bits_of(side.hand) != hand:
-        here.add(conflict(("hand",), f"After these moves the defender holds {Hand(hand)}.", actual=cards_in(hand)))
+        here.conflict(("hand",), f"After these moves the defender holds {Hand(hand)}.", actual=cards_in(hand))
     declared = check.finish(check_defender(here, replace(side, hand=Hand(hand)), state.round_rules, knocker_hand=0))
     played = play_out(state.round_rules, state.knocker, declared)
     return write_up(CheckedRound(state.round_rules, state.knocker, declared, played))

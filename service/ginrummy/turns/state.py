@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from ginrummy.checking import Check
-from ginrummy.deck import MOST_CARDS, WHOLE_DECK, Card, bits_of
+from ginrummy.deck.card import WHOLE_DECK, Card, bits_of
+from ginrummy.deck.spelling.names import MOST_CARDS
 from ginrummy.errors import GinRummyError, refusal
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.scoring.declared import Declared

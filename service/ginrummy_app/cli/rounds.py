@@ -18,7 +18,7 @@ from ginrummy.words import amount
 from ginrummy_app.cli.call import Call, complain
 from ginrummy_app.cli.summary import GameSummary
 from ginrummy_app.cli.terminal import in_a_line, show, write_json
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.strict_json import parse_json
 from ginrummy_schemas.requests import load
 

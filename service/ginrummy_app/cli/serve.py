@@ -20,6 +20,7 @@ Examples:
   gin-rummy serve
   gin-rummy serve --host 0.0.0.0 --port 8080 --cors-origins https://example.com"""
 
+_IN_GUNICORN = {"--connections": "worker_connections", "--keep-alive": "keepalive", "--grace": "graceful_timeout"}
 _NO_GUNICORN = (
     "serve needs gunicorn, which does not run on Windows. Use Docker or WSL, "
     "or for yourself alone: python -m flask --app ginrummy_app.web run --port 8000"
@@ -33,7 +34,8 @@ def _whole_number(least: int, most: int) -> click.IntRange:
 
 
 def _setting(flag: str, variable: str, default: object, about: str, **options: Any) -> Callable[[_F], _F]:
-    return click.option(flag, envvar=variable, show_envvar=True, default=default, help=about, **options)
+    names = [flag, _IN_GUNICORN[flag]] if flag in _IN_GUNICORN else [flag]
+    return click.option(*names, envvar=variable, show_envvar=True, default=default, help=about, **options)
 
 
 @click.command(epilog=_EXAMPLES, context_settings={"show_default": True})
@@ -54,17 +56,7 @@ def _setting(flag: str, variable: str, default: object, about: str, **options: A
 @_setting("--grace", "GIN_RUMMY_GRACE", 8, "Seconds that requests get after SIGTERM.", type=_whole_number(0, 3600))
 @_setting("--request-log/--no-request-log", REQUEST_LOG, True, "Write a JSON line for each request to standard output.")
 @_setting("--metrics/--no-metrics", METRICS, False, "Serve Prometheus metrics at /metrics.")
-def serve(
-    host: str,
-    port: int,
-    workers: int,
-    cors_origins: str,
-    connections: int,
-    keep_alive: int,
-    grace: int,
-    request_log: bool,
-    metrics: bool,
-) -> None:
+def serve(host: str, port: int, cors_origins: str, request_log: bool, metrics: bool, **of_gunicorn: int) -> None:
     """Serve the API and the web page."""
     if sys.platform == "win32" or not find_spec("fcntl"):
         raise click.ClickException(_NO_GUNICORN)
@@ -73,7 +65,7 @@ def serve(
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint=f"'--cors-origins' (env var: '{CORS_ORIGINS}')") from None
     # gunicorn reads this itself when imported, and fails on a bad value that the flag has overridden.
-    os.environ["WEB_CONCURRENCY"] = str(workers)
+    os.environ["WEB_CONCURRENCY"] = str(of_gunicorn["workers"])
 
     from ginrummy_app.server import launch
     from ginrummy_app.web import create_app
@@ -91,4 +83,4 @@ def serve(
             except OSError:
                 raise click.ClickException("--metrics needs to write in /dev/shm or in TMPDIR, and cannot.") from None
         app = create_app(cors_origins=origins, request_log=request_log, metrics=metrics)
-        launch.serve(app, listener, workers=workers, connections=connections, keep_alive=keep_alive, grace=grace)
+        launch.serve(app, listener, **of_gunicorn)

@@ -7,7 +7,7 @@ from heapq import nlargest
 from typing import Any
 
 from ginrummy_app.cli.terminal import show
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.review import cost_of
 from ginrummy_app.views.text import Lines, headline, styled, table
 

@@ -6,13 +6,14 @@ import click
 
 from ginrummy.advisor.levels import LEVELS
 from ginrummy.checking import Check
-from ginrummy.deck import parse_card
+from ginrummy.deck.notation import parse_card
 from ginrummy.errors import GinRummyError, quote
 from ginrummy.words import listed
 from ginrummy_app.cli.call import Call, answer_request
 from ginrummy_app.cli.saved_game import SavedGame
 from ginrummy_app.cli.terminal import at_a_terminal, show
-from ginrummy_app.operations import OPERATIONS, Reply
+from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.review import cost_of
 from ginrummy_app.views.rounds import show_score
 from ginrummy_app.views.sheets import show_game

@@ -31,11 +31,9 @@ class RulesReply:
 
 
 def health() -> Reply:
-    reply: Reply = written(Health("ok", ginrummy.__version__))
-    return reply
+    return written(Health("ok", ginrummy.__version__))
 
 
 def list_rules() -> Reply:
     presets = {name: Preset(PRESET_DESCRIPTIONS[name], rules) for name, rules in PRESETS.items()}
-    reply: Reply = written(RulesReply("standard", presets, OPTIONS))
-    return reply
+    return written(RulesReply("standard", presets, OPTIONS))

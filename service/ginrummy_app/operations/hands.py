@@ -1,4 +1,4 @@
-"""Exact facts about cards and hands."""
+"""Exact facts about hands."""
 
 import ginrummy
 from ginrummy_app.operations.batch import batch
@@ -40,12 +40,5 @@ OPERATIONS = [
         "Which draws help, and is the face-up card worth taking?",
         "Looks one draw ahead, exactly, with every unseen card equally likely. It knows nothing about the opponent.",
         {"A face-up card that helps": {"hand": KNOCKER, "top_discard": "6H", "seen": ["JH", "3C"]}},
-    ),
-    Operation(
-        ginrummy.cards,
-        "/v1/cards",
-        "Which cards does this text name?",
-        "For entry forms. A card that cannot be read is listed in `errors`, and does not fail the others.",
-        {"Three spellings and a slip": {"cards": ["7h", "ten of hearts", "K♠", "1c"]}},
     ),
 ]

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from ginrummy.data import written
@@ -30,16 +30,16 @@ class Operation:
     large_body: int = 16 * 1024  # A body of more bytes than this makes any request long.
     takes_query: bool = False  # Whether a GET with the flat fields is answered too.
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.function.__name__
 
-    @property
+    @cached_property
     def request(self) -> type:
         kind: type = vars(self.function)["request"]
         return kind
 
-    @property
+    @cached_property
     def result(self) -> type:
         kind: type = inspect.signature(self.function).return_annotation
         return kind

@@ -17,5 +17,4 @@ ABOUT_PHOTOS = (
 def answer_photo(contents: bytes) -> Reply:
     if len(contents) > LARGEST_PHOTO:
         raise too_large(LARGEST_PHOTO)
-    reply: Reply = written(ginrummy.photo(contents))
-    return reply
+    return written(ginrummy.photo(contents))

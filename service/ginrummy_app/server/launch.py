@@ -45,24 +45,13 @@ def _scratch() -> str | None:
     return str(_SHARED_MEMORY) if os.access(_SHARED_MEMORY, os.W_OK) else None
 
 
-def serve(
-    app: WSGIApplication,
-    listener: socket.socket,
-    *,
-    workers: int,
-    keep_alive: int,
-    grace: int,
-    connections: int = 10_000,
-) -> None:
-    """Serve until a signal stops the server."""
+def serve(app: WSGIApplication, listener: socket.socket, **chosen: int) -> None:
+    """Serve until a signal stops the server. The `chosen` settings go by gunicorn's names."""
     settings = {
         "bind": f"fd://{listener.detach()}",
-        "workers": workers,
+        **chosen,
         "worker_class": "ginrummy_app.server.worker.Worker",
-        "worker_connections": connections,
         "post_request": post_request,
-        "keepalive": keep_alive,
-        "graceful_timeout": grace,
         "proc_name": "gin-rummy",
         # These two let it run with no writable home or temporary folder.
         "control_socket_disable": True,

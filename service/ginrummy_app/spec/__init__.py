@@ -14,8 +14,9 @@ from ginrummy.declaring import shape_of, shapes_of
 from ginrummy.hosting.play_game import GameSheet
 from ginrummy.rules.presets import AppliedRules
 from ginrummy_app.answering import answer
-from ginrummy_app.operations import OPERATIONS, Operation, health, list_rules
-from ginrummy_app.operations.about import Health, RulesReply
+from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.operations.about import Health, RulesReply, health, list_rules
+from ginrummy_app.operations.operation import Operation
 from ginrummy_app.operations.photo import ABOUT_PHOTOS, PHOTO_PATH, PHOTO_SUMMARY
 from ginrummy_app.problems import MEDIA_TYPE, Problem
 from ginrummy_app.spec.clients import for_clients

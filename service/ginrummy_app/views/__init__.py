@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ginrummy_app.operations.operation import Reply
-from ginrummy_app.views import advice, hands, review, rounds, rules, sheets, turns
+from ginrummy_app.views import advice, cards, hands, review, rounds, rules, sheets, turns
 from ginrummy_app.views.text import Lines
 
 VIEWS: dict[str, Callable[[Reply], Lines]] = {
@@ -22,7 +22,7 @@ VIEWS: dict[str, Callable[[Reply], Lines]] = {
     "play": turns.show_play,
     "play_game": turns.show_play_game,
     "review": review.show_review,
-    "cards": hands.show_cards,
+    "cards": cards.show_cards,
     "rules": rules.show_rules,
-    "photo": hands.show_photo,
+    "photo": cards.show_photo,
 }

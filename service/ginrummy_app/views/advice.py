@@ -5,8 +5,9 @@ from functools import partial
 
 from ginrummy.advisor.explain.phrases import percent
 from ginrummy.words import rounded
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.text import Lines, headline, signed, styled, symbols, table
+from ginrummy_app.views.turns import move_words
 
 
 def _chance(chance: float, *, never: str = "none", always: str = "sure", digits: int = 0) -> str:
@@ -26,16 +27,12 @@ _COLUMNS: dict[str, tuple[str, Callable[..., str]]] = {
 }
 
 
-def _named(move: Reply) -> str:
-    return f"{move['action'].replace('_', ' ')} {move['card'].symbol if move['card'] else ''}".strip()
-
-
 def show_advice(reply: Reply) -> Lines:
     move, options, (instruction, *reasons) = reply["move"], reply["options"], reply["explanation"]
-    if _named(move) == _named(options[0]):
+    if move_words(move) == move_words(options[0]):
         yield headline(instruction)
     else:
-        yield headline(f"This level would {_named(move)}.", good=False)
+        yield headline(f"This level would {move_words(move)}.", good=False)
         yield styled(f"The best move: {instruction}")
     yield from map(styled, reasons)
     yield ""
@@ -44,7 +41,7 @@ def show_advice(reply: Reply) -> Lines:
         yield ""
     columns = {field: column for field, column in _COLUMNS.items() if any(o[field] is not None for o in options)}
     rows = [
-        (_named(o), *("" if o[field] is None else write(o[field]) for field, (_, write) in columns.items()))
+        (move_words(o), *("" if o[field] is None else write(o[field]) for field, (_, write) in columns.items()))
         for o in options
     ]
     yield from table(rows, ("Move", *(heading for heading, _ in columns.values())))

@@ -1,6 +1,6 @@
-"""Cards, hands, layoffs and draws."""
+"""Hands, layoffs and draws."""
 
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.text import Lines, headline, meld_symbols, styled, symbols, table, working
 
 
@@ -66,17 +66,3 @@ def _verdict(analysis: Reply) -> str:
 
 def _goes_out(discard: Reply) -> str:
     return "gin" if discard["gin"] else "may knock" if discard["can_knock"] else ""
-
-
-def show_cards(reply: Reply) -> Lines:
-    count = len(reply["cards"])
-    yield headline(f"{count} card{'' if count == 1 else 's'}", good=not reply["errors"])
-    if count:
-        yield styled(symbols(reply["cards"]))
-    yield from (styled(f"Not read: {error['detail']}") for error in reply["errors"])
-
-
-def show_photo(reply: Reply) -> Lines:
-    first, *rest = reply["explanation"]
-    yield headline(first, good=bool(reply["cards"]))
-    yield from map(styled, rest)

@@ -3,7 +3,7 @@
 from ginrummy.advisor.explain.phrases import percent
 from ginrummy.turns.explain import seat_name
 from ginrummy.words import rounded
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.text import Lines, headline, signed, styled, table, working
 from ginrummy_app.views.turns import move_words
 

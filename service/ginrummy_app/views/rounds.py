@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ginrummy.words import result
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.text import Lines, headline, meld_symbols, styled, symbols, table, working
 
 

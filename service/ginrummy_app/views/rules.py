@@ -1,6 +1,6 @@
 """The list of presets and options."""
 
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.text import Lines, table
 
 

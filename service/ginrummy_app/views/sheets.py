@@ -7,25 +7,17 @@ from typing import NamedTuple
 from ginrummy.errors import printable, quote
 from ginrummy.sheet.stakes import as_money
 from ginrummy.words import amount, listed
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.text import Lines, table, working
 
 Cells = Sequence[object]
 
 _MOST_QUOTED = 3
 _SUMS = ("points", "boxes", "box_bonus", "game_bonus", "shutout_bonus", "total")
-_STANDINGS = {
-    "rank": "Rank",
-    "name": "Name",
-    "games_won": "Won",
-    "games_lost": "Lost",
-    "streak": "Streak",
-    "rating": "Rating",
-    "gins": "Gins",
-    "undercuts": "Undercuts",
-    "net_points": "Net points",
-    "net_amount": "Net amount",
-}
+_STANDINGS = (
+    *("rank", "name", "games_won", "games_lost", "streak", "rating"),
+    *("gins", "undercuts", "net_points", "net_amount"),
+)
 _RECORD = (  # A spreadsheet has room for all.
     *("name", "games_played", "games_won", "rounds_won", "gins", "undercuts", "net_points", "net_amount"),
     *("rank", "games_lost", "biggest_win", "streak", "longest_streak", "rating"),
@@ -76,12 +68,13 @@ def ranked(reply: Reply) -> list[Reply]:
 
 def match_tables(reply: Reply) -> list[Listing]:
     """The standings, the pairs and the payments."""
+    headings = [_heading(name.removeprefix("games_")) for name in _STANDINGS]
     pairs = [
         (*pair["names"], *pair["games_won"], pair["net_points"], f"{pair['luck_chance']:.1%}")
         for pair in reply["head_to_head"]
     ]
     return [
-        Listing([*_STANDINGS.values()], [[player[name] for name in _STANDINGS] for player in ranked(reply)]),
+        Listing(headings, [[player[name] for name in _STANDINGS] for player in ranked(reply)]),
         Listing(("Player", "Against", "Won", "Lost", "Net points", "Chance by luck"), pairs),
         Listing(
             ("From", "To", "Points to pay", "Amount"),
@@ -120,11 +113,13 @@ def _money(exact: str | None) -> Decimal | None:
 
 
 def show_game(reply: Reply) -> Lines:
-    return _view(_game(reply), reply)
+    yield from _tables(_game(reply))
+    yield from working(reply)
 
 
 def show_match(reply: Reply) -> Lines:
-    return _view(match_tables(reply), reply)
+    yield from _tables(match_tables(reply))
+    yield from working(reply)
 
 
 def show_spreadsheet(reply: Reply) -> Lines:
@@ -144,11 +139,6 @@ def how_it_was_read(reply: Reply) -> Lines:
     if aside := [f"line {each['line']} {quote(each['text'])}" for each in reply["set_aside"]]:
         more = [f"{len(aside[_MOST_QUOTED:]):,} more"] if aside[_MOST_QUOTED:] else []
         yield f"Set aside {listed([*aside[:_MOST_QUOTED], *more])}."
-
-
-def _view(tables: list[Listing], reply: Reply) -> Lines:
-    yield from _tables(tables)
-    yield from working(reply)
 
 
 def _tables(tables: list[Listing]) -> Lines:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
-from ginrummy.deck import SUIT_SYMBOLS, Card
+from ginrummy.deck.card import Card
+from ginrummy.deck.spelling.names import SUIT_SYMBOLS
 from ginrummy.errors import printable
 from ginrummy.words import rounded
 from ginrummy_app.operations.operation import Reply

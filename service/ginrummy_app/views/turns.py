@@ -1,7 +1,7 @@
 """Deals, and rounds in play."""
 
 from ginrummy.turns.explain import seat_name
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.views.rounds import show_score
 from ginrummy_app.views.sheets import show_game
 from ginrummy_app.views.text import Lines, headline, meld_symbols, styled, symbols, table
@@ -52,7 +52,7 @@ def show_violation(reply: Reply) -> Lines:
 
 
 def move_words(move: Reply) -> str:
-    return f"{move['action']} {move['card'].symbol if move['card'] else ''}".strip()
+    return f"{move['action'].replace('_', ' ')} {move['card'].symbol if move['card'] else ''}".strip()
 
 
 def _table(state: Reply, hands: list[tuple[str, str]]) -> Lines:

@@ -9,7 +9,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import NotFound, PreconditionFailed
 from werkzeug.security import safe_join
 
-from ginrummy_app.operations import list_rules
+from ginrummy_app.operations.about import list_rules
 from ginrummy_app.views.rules import show_rules
 from ginrummy_app.web import release
 from ginrummy_app.web.compression import compressed

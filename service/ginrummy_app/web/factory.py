@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import click
 from flask import Flask
 
-from ginrummy_app.operations import OPERATIONS, health
+from ginrummy_app.operations import OPERATIONS
+from ginrummy_app.operations.about import health
 from ginrummy_app.operations.photo import PHOTO_PATH
 from ginrummy_app.settings import CORS_ORIGINS, METRICS, REQUEST_LOG, from_environment, parse_origins
 from ginrummy_app.web.cors import allow_origins

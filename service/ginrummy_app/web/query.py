@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from ginrummy.checking import Check, conflict
+from ginrummy.checking import Check
 from ginrummy.declaring import shapes_of
-from ginrummy.errors import Fault, GinRummyError, excerpt, quote
+from ginrummy.errors import excerpt, quote
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import changed_rules
 
@@ -24,7 +24,7 @@ def read_query(query: Mapping[str, list[str]], fields: Collection[str]) -> dict[
         if key in ("claim", "claims") and "claims" in fields:
             request["claims"] = request.get("claims", []) + values
         elif len(values) > 1:
-            check.add(conflict((key,), f"The query has {quote(key)} {len(values)} times. Give it once."))
+            check.conflict((key,), f"The query has {quote(key)} {len(values)} times. Give it once.")
         elif key in shapes_of(Rules):
             detail = f'There is no field "{key}" here. Did you mean "rule.{key}"?'
             check.refuse("unknown_field", (key,), detail, given=key, nearest=f"rule.{key}")
@@ -38,15 +38,9 @@ def read_query(query: Mapping[str, list[str]], fields: Collection[str]) -> dict[
 
 def refuse_fields_in_query(keys: Iterable[str], fields: Collection[str]) -> None:
     """Ignoring one would answer another question. Other keys, such as a gateway's token, are ignored."""
-    faults = [
-        Fault(
-            "unknown_field",
-            (),
-            f'The query string has {quote(key)}, which is not read there. Send "{name}" in the JSON body.',
-            {"given": excerpt(key), "nearest": name},
-        )
-        for key in keys
-        if (name := re.sub("^(rule|claim)$", r"\1s", _PART.split(key, maxsplit=1)[0])) in fields
-    ]
-    if faults:
-        raise GinRummyError(*faults)
+    check = Check()
+    for key in keys:
+        if (name := re.sub("^(rule|claim)$", r"\1s", _PART.split(key, maxsplit=1)[0])) in fields:
+            detail = f'The query string has {quote(key)}, which is not read there. Send "{name}" in the JSON body.'
+            check.refuse("unknown_field", (), detail, given=excerpt(key), nearest=name)
+    check.stop_if_failed()

@@ -10,7 +10,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, SecurityError
 
 from ginrummy.errors import GinRummyError, excerpt, refusal
-from ginrummy_app.operations import Reply
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.problems import MEDIA_TYPE, RETRY_SECONDS, problem
 from ginrummy_app.views.text import show_problem
 from ginrummy_app.web.middleware import CODE, FAILURE

@@ -9,7 +9,7 @@ from ginrummy.advisor.batch.arrays import BITS, NO_CARD, Array, count, integers
 from ginrummy.advisor.evaluation import place_of
 from ginrummy.advisor.limits import bonuses_of
 from ginrummy.advisor.seen import MOST_DISCARDS, exposed_in, pile_of, top_on_offer
-from ginrummy.deck import DECK, WHOLE_DECK, Card, bits_of
+from ginrummy.deck.card import DECK, WHOLE_DECK, Card, bits_of
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position
 
@@ -43,8 +43,7 @@ class BatchRules(NamedTuple):
     @property
     def whole_stock(self) -> Array:
         """What is left after both hands and the first upcard."""
-        cards: Array = len(DECK) - 2 * self.hand_size - 1
-        return cards
+        return len(DECK) - 2 * self.hand_size - 1
 
 
 class History(NamedTuple):
@@ -125,14 +124,12 @@ class PositionBatch(NamedTuple):
 
     @property
     def unseen(self) -> Array:
-        unseen: Array = WHOLE_DECK & ~(self.hand | self.pile | self.theirs.known)
-        return unseen
+        return WHOLE_DECK & ~(self.hand | self.pile | self.theirs.known)
 
     @property
     def hidden_count(self) -> Array:
         """How many of the opponent's cards are not known."""
-        hidden: Array = self.rules.hand_size - count(self.theirs.known)
-        return hidden
+        return self.rules.hand_size - count(self.theirs.known)
 
     @property
     def stock_is_spent(self) -> Array:
@@ -140,8 +137,7 @@ class PositionBatch(NamedTuple):
 
     @property
     def top_has_gone_round(self) -> Array:
-        gone_round: Array = (self.top & self.theirs.thrown_twice != 0) | (self.theirs.discards > MOST_DISCARDS)
-        return gone_round
+        return (self.top & self.theirs.thrown_twice != 0) | (self.theirs.discards > MOST_DISCARDS)
 
     def after_take(self) -> "PositionBatch":
         """Where there is no card to take, nothing changes."""
@@ -161,8 +157,7 @@ class PositionBatch(NamedTuple):
         throws_back = BITS[thrown] & self.taken != 0
         # The last discard is offered once: after a take or a pass, it is not the last draw's discard.
         is_offered = self.rules.last_discard_knock & (self.taken == 0) & (thrown != NO_CARD)
-        dies: Array = np.where(self.stock_is_spent, ~is_offered, throws_back & self.threw_back)
-        return dies
+        return np.where(self.stock_is_spent, ~is_offered, throws_back & self.threw_back)
 
 
 def _stock_count(position: Position) -> int:

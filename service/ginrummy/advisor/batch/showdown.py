@@ -35,8 +35,7 @@ class Results(NamedTuple):
 
     def points(self, bonuses: Array) -> Array:
         """Won less lost, before any doubling. `bonuses` has one for each kind."""
-        points: Array = self.sign * (self.margin + bonuses[self.kind])
-        return points
+        return self.sign * (self.margin + bonuses[self.kind])
 
     def put(self, columns: Array, results: "Results") -> None:
         for field, values in zip(self, results, strict=True):

@@ -19,7 +19,7 @@ from ginrummy.advisor.batch.arrays import (
     suits,
     union_by,
 )
-from ginrummy.deck import COLUMN, LANE, WHOLE_DECK
+from ginrummy.deck.card import COLUMN, LANE, WHOLE_DECK
 from ginrummy.solver.search import Solver
 
 _DEADWOOD_SHIFT = 52  # Deadwood is packed above the unmatched cards, so that one sum and one minimum serve both.
@@ -105,8 +105,7 @@ class BatchSolver:
 
     def outs(self, cards: Array) -> Array:
         """The other cards that make a meld with some of these."""
-        outs: Array = self.run_outs(cards) | ranks_paired(cards) * COLUMN & ~cards
-        return outs
+        return self.run_outs(cards) | ranks_paired(cards) * COLUMN & ~cards
 
     def wanted(self, hands: Array) -> tuple[Array, Array]:
         """The other cards that would be in each hand's best melds, and those of them that would make gin."""
@@ -129,8 +128,7 @@ class BatchSolver:
 
     def _left_by_runs(self, cards: Array) -> Array:
         clubs, diamonds, hearts, spades = (left.take(suit) for left, suit in zip(self._left, suits(cards), strict=True))
-        total: Array = clubs + diamonds + hearts + spades
-        return total
+        return clubs + diamonds + hearts + spades
 
     def _measures(self, cards: Array) -> tuple[Array, Array, Array]:
         """What the runs leave: packed, as a number of cards, and as deadwood less its highest card."""
@@ -146,8 +144,7 @@ def batch_solver(exact: Solver) -> BatchSolver:
 
 def _by_suit(table: Array, cards: Array) -> Array:
     clubs, diamonds, hearts, spades = map(table.take, suits(cards))
-    whole: Array = clubs | diamonds << 13 | hearts << 26 | spades << 39
-    return whole
+    return clubs | diamonds << 13 | hearts << 26 | spades << 39
 
 
 def _ways_to_make_sets(hands: Array, ranks: Array) -> Iterator[tuple[Array, Array]]:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ginrummy.advisor.batch.arrays import BITS, NO_CARD, Array, select, shuffled, where
-from ginrummy.advisor.batch.positions import BatchRules, History, PositionBatch
+from ginrummy.advisor.batch.positions import PositionBatch
 from ginrummy.advisor.batch.showdown import Knocks, Results, showdown
 from ginrummy.advisor.batch.solver import BatchSolver
-from ginrummy.deck import WHOLE_DECK
 
 
 class Table(NamedTuple):
@@ -19,40 +18,13 @@ class Table(NamedTuple):
     stock: Array  # A column of cards for each round. The next to be drawn is in row `stock_count - 1`.
 
     @classmethod
-    def dealt(cls, rules: BatchRules, offers_upcard: Array, random: np.random.Generator) -> "Table":
-        size, stock_count = len(offers_upcard), rules.whole_stock
-        deck = shuffled(np.full(size, WHOLE_DECK, np.int64), random)
-        above_stock = np.arange(NO_CARD)[:, None] - stock_count
-
-        def cards_from(first: Array | int, last: Array | int) -> Array:
-            cards: Array = (BITS[deck] * ((first <= above_stock) & (above_stock <= last))).sum(0)
-            return cards
-
-        upcard, nothing_yet = cards_from(0, 0), History.of(known=[0] * size, discards=[()] * size)
-        seen = PositionBatch(
-            rules=rules,
-            hand=cards_from(1, rules.hand_size),
-            mine=nothing_yet,
-            theirs=nothing_yet,
-            pile=upcard,
-            top=upcard,
-            taken=np.zeros_like(upcard),
-            stock_count=stock_count,
-            is_offer=offers_upcard,
-            is_dealer=np.zeros(size, bool),
-            threw_back=np.zeros(size, bool),
-        )
-        return cls(seen=seen, other_hand=cards_from(rules.hand_size + 1, 2 * rules.hand_size), stock=deck)
-
-    @classmethod
     def imagined(cls, seen: PositionBatch, other_hand: Array, random: np.random.Generator) -> "Table":
         """The stock is shuffled from the other unseen cards."""
         return cls(seen=seen, other_hand=other_hand, stock=shuffled(seen.unseen & ~other_hand, random))
 
     @property
     def next_card(self) -> Array:
-        card: Array = self.stock[self.seen.stock_count - 1, np.arange(self.seen.size)]
-        return card
+        return self.stock[self.seen.stock_count - 1, np.arange(self.seen.size)]
 
     def pick_up(self, takes: Array) -> "Table":
         """Those who do not take draw from the stock, or at an offer, pass."""

@@ -37,7 +37,7 @@ from ginrummy.advisor.explain.round_reasons import (
 from ginrummy.advisor.limits import unfamiliar
 from ginrummy.advisor.policy import laydowns_for
 from ginrummy.advisor.seen import top_on_offer
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position
 
 Reasons = Iterator[Reason | None]  # None stands for a reason that was looked for, and does not hold.
@@ -61,10 +61,6 @@ def explain_advice(evaluation: Evaluation) -> tuple[str, ...]:
     return instruction(best, could_go_out=could_go_out and not best.assures_gin), *(
         reason.sentence() for reason in reasons_for_best(evaluation)
     )
-
-
-def why_better(evaluation: Evaluation, worse: MoveValue) -> list[str]:
-    return [reason.sentence() for reason in reasons_against(evaluation, worse)]
 
 
 def reasons_for_best(evaluation: Evaluation) -> list[Reason]:

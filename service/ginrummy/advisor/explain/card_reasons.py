@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ginrummy.advisor.evaluation import MoveValue
 from ginrummy.advisor.explain.phrases import capitalized, doing, spelled, together, verb
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.solver.melds import Meld
 from ginrummy.solver.search import Laydown
 from ginrummy.words import card_list, listed, meld_list

@@ -7,7 +7,7 @@ from operator import or_
 from ginrummy.advisor.evaluation import MoveValue
 from ginrummy.advisor.seen import unseen_in
 from ginrummy.analysis.prospects import take_prospects
-from ginrummy.deck import Card, bits_of, cards_in
+from ginrummy.deck.card import Card, bits_of, cards_in
 from ginrummy.solver.melds import Meld, MeldBook
 from ginrummy.turns.moves import Phase
 from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, phase_after_discard

@@ -30,7 +30,7 @@ from ginrummy.advisor.explain.round_reasons import (
 )
 from ginrummy.advisor.policy import expected_layoffs
 from ginrummy.advisor.seen import pile_of, unseen_in
-from ginrummy.deck import Card, bits_of, cards_in
+from ginrummy.deck.card import Card, bits_of, cards_in
 from ginrummy.rules.presets import STANDARD
 from ginrummy.scoring.points import bonus_for
 from ginrummy.solver.melds import Meld, melded

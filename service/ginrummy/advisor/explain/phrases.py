@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from ginrummy.advisor.evaluation import MoveValue
-from ginrummy.deck import Card, cards_in
+from ginrummy.deck.card import Card, cards_in
 from ginrummy.words import rounded
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")

@@ -6,7 +6,7 @@ from ginrummy.advisor.evaluation import MoveValue, Override
 from ginrummy.advisor.explain.card_reasons import a_draw_of
 from ginrummy.advisor.explain.phrases import capitalized, doing, percent, spelled
 from ginrummy.advisor.options import shown_points
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.words import amount, card_list, listed, rounded
 
 SAFE, RISKY = 0.08, 0.3  # Chances that a discard melds for the opponent.

@@ -51,8 +51,7 @@ def are_plausible(solver: BatchSolver, positions: PositionBatch, candidates: Can
     Low cards are among them. Advice often throws one, and a reader who never met that would take it for strength.
     """
     whole, kept = select(solver.solve(positions.hand), candidates.position), candidates.solved
-    plausible: Array = (kept.deadwood <= whole.deadwood + 2) | (kept.fewest_unmatched <= whole.fewest_unmatched)
-    return plausible
+    return (kept.deadwood <= whole.deadwood + 2) | (kept.fewest_unmatched <= whole.fewest_unmatched)
 
 
 def leave_least(candidates: Candidates, positions: int) -> Array:
@@ -67,5 +66,4 @@ def is_tempting(solver: BatchSolver, positions: PositionBatch) -> Array:
     outs = solver.outs(positions.hand)
     new_outs = solver.outs(positions.hand | positions.top) & ~outs & positions.unseen
     is_low = solver.values[index_of(positions.top)] <= 4
-    tempting: Array = (outs & positions.top != 0) | is_low | (np.bitwise_count(new_outs) >= 2)
-    return tempting
+    return (outs & positions.top != 0) | is_low | (np.bitwise_count(new_outs) >= 2)

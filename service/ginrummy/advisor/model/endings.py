@@ -29,8 +29,7 @@ NOBODY_SCORES: Array = (ENDINGS.sign == NOBODY).astype(np.float32)[:, None]
 
 
 def is_ending(sign: int, kind: int) -> Array:
-    mask: Array = (ENDINGS.sign == sign) & (ENDINGS.kind == kind)
-    return mask
+    return (ENDINGS.sign == sign) & (ENDINGS.kind == kind)
 
 
 def ending_index(sign: int, kind: int, margin: int) -> int:
@@ -39,8 +38,7 @@ def ending_index(sign: int, kind: int, margin: int) -> int:
 
 def ending_points(bonuses: Array) -> Array:
     """By ending and round, given a column of bonuses for each round."""
-    points: Array = ENDINGS.sign[:, None] * (ENDINGS.margin[:, None] + bonuses[ENDINGS.kind])
-    return points
+    return ENDINGS.sign[:, None] * (ENDINGS.margin[:, None] + bonuses[ENDINGS.kind])
 
 
 def two_hot(margins: Array, marks: tuple[int, ...]) -> Array:

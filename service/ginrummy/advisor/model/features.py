@@ -42,8 +42,7 @@ def familiar_points(bonuses: Array) -> Array:
 
 
 def _familiar(bonuses: Array) -> Array:
-    familiar: Array = np.minimum(bonuses, np.array(MOST_BONUSES)[:, None])
-    return familiar
+    return np.minimum(bonuses, np.array(MOST_BONUSES)[:, None])
 
 
 class FeatureContext:
@@ -69,8 +68,7 @@ class FeatureContext:
 
     def at(self, table: Array, row: Array, position: Array) -> Array:
         """Looks up a table that has a column for each position."""
-        found: Array = table.take(row * table.shape[1] + position)
-        return found
+        return table.take(row * table.shape[1] + position)
 
     def _round_features(self) -> Features:
         rules, stock, reading = self.positions.rules, self.positions.stock_count, self.reading

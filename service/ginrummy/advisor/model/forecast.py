@@ -29,8 +29,7 @@ class Moves(NamedTuple):
 
     @property
     def is_gin(self) -> Array:
-        gins: Array = self.goes_out & (self.deadwood == 0)
-        return gins
+        return self.goes_out & (self.deadwood == 0)
 
 
 def forecast_moves(context: FeatureContext, candidates: Candidates) -> tuple[Moves, Array]:
@@ -62,8 +61,7 @@ def forecast_moves(context: FeatureContext, candidates: Candidates) -> tuple[Mov
 
 def is_sure_of_gin(candidates: Candidates) -> Array:
     """A hand that is all melded goes gin with any card that it draws."""
-    sure: Array = (candidates.purpose == DRAWING) & (candidates.solved.deadwood == 0)
-    return sure
+    return (candidates.purpose == DRAWING) & (candidates.solved.deadwood == 0)
 
 
 def _playing_on(context: FeatureContext, candidates: Candidates, logits: Array) -> Array:
@@ -95,8 +93,7 @@ def _possible_endings(rules: BatchRules) -> Array:
     """By ending and position."""
     kind, scores = ENDINGS.kind[:, None], ENDINGS.sign[:, None] != NOBODY
     is_allowed = np.where(kind == BIG_GIN, rules.bonuses[BIG_GIN] > 0, (kind == GIN) | (rules.knock_limit > 0))
-    possible: Array = ~scores | is_allowed
-    return possible
+    return ~scores | is_allowed
 
 
 def _among(possible: Array, logits: Array) -> Array:

@@ -12,7 +12,7 @@ from ginrummy.advisor.model.features import FeatureContext
 from ginrummy.advisor.model.network import Features, stacked
 from ginrummy.advisor.model.reading import forgotten_count
 from ginrummy.advisor.seen import MOST_HANDS
-from ginrummy.deck import COLUMN, WHOLE_DECK, cards_in
+from ginrummy.deck.card import COLUMN, WHOLE_DECK, cards_in
 
 
 def can_be_listed(positions: PositionBatch) -> Array:
@@ -123,8 +123,7 @@ def _log_odds(context: FeatureContext) -> Array:
     unseen = by_card(context.unseen, context.model.dtype)
     held = np.clip(context.reading.cards.held, 0.02, 0.98)
     log_odds = np.log(held / (1 - held)) * unseen
-    centered: Array = log_odds - unseen * log_odds.sum(0) / unseen.sum(0)
-    return centered
+    return log_odds - unseen * log_odds.sum(0) / unseen.sum(0)
 
 
 def _paired(cards: Array) -> Array:
@@ -137,5 +136,4 @@ def _paired(cards: Array) -> Array:
         return (some & ~COLUMN) >> 1
 
     near = up(cards) | up(up(cards)) | down(cards) | down(down(cards))
-    paired: Array = cards & (near | ranks_paired(cards) * COLUMN)
-    return paired
+    return cards & (near | ranks_paired(cards) * COLUMN)

@@ -59,22 +59,13 @@ def predict(network: Network, inputs: Array) -> Array:
 
 def sigmoid(logits: Array) -> Array:
     """Never quite 0 or 1 in double precision, and nor is `softmax`: an estimate is never sure."""
-    chances: Array = 1 / (1 + np.exp(-np.clip(logits, -25, 25)))
-    return chances
+    return 1 / (1 + np.exp(-np.clip(logits, -25, 25)))
 
 
 def softmax(logits: Array) -> Array:
     odds: Array = np.exp(np.maximum(logits - logits.max(0), -25))
     odds /= odds.sum(0)
     return odds
-
-
-def save_model(model: Model, path: Path) -> None:
-    arrays: dict[str, Any] = {"wins": model.wins}
-    for name in NETWORKS:
-        for depth, layer in enumerate(getattr(model, name)):
-            arrays[f"{name}_weights_{depth}"], arrays[f"{name}_biases_{depth}"] = layer
-    np.savez(path, **arrays)
 
 
 def load_model(file: Path | IO[bytes], dtype: type = np.float64) -> Model:

@@ -43,8 +43,7 @@ class Reading(NamedTuple):
 
     @property
     def deadwood(self) -> Array:
-        mean: Array = np.array(GIN_MARGINS, self.gin_margins.dtype) @ self.gin_margins
-        return mean
+        return np.array(GIN_MARGINS, self.gin_margins.dtype) @ self.gin_margins
 
 
 class Neighbors(NamedTuple):
@@ -105,8 +104,7 @@ def input_counts(solver: BatchSolver, positions: PositionBatch) -> tuple[int, in
 
 def forgotten_count(positions: PositionBatch) -> Array:
     """How many unseen cards are neither in the stock nor in the other hand, and so lie in the pile."""
-    forgotten: Array = np.maximum(count(positions.unseen) - positions.hidden_count - positions.stock_count, 0)
-    return forgotten
+    return np.maximum(count(positions.unseen) - positions.hidden_count - positions.stock_count, 0)
 
 
 def stage_features(solver: BatchSolver, positions: PositionBatch, haste: Array) -> Features:
@@ -208,21 +206,18 @@ def _card_features(solver: BatchSolver, evidence: Evidence) -> Features:
 
 def run_pairs(near: Neighbors, weight: Array) -> Array:
     """For each card, the weight of the pairs that make a run with it."""
-    pairs: Array = (weight[near.first] * weight[near.second]).sum(0)
-    return pairs
+    return (weight[near.first] * weight[near.second]).sum(0)
 
 
 def set_pairs(weight: Array) -> Array:
     """For each card, the weight of the pairs that make a set with it."""
-    pairs: Array = (_same_rank(weight) ** 2 - _same_rank(weight * weight)) / 2
-    return pairs
+    return (_same_rank(weight) ** 2 - _same_rank(weight * weight)) / 2
 
 
 def _same_rank(cards: Array) -> Array:
     """For each card, the sum over the other three of its rank."""
     by_suit = cards[:NO_CARD].reshape(4, 13, -1)
-    others: Array = (by_suit.sum(0) - by_suit).reshape(NO_CARD, -1)
-    return others
+    return (by_suit.sum(0) - by_suit).reshape(NO_CARD, -1)
 
 
 def _fit_to_what_is_seen(

@@ -28,6 +28,8 @@ _AND = re.compile(f",?{SPACE}++(?:and|&){SPACE}++").fullmatch
 _RANK_LETTERS = {"r": "k", "h": "k", "d": "q", "c": "q", "v": "j", "b": "j", "s": "j"}
 _RANK_LETTER = re.compile(f"{RANK_WORD}|{SUIT_WORD}|and|void|([{''.join(_RANK_LETTERS)}])(?!{SPACE}*+[:=])")
 _HAS_A_SURE_SUIT = re.compile(f"[^ -~]|[:=]|{SUIT_WORD}").search  # A sign, a label or a word.
+_SUIT_TWICE = "names a suit twice, but a hand written by suit names each suit once: put that suit's ranks together."
+_MIXED = "has both signs and letters for its suits: use only one kind, and write the court cards as K, Q and J."
 
 
 class _Holding(NamedTuple):
@@ -51,23 +53,19 @@ class _Hand(NamedTuple):
     suit_first: bool
 
 
-def read_by_suit(folded: str) -> list[Pair] | None:
-    """The cards in the order written, or None if the text is anything else."""
-    hand = _hand_in(folded)
-    if not hand or _repeats_a_suit(hand) or _mixes_signs_and_letters(hand):
-        return None
+def read_by_suit(folded: str) -> tuple[list[Pair], str | None]:
+    """The cards in the order written, if it is a hand by suit; or what is wrong with it, if it is nearly one."""
+    if (hand := _hand_in(folded)) is None:
+        return [], None
+    names = [holding.name for holding in hand.holdings]
+    repeats_a_suit = len(set(map(suit_named, names))) < len(names)
+    if repeats_a_suit and hand.suit_first:
+        return [], _SUIT_TWICE
+    if any(name in "cdhs" for name in names) and not all(name.isascii() for name in names):
+        return [], _MIXED
     cards = [(rank, suit_named(holding.name)) for holding in hand.holdings for rank in holding.ranks]
-    return cards if hand.suit_first else cards[::-1]
-
-
-def why_not_by_suit(folded: str) -> str | None:
-    """What is wrong with a text that is nearly a hand by suit."""
-    hand = _hand_in(folded)
-    if hand and hand.suit_first and _repeats_a_suit(hand):
-        return "names a suit twice, but a hand written by suit names each suit once: put that suit's ranks together."
-    if hand and _mixes_signs_and_letters(hand):
-        return "has both signs and letters for its suits: use only one kind, and write the court cards as K, Q and J."
-    return None
+    in_order = cards if hand.suit_first else cards[::-1]
+    return [] if repeats_a_suit else in_order, None
 
 
 def has_foreign_rank_letters(folded: str) -> bool:
@@ -76,7 +74,7 @@ def has_foreign_rank_letters(folded: str) -> bool:
         return False
     as_ranks = _RANK_LETTER.sub(lambda found: _RANK_LETTERS.get(found[1], found[0]), folded)
     # The dash says that a suit at the very end is empty.
-    return as_ranks != folded and any(map(read_by_suit, (as_ranks, f"{as_ranks} -")))
+    return as_ranks != folded and any(read_by_suit(text)[0] for text in (as_ranks, f"{as_ranks} -"))
 
 
 @cache  # Compiled at first need, so that commands start quickly.
@@ -147,12 +145,3 @@ def _are_joined(ranks: list[int], joiners: list[str]) -> bool:
     if not (joiner and all(map(_JOINER, joiners))) or len({mark.strip() or bool(mark) for mark in joiners}) > 1:
         return False
     return not (joiner["hyphen"] and len(joiners) == 1 and any(could_be_a_range(*two) for two in pairwise(ranks)))
-
-
-def _repeats_a_suit(hand: _Hand) -> bool:
-    return len({suit_named(holding.name) for holding in hand.holdings}) < len(hand.holdings)
-
-
-def _mixes_signs_and_letters(hand: _Hand) -> bool:
-    names = [holding.name for holding in hand.holdings]
-    return any(name in "cdhs" for name in names) and not all(name.isascii() for name in names)

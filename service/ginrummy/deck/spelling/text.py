@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ginrummy.deck.spelling.by_suit import has_foreign_rank_letters, read_by_suit, why_not_by_suit
+from ginrummy.deck.spelling.by_suit import has_foreign_rank_letters, read_by_suit
 from ginrummy.deck.spelling.explain import FOREIGN_LETTER, NoCard, too_many_cards
 from ginrummy.deck.spelling.joins import Joins
 from ginrummy.deck.spelling.led import read_led
@@ -44,10 +44,10 @@ def read_text(
     if has_a_doubtful_article(with_articles):
         return ReadText([], [NoCard(text, why=_ACE_OR_ARTICLE)])
     in_order = _read_in_order(wording, Joins(wording.folded, most_cards), most_cards, most_slips)
-    readings = [cards for cards in (read_by_suit(wording.folded), not in_order.slips and in_order.cards) if cards]
+    by_suit, why = read_by_suit(wording.folded)
+    readings = [cards for cards in (by_suit, not in_order.slips and in_order.cards) if cards]
     if not readings:
-        why = in_order.slips and why_not_by_suit(wording.folded)
-        return ReadText(in_order.cards, [NoCard(text, why=why)]) if why else in_order
+        return ReadText(in_order.cards, [NoCard(text, why=why)]) if why and in_order.slips else in_order
     if any(sorted(other) != sorted(readings[0]) for other in [*readings, read_led(wording.folded)] if other):
         return ReadText([], [NoCard(text, why=_TWO_READINGS)])
     return ReadText(readings[0], [])

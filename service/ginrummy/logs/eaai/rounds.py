@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ginrummy.deck import Card
+from ginrummy.deck.card import Card
 from ginrummy.errors import quote
 from ginrummy.logs.eaai.sentences import FIRST_WORDS, Sentence, sentences
 from ginrummy.logs.transcript import Damage, Data, Place, Points, Transcript

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ginrummy.deck import Card, parse_card
+from ginrummy.deck.card import Card
+from ginrummy.deck.notation import parse_card
 from ginrummy.errors import GinRummyError, quote
 from ginrummy.logs.transcript import Damage, Place
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Container
 
-from ginrummy.deck import DECK, Card
+from ginrummy.deck.card import DECK, Card
 from ginrummy.errors import quote
 from ginrummy.logs.transcript import Damage, Place, Transcript
 

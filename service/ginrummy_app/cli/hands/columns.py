@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 
-from ginrummy.deck import sift_cards
+from ginrummy.deck.notation import sift_cards
 from ginrummy.errors import GinRummyError, refusal
 from ginrummy.tables.roles import plain
 from ginrummy_app.cli.hands.headings import RULE_FIELDS, SMALLEST_HAND, SUIT_HEADINGS, field_columns, hand_columns

@@ -22,8 +22,8 @@ from ginrummy_app.cli.hands.hand_file import HandFile
 from ginrummy_app.cli.hands.headings import RULE_FIELDS, may_bear_on_the_answer, names_a_preset
 from ginrummy_app.cli.terminal import in_a_line, show, write_json
 from ginrummy_app.cli.text import read_lines
-from ginrummy_app.operations import Reply
 from ginrummy_app.operations.batch import analyze_entry
+from ginrummy_app.operations.operation import Reply
 from ginrummy_app.strict_json import parse_json
 from ginrummy_app.views.hands import hand_in_brief
 from ginrummy_app.views.text import styled
@@ -67,8 +67,7 @@ def _analyze_each(call: Call, file: io.BufferedReader) -> bool:
             if may_bear_on_the_answer(heading, value, hand, rules):
                 detail = f"{quote(value)}, under {quote(heading)}, may bear on the answer."
                 raise refusal("invalid_value", (), f"{detail} Rename the column, or set it aside with --ignore.")
-        analysis: Reply = written(analyze_entry(call.fields | fields, rules))
-        return analysis
+        return written(analyze_entry(call.fields | fields, rules))
 
     rows = RowReader(enumerate(_with_progress(file, read_lines(file, call.encoding)), 1))
     column, ignored = call.options.get("column"), call.options.get("ignored", ())

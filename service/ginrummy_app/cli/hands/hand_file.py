@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from ginrummy.deck import sift_cards
+from ginrummy.deck.notation import sift_cards
 from ginrummy.errors import GinRummyError, quote, refusal
 from ginrummy.tables.roles import plain
 from ginrummy.tables.rows import LONGEST_LINE, RowReader
@@ -18,11 +18,7 @@ _IS_A_COMMENT = re.compile(r"\s*+#(?! *+[,;|\t])|\|[-:| ]++\s*+$").match  # Not 
 _IS_JSON = re.compile(r"[\[ \t]*+\{").match
 _IS_SURELY_JSON = re.compile(r"[\[ \t]*+\{\s*+\"").match
 _MAY_BE_A_HEADER = re.compile("hand|card|c1", re.IGNORECASE).search
-
-
-class HandLine(NamedTuple):
-    line: int
-    fields: dict[str, Any] | GinRummyError
+HandLine = tuple[int, dict[str, Any] | GinRummyError]  # A line's number, and its fields or why it has none.
 
 
 class HandFile:
@@ -52,9 +48,9 @@ class HandFile:
                 self._check_the_hand_can_be_found()
                 yield from self._titles
             try:
-                entry = HandLine(number, self._fields(line))
+                entry: HandLine = number, self._fields(line)
             except GinRummyError as error:
-                entry = HandLine(number, error)
+                entry = number, error
             if self._at_the_top:
                 self._titles.append(entry)
                 self._last_title = line

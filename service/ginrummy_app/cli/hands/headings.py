@@ -8,19 +8,13 @@ from difflib import get_close_matches
 from ginrummy.checking import Check
 from ginrummy.deck.card import Card
 from ginrummy.deck.notation import parse_card
+from ginrummy.deck.spelling.names import SUIT_SYMBOLS, SUIT_WORDS
 from ginrummy.rules.options import OPTIONS, Rules
 from ginrummy.rules.presets import PRESETS
 from ginrummy.tables.roles import NOTES, NUMBERED, UPCARD, plain, role_of
 
 SUIT_HEADINGS = {
-    name: names[0]
-    for names in (
-        ["♣", "club", "clubs"],
-        ["♦", "diamond", "diamonds"],
-        ["♥", "heart", "hearts"],
-        ["♠", "spade", "spades"],
-    )
-    for name in names
+    name: sign for sign, word in zip(SUIT_SYMBOLS, SUIT_WORDS, strict=True) for name in (sign, word, f"{word}s")
 }
 # A column called "Target" is more often a label than a rule, and that rule has no bearing on a hand.
 RULE_FIELDS = [option.name for option in OPTIONS if option.name != "target"]
