@@ -79,6 +79,7 @@ def _nginx(replicas: list[int], rate: int) -> Iterator[Server]:
         example = example.replace(f"127.0.0.1:{documented}", f"127.0.0.1:{free}")
     temporary = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)  # Under root, its workers are another user, and keep large bodies here.
         config = Path(folder, "nginx.conf")
         config.write_text(f"daemon off; pid nginx.pid; events {{}} http {{ access_log off; {temporary}\n{example}}}")
         with Server(program("nginx"), "-p", folder, "-e", "stderr", "-c", config, port=port) as proxy:

@@ -1,7 +1,9 @@
 """Opening a photo, and running the graph on it."""
 
+import ctypes
 import io
 import math
+import platform
 import warnings
 from functools import cache
 from pathlib import Path
@@ -26,8 +28,16 @@ _STRIP = 4  # Rows of the shrunken photo.
 def places_in(contents: bytes) -> tuple[list[list[float]], int, int]:
     """The graph's rows, with the width and height that they are measured in."""
     picture = _opened(contents)
+    _give_memory_back()
     (places,) = _session().run(None, {"photo": np.asarray(picture)})
+    _give_memory_back()
     return places.tolist(), *picture.size
+
+
+def _give_memory_back() -> None:
+    """glibc keeps what one step has freed in pieces that the next cannot use, so their peaks would add up."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 @cache
@@ -51,11 +61,13 @@ def _opened(contents: bytes) -> Image.Image:
     except GinRummyError:
         raise
     except UnidentifiedImageError:
-        is_heic = contents[4:8] == b"ftyp"
-        what = "is HEIC or the like. Export it as JPEG" if is_heic else "is no image. Send a JPEG, PNG or WebP file"
-        raise refusal("invalid_image", (), f"This {what}, as the whole body.") from None
-    except (OSError, SyntaxError, ValueError):
-        raise refusal("invalid_image", (), "The image is cut off or damaged. Send the whole file again.") from None
+        detail = "This is no image. Send a JPEG, PNG or WebP file: over HTTP, as the whole body."
+        if contents[4:8] == b"ftyp":
+            detail = "This is HEIC or the like. Export it as JPEG."
+        raise refusal("invalid_image", (), detail) from None
+    except (OSError, SyntaxError, ValueError):  # Pillow also says this of a WebP that it has no memory for.
+        detail = "The image is cut off, damaged or too large to open. Send the whole file again, or a smaller one."
+        raise refusal("invalid_image", (), detail) from None
     # The graph needs some height and width, however thin the photo.
     scale = min(_SIDE / max(upright.size), math.sqrt(_AREA / math.prod(upright.size)))
     return upright.resize([max(round(side * scale), _SIDE // 8) for side in upright.size], Image.Resampling.BICUBIC)
