@@ -95,9 +95,10 @@ def test_what_is_no_photo_is_refused_with_what_to_do(client, contents, status, w
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
-def test_a_square_photo_takes_under_400_megabytes(tmp_path):
+@pytest.mark.parametrize("side", [2000, 2400])
+def test_a_square_photo_takes_under_400_megabytes(tmp_path, side):
     """The graph's memory follows the area, and grows over the first few photos."""
-    Image.open(FAN).resize((2400, 2400)).save(square := tmp_path / "square.jpg")
+    Image.open(FAN).resize((side, side)).save(square := tmp_path / "square.jpg")
     program = "import sys, ginrummy, ginrummy_app.web; [ginrummy.photo(sys.argv[1]) for _ in range(3)]; "
     program += "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     assert int(subprocess.check_output([sys.executable, "-c", program, square])) * 1024 < 400e6

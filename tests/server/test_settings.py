@@ -73,7 +73,7 @@ def test_a_flag_beats_the_environment(run, capsys):
     flags = "--port", "0", "--workers", "3", "--no-request-log"
     _, started = run(*flags, PORT="none", WEB_CONCURRENCY="many", GIN_RUMMY_REQUEST_LOG="on", GIN_RUMMY_GRACE="7")
     assert started["app"].test_client().get("/healthz").status_code == 200
-    assert (started["workers"], started["grace"], capsys.readouterr().out) == (3, 7, "")
+    assert (started["workers"], started["graceful_timeout"], capsys.readouterr().out) == (3, 7, "")
 
 
 def test_off_means_off(run, monkeypatch):

@@ -21,17 +21,17 @@ _MOST_IN_A_WEBP = 13_000_000  # Pillow holds four copies of one as it opens it.
 _MOST_IN_A_RICH_JPEG = 25_000_000
 _LONGEST_SIDE = 65_535
 _SIDE = 2000  # The longer side of what the graph is given. The page shrinks its photos to this too.
-_AREA = 2000 * 1500  # The graph's memory grows with this.
+_AREA = 2000 * 1500  # The most for a larger photo, whose file must fit in memory beside the graph's work.
 _STRIP = 4  # Rows of the shrunken photo.
 
 
 def places_in(contents: bytes) -> tuple[list[list[float]], int, int]:
     """The graph's rows, with the width and height that they are measured in."""
-    picture = _opened(contents)
+    pixels = np.asarray(_opened(contents))
     _give_memory_back()
-    (places,) = _session().run(None, {"photo": np.asarray(picture)})
+    (places,) = _session().run(None, {"photo": pixels})
     _give_memory_back()
-    return places.tolist(), *picture.size
+    return places.tolist(), pixels.shape[1], pixels.shape[0]
 
 
 def _give_memory_back() -> None:
@@ -55,6 +55,7 @@ def _opened(contents: bytes) -> Image.Image:
         with warnings.catch_warnings(action="ignore"):  # They are about its size, which is checked here, and its tags.
             photo = Image.open(io.BytesIO(contents), formats=["JPEG", "PNG", "WEBP"])
             _check_size(photo)
+            area = _AREA if max(photo.size) > _SIDE else math.inf
             upright = ImageOps.exif_transpose(_shrunk(photo))
     except Image.DecompressionBombError:
         raise _too_large("A photo", MOST_PIXELS) from None
@@ -69,7 +70,7 @@ def _opened(contents: bytes) -> Image.Image:
         detail = "The image is cut off, damaged or too large to open. Send the whole file again, or a smaller one."
         raise refusal("invalid_image", (), detail) from None
     # The graph needs some height and width, however thin the photo.
-    scale = min(_SIDE / max(upright.size), math.sqrt(_AREA / math.prod(upright.size)))
+    scale = min(_SIDE / max(upright.size), math.sqrt(area / math.prod(upright.size)))
     return upright.resize([max(round(side * scale), _SIDE // 8) for side in upright.size], Image.Resampling.BICUBIC)
 
 
