@@ -130,6 +130,16 @@ def test_the_pad_keeps_a_game_under_chosen_rules_over_a_reload(player):
     player.sees(".pad-payments", "Player 2 pays Player 1 335 points")
 
 
+def test_history_takes_a_spreadsheet_and_keeps_it_over_a_reload(player):
+    player.open("history")
+    player.press("Add a spreadsheet")
+    player.type("#history-text", "North,South\n110,40\n95,105")
+    player.sees("#history-reading", "It was read as 2 games")
+    player.press("Add 2 games")
+    player.driver.refresh()
+    player.sees(".history-pairs", "North is up 60 points")
+
+
 def test_play_deals_and_a_knock_is_scored_and_reviewed(player):
     player.open("play")
     player.press("Deal")

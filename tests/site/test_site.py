@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from ginrummy_site.build import site_files
 from tests.browser.actions import notices, press, store, verdict
 from tests.browser.network import update_worker
-from tests.browser.pad_actions import add_by_count, expect_totals, rows
+from tests.browser.pad_actions import add_by_count, expect_totals, push, rows
 from tests.browser.play_actions import KEY, LOSING, PLAIN, card, choose, hand, move_button
 from tests.samples import DEFENDER, KNOCKER, ROOT
 from tests.site.conftest import SLOWEST_START_MS
@@ -230,3 +230,13 @@ def test_what_reads_photos_is_fetched_for_the_first_and_then_kept(page, host):
     host.stop()
     page.reload()
     read_a_photo()
+
+
+def test_history_reads_a_spreadsheet_with_its_dates(page):
+    page.goto("./#history")
+    wait_for_notice(page, KEPT)
+    push(page, "Add a spreadsheet")
+    page.fill("#history-text", "Date,North,South\n5 March 2026,110,40\n12 March 2026,95,105")
+    push(page, "Add 2 games")
+    expect(page.locator(".history-pairs")).to_contain_text("North is up 60 points")
+    expect(page.locator(".pad-games li").first).to_contain_text("Mar 12, 2026")
