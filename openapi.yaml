@@ -1042,6 +1042,7 @@ paths:
                     - {from_name: West, to_name: North, points: 222, amount: '11.10'}
                     - {from_name: South, to_name: North, points: 152, amount: '7.60'}
                     unfinished: []
+                    warned: []
                     explanation: ['The lead is with North, by 1 game: 2 won, against 1 for South, who is next.',
                       'Between North and East it is 2–0, which could be luck: equal players would split them that
                         unevenly 50% of the time.', 'Between North and South it is 1–0, which could well be luck:
@@ -3755,12 +3756,16 @@ components:
           type: array
           description: The indexes of the sheets with a game still open.
           items: {type: integer}
+        warned:
+          type: array
+          description: The indexes of the sheets that have `warnings` in `/v1/game`.
+          items: {type: integer}
         explanation:
           type: array
           description: The working, as sentences to read aloud. Later releases may reword them.
           items: {type: string}
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
-      required: [explanation, games, head_to_head, payments, players, rules, unfinished]
+      required: [explanation, games, head_to_head, payments, players, rules, unfinished, warned]
     SpreadsheetRequest:
       type: object
       properties:

@@ -28,6 +28,7 @@ from tests.browser.pad_actions import (
     downloaded,
     edit_round,
     expect_totals,
+    fill_points,
     import_file,
     open_pad,
     push,
@@ -224,6 +225,7 @@ def test_a_history_that_cannot_be_read_is_reported_and_kept(page, text):
     store(page, KEY, text)
     open_history(page)
     push(page, "Add a final score")
+    page.fill("#pad-final_scores-0", "35")
     push(page, "Back")
     assert downloaded(page, "Save a copy") == stored(page, KEY) == text
     assert len(json.loads(stored(page, f"{KEY}.2"))["games"]) == 1
@@ -249,3 +251,26 @@ def test_on_paper_there_are_the_standings_and_no_controls(page):
     page.emulate_media(media="print")
     expect(page.locator(":is(button, input, nav):visible")).to_have_count(0)
     assert page.locator("main").evaluate("main => main.scrollHeight === main.clientHeight")
+
+
+def test_more_games_than_a_match_takes_are_counted_from_the_latest(page):
+    open_history(
+        page, [final(0, "2019-01-01", 0, 999), *(final(number, "2020-01-01", 1, 0) for number in range(1, 2001))]
+    )
+    expect_standings(page, ("1. North", 2000, 0, "+2000"), ("2. South", 0, 2000, "−2000"))
+    expect(page.locator("#history-standings")).to_contain_text("Only the latest 2000 games")
+
+
+def test_an_unfinished_game_takes_a_round_of_its_own_and_can_go_back_to_the_pad(page):
+    open_history(page, [game(1, rounds=[{"id": "1", "outcome": "dead"}])])
+    go(page, "pad")
+    fill_points(page, 1, 33)
+    go(page, "history")
+    page.get_by_role("button", name="Not finished after 1 round").press("Enter")
+    push(page, "Add a round")
+    add_by_points(page, 0, 20)
+    expect_totals(page, 20, 0)
+    push(page, "Play on at the pad")
+    push(page, "Add round")
+    expect_totals(page, 20, 33)
+    assert filed(page) == []

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.actions import notices
 from tests.browser.history_actions import expect_standings, filed, open_history
-from tests.browser.pad_actions import edit_round, expect_totals, push
+from tests.browser.pad_actions import downloaded, edit_round, expect_totals, import_file, push
 
 GAMES = "Thursday club\nDate\tNorth\tSouth\n2026-03-05\t110\t40\n2026-03-12\t95\t105\n"
 
@@ -71,3 +71,39 @@ def test_a_file_is_read_in_its_own_alphabet_which_is_never_guessed(page, encodin
 def test_a_file_that_is_no_table_is_refused_with_the_way_on(page, contents, said):
     choose_file(page, contents)
     expect(notices(page)).to_contain_text(said)
+
+
+def test_a_sheet_that_has_grown_adds_only_what_is_new_and_keeps_corrections(page):
+    rounds = "North,South\n110,\n,20\n30,\n"
+    page.fill("#history-text", rounds)
+    push(page, "Add 2 games")
+    page.get_by_role("button", name="Won by North").press("Enter")
+    edit_round(page, 1)
+    page.fill("#pad-points", "115")
+    push(page, "Save round")
+    expect_totals(page, 115, 0)
+    push(page, "Back")
+    push(page, "Add a spreadsheet")
+    page.fill("#history-text", rounds + ",90\n")
+    push(page, "Add the later rounds of 1 game")
+    expect_standings(page, ("1. North", 1, 1, "+35"), ("2. South", 1, 1, "−35"))
+
+
+def test_a_written_total_that_is_not_the_sum_is_shown(page):
+    page.fill("#history-text", "Hand,North,South\n1,17,\n2,,38\n3,40,\nTotal,47,38")
+    expect(page.locator("#history-reading .doubt")).to_contain_text("47 for North written down, which should be 57")
+
+
+def test_a_sheet_that_two_browsers_took_in_counts_once(page):
+    files = []
+    for _ in range(2):
+        page.fill("#history-text", "North,South\n60,\n,20\n50,")
+        push(page, "Add 1 game")
+        files.append(downloaded(page, "Export a file"))
+        push(page, "Undo the spreadsheet")
+        push(page, "Add a spreadsheet")
+    for text in files:
+        import_file(page, text)
+        expect(notices(page)).to_contain_text("The file is on the pad")
+    page.reload()
+    expect_standings(page, ("1. North", 1, 0, "+90"), ("2. South", 0, 1, "−90"))

@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import notices, start_with_rules
-from tests.browser.pad_actions import add_by_points, expect_totals, open_pad, payments, push, rows
+from tests.browser.pad_actions import (
+    VERSION_1,
+    add_by_points,
+    expect_totals,
+    import_file,
+    open_pad,
+    payments,
+    push,
+    rows,
+)
 
 
 def open_terms(page, **rules):
@@ -73,3 +82,23 @@ def test_hollywoods_headings_stay_in_sight_and_its_winner_is_named_once(page):
     page.get_by_role("button", name="Series 1 Player 1 won all three").press("Enter")
     rows(page).nth(6).evaluate("row => row.scrollIntoView({ behavior: 'instant' })")
     expect(page.locator(".sheet thead")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("ending", ["Stop the game", "Player 2 resigns"])
+def test_a_round_after_a_stop_is_asked_about(page, ending):
+    open_terms(page)
+    add_by_points(page, 0, 60)
+    push(page, ending)
+    add_by_points(page, 1, 70)
+    push(page, "Start a new game with it")
+    expect_totals(page, 0, 70)
+    expect(page.locator(".pad-games li").first).to_contain_text("Won by Player 1")
+
+
+def test_a_tally_that_is_only_brought_forward_outlasts_an_import(page):
+    open_terms(page)
+    page.check("#pad-no-target")
+    page.fill("#pad-opening_scores-0", "5000")
+    import_file(page, VERSION_1)
+    push(page, "Add 1 game")
+    expect_totals(page, 5000, 0)

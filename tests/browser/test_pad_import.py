@@ -197,3 +197,11 @@ def test_a_presets_name_in_a_file_may_have_capitals(page):
     expect(page.locator(".board .about")).to_have_text(f"First to {PRESETS['oklahoma'].target}")
     assert json.loads(stored(page, "gin-rummy.rules"))["rules"] == {"preset": "oklahoma"}
     expect(page.locator("#pad-rules")).to_be_hidden()
+
+
+def test_a_game_that_the_file_has_filed_is_not_settled_again(page):
+    open_pad(page, file_of(won(1, 110)))
+    import_file(page, file_of(won(2, 115), history=[won(1, 110, date="2026-03-09")]))
+    push(page, "Add 1 game")
+    expect(payments(page)).to_have_text("South pays North 115 points")
+    assert [game["date"] for game in filed(page)] == ["2026-03-09"]

@@ -13,6 +13,7 @@ import pytest
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.play_actions import KEY, LOSING, QUICK_KNOCK
@@ -133,7 +134,7 @@ def test_the_pad_keeps_a_game_under_chosen_rules_over_a_reload(player):
 def test_history_takes_a_spreadsheet_and_keeps_it_over_a_reload(player):
     player.open("history")
     player.press("Add a spreadsheet")
-    player.type("#history-text", "North,South\n110,40\n95,105")
+    player.type("#history-text", Keys.ENTER.join(["North,South", "110,40", "95,105"]))
     player.sees("#history-reading", "It was read as 2 games")
     player.press("Add 2 games")
     player.driver.refresh()

@@ -155,3 +155,8 @@ def test_luck_is_the_share_of_all_splits_that_are_as_uneven(wins, losses):
 def test_the_lead_among_equal_winners(games, lead):
     sheets = [{"players": list(names), "final_scores": scores} for names, *scores in games]
     assert match(sheets).explanation[0] == lead
+
+
+def test_the_sheets_with_warnings_are_listed():
+    sheets = [{"players": TWO, "rounds": [{"scores": [17, 0], "written_totals": [total, 0]}]} for total in (17, 71)]
+    assert match(sheets).warned == (1,)

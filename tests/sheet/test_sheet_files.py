@@ -9,7 +9,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from ginrummy import spreadsheet
+from ginrummy import GinRummyError, spreadsheet
 from tests.cli.running import run
 
 SHEETS = {
@@ -204,3 +204,15 @@ def zipped(name, contents):
 def test_another_kind_of_file_is_refused_in_a_line(contents, words):
     result = run("match", "--file", "-", stdin=contents())
     assert (result.exit_code, result.stderr.count("\n"), words in result.stderr) == (1, 1, True), result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Date,Ann,Bob\n2024-01-05,85,40\n2024-01-06,30,130", "Line 2: .* nobody has reached the target of 101"),
+        ("Hand,Ann,Bob\nBrought forward,5230,4810\n1,20,", "brought forward below, 5230 .* needs the rule target=0"),
+    ],
+)
+def test_a_score_at_odds_with_the_target_is_refused_for_that(text, said):
+    with pytest.raises(GinRummyError, match=said):
+        spreadsheet(text)

@@ -8,7 +8,7 @@ from ginrummy.sheet.explain import explain_column, explain_warnings, signed
 from ginrummy.sheet.hollywood import enter_wins
 from ginrummy.sheet.reading import CheckedSheet
 from ginrummy.sheet.stakes import Stakes, as_money, worth
-from ginrummy.sheet.warnings import find_warnings
+from ginrummy.sheet.warnings import SheetWarning
 from ginrummy.words import amount, listed
 
 _MOST_SHEETS_WORKED = 10
@@ -63,7 +63,12 @@ def explain_payments(payments: Sequence[Debt], stakes: Stakes | None) -> Iterato
         yield "Nobody owes anything."
 
 
-def explain_games(sheets: Sequence[CheckedSheet], unfinished: Sequence[int], doubled: int | None) -> Iterator[str]:
+def explain_games(
+    sheets: Sequence[CheckedSheet],
+    found: Sequence[Sequence[SheetWarning]],
+    unfinished: Sequence[int],
+    doubled: int | None,
+) -> Iterator[str]:
     is_short, warnings = len(sheets) <= _MOST_SHEETS_WORKED, []
     for index, sheet in enumerate(sheets, 1):
         columns, counted = enter_wins(sheet)
@@ -74,7 +79,7 @@ def explain_games(sheets: Sequence[CheckedSheet], unfinished: Sequence[int], dou
                 yield f"Nothing is settled for {label}, which is not finished."
             elif number == doubled:
                 yield f"The debts of {label} are doubled."
-        for sentence in explain_warnings(find_warnings(sheet, columns, counted), counted, len(sheet.entries)):
+        for sentence in explain_warnings(found[index - 1], counted, len(sheet.entries)):
             warnings.append(f"On sheet {index}, {sentence[0].lower()}{sentence[1:]}")
     if not is_short and unfinished:
         numbers = [str(index + 1) for index in unfinished]

@@ -16,6 +16,7 @@ from ginrummy.sheet.hollywood import enter_wins
 from ginrummy.sheet.reading import MOST_HANDS, Date, Game, check_sheet, limit_hands, list_in
 from ginrummy.sheet.rounds import Label
 from ginrummy.sheet.stakes import Stakes, worth
+from ginrummy.sheet.warnings import find_warnings
 
 MOST_SHEETS = 2_000
 _THIRD_GAME = 2
@@ -73,6 +74,7 @@ class Match:
         tuple[Payment, ...], "They settle everybody: the largest debtor pays the largest creditor, again and again."
     ]
     unfinished: Annotated[tuple[int, ...], "The indexes of the sheets with a game still open."]
+    warned: Annotated[tuple[int, ...], "The indexes of the sheets that have `warnings` in `/v1/game`."]
     explanation: Sentences
 
 
@@ -109,7 +111,7 @@ def match(request: MatchRequest) -> Match:
     sheets = list(map(check.finish, checked))
     ledger = Ledger([sheet.lineup for sheet in sheets])
     doubled = _THIRD_GAME if stakes and stakes.third_game_doubles else None
-    games, unfinished = [], []
+    games, unfinished, warnings = [], [], []
     for index, sheet in enumerate(sheets):
         columns, counted = enter_wins(sheet)
         for entry in sheet.entries[:counted]:
@@ -124,6 +126,7 @@ def match(request: MatchRequest) -> Match:
                 games.append(MatchGame(index, number, *labels, standing.winner_name, standing.margin, debts))
         if not all(column.ending for column in columns):
             unfinished.append(index)
+        warnings.append(find_warnings(sheet, columns, counted))
 
     pairs, payments = tuple(ledger.head_to_head()), list(ledger.settle_up())
     return Match(
@@ -132,11 +135,12 @@ def match(request: MatchRequest) -> Match:
         games=tuple(games),
         payments=tuple(Payment(**asdict(payment), amount=worth(payment.points, stakes)) for payment in payments),
         unfinished=tuple(unfinished),
+        warned=tuple(index for index, found in enumerate(warnings) if found),
         explanation=(
             *explain_lead(ledger.accounts),
             *explain_pairs(pairs),
             *explain_payments(payments, stakes),
-            *explain_games(sheets, unfinished, doubled),
+            *explain_games(sheets, warnings, unfinished, doubled),
         ),
     )
 

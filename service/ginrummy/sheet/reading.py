@@ -135,7 +135,7 @@ def _check_start_and_end(check: Check, sheet: Game, lineup: Lineup, rules: Rules
         check_totals(check.within("opening_scores"), sheet.opening_scores, lineup, rules) or ()
     ):
         if rules.wins_the_game(score):
-            detail = f"{score} has already reached the target of {rules.target}. For a tally with no end, set it to 0."
+            detail = f"{score} has reached the target of {rules.target}. A tally with no end needs the rule target=0."
             check.refuse("invalid_value", ("opening_scores", side), detail, given=str(score), maximum=rules.target - 1)
     if final := check_totals(check.within("final_scores"), sheet.final_scores, lineup, rules):
         check.refuse_beside("The final scores are the whole game", sheet, "rounds", "opening_scores")

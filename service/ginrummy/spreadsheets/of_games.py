@@ -14,7 +14,7 @@ from ginrummy.spreadsheets.rows import Body, ScoreRow, Written
 
 
 def has_a_row_for_each_game(body: Body, rules: Rules, *, one_game: bool) -> bool:
-    """Where most rows have reached the target, and they do not go on from one another."""
+    """Where most rows have reached the target or have two scores, and they do not go on from one another."""
     rows = body.scores
     shared = [row for row in rows if row.scorers > 1]
     if any(row.totals for row in rows) or (len(rows) > 2 and all(map(_goes_on, rows, rows[1:]))):
@@ -25,7 +25,8 @@ def has_a_row_for_each_game(body: Body, rules: Rules, *, one_game: bool) -> bool
     if len(shared) == 1 and shared[0].is_set_off:  # It is a sum.
         return False
     reached = sum(rules.target <= max(row.figures.values(), default=0) for row in rows)
-    return 2 * reached > len(rows) and (rules.target > 0 or 2 * len(shared) > len(rows))
+    most_are_shared = 2 * len(shared) > len(rows)  # No round is scored by two.
+    return (2 * reached > len(rows) and rules.target > 0) or (reached > 0 and most_are_shared)
 
 
 def _goes_on(before: ScoreRow, row: ScoreRow) -> bool:
@@ -75,7 +76,8 @@ def _game(row: ScoreRow, everybody: Sequence[str], rules: Rules) -> Game:
     scores = [row.figures[name] for name in players]
     if max(scores) < rules.target:
         why = f"each row here is a game, but nobody has reached the target of {rules.target}."
-        raise fault_at(row.line, f"{why} If games were shorter, say so with --rule target=100 or the like.")
+        shorter = "If games were shorter, say so with --rule target=100 or the like."
+        raise fault_at(row.line, f"{why} {shorter} If the figures are running totals, add --running.")
     check_winner(row, players, players[scores.index(max(scores))])
     label = row.cells.get("id") or row.game
     return Game(tuple(players), first_dealer_name=named(row, "dealer", players), final_scores=tuple(scores), id=label)

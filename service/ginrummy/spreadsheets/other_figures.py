@@ -29,7 +29,7 @@ def refuse_tallies(rows: Sequence[ScoreRow], rules: Rules) -> None:
 def refuse_games_as_rounds(scores: Sequence[ScoreRow], rules: Rules) -> None:
     """A game may be written as its margin alone, or with a row for each player."""
     won = [row for row in scores if rules.wins_the_game(sum(row.figures.values()))]
-    if len(won) == len(scores) > 1:
+    if len(won) == len(scores) > 1 and all(row.scorers == 1 for row in won):
         raise fault_at(won[0].line, "each row here has won a game, so each needs the loser's score too.")
     rare = [row for row in won if max(row.figures.values()) >= _RARE_IN_A_ROUND and not row.outcome]
     if len(rare) > 1 and MOST_SIDES * len(rare) >= len(scores) and all(row.number is None for row in rare):

@@ -120,5 +120,7 @@ def _checked(written: Written, line: int, rules: Rules) -> Game:
         return check.finish(check_sheet(check, sheet, rules)).given
     except GinRummyError as error:
         fault = error.faults[0]
+        if fault.path[0] == "opening_scores":
+            raise fault_at(line, f"of what is brought forward below, {fault.detail}") from None
         index = next((step for step in fault.path[1:2] if fault.path[0] == "rounds"), 0)
         raise fault_at(rows[int(index)].line if rows else line, fault.detail) from None

@@ -57,7 +57,10 @@ export function charts(match) {
     );
   };
   const dates = match.games.map(({ date }) => date ?? "");
-  const span = dates.every(Boolean) ? `From ${dayInWords(dates[0])} to ${dayInWords(dates.at(-1))}.` : "Game by game.";
+  const span =
+    dates.every(Boolean) && dates[0] !== dates.at(-1)
+      ? `From ${dayInWords(dates[0])} to ${dayInWords(dates.at(-1))}.`
+      : "Game by game.";
   return [
     h("p", { class: "hint" }, `${span} Each chart runs from −${reach} to +${reach}, with a line at 0.`),
     h("div", { class: "history-charts" }, ranked(match).map(chart)),

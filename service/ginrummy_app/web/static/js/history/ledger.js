@@ -27,7 +27,7 @@ const BATCH_CHARACTERS = 150_000;
 function nextBatch(games) {
   const batch = [];
   let room = BATCH_CHARACTERS;
-  for (const game of games.filter((one) => !resultsOf(one))) {
+  for (const game of games.filter((one) => !resultsOf(one)).slice(0, MOST_GAMES)) {
     room -= JSON.stringify(gameRequest(game)).length;
     if (room < 0 && batch.length) break;
     batch.push(game);
@@ -37,7 +37,7 @@ function nextBatch(games) {
 
 /** Final scores with the same winner, margin and debts, if there are any such. @type {(game: Game, result: Result) => number[] | null} */
 function scoresLike(game, { winner_name, margin, debts }) {
-  const sides = sidesOf(game).map(({ name }) => name.trim());
+  const sides = sidesOf(game).map(({ name }) => name);
   if (!margin || margin < 0 || !sides.includes(winner_name ?? "")) return null;
   if (sides.length === 2) return sides.map((name) => (name === winner_name ? margin : 0));
   const owed = sides.map((name) => (name === winner_name ? 0 : debts.find((debt) => debt.from_name === name)?.points));

@@ -9,6 +9,7 @@ import { button } from "../shared/controls.js";
 import { dayInWords } from "../shared/days.js";
 import { h, named } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
+import { counted } from "../shared/words.js";
 import { resultsOf } from "./results.js";
 import { GAMES_AT_A_TIME, showing } from "./state.js";
 
@@ -18,14 +19,17 @@ export function gameInBrief(game) {
   const margin = results?.length === 1 && Number(results[0].margin) > 0 && `, by ${results[0].margin}`;
   const side = (/** @type {Side} */ { name }, /** @type {number} */ at) => [
     at > 0 && ", ",
-    named(name),
+    named(name.trim()),
     game.final_scores && [" ", h("b", {}, game.final_scores[at])],
   ];
   return h(
     "span",
     {},
     h("b", {}, dayInWords(game.date)),
-    results && [" · ", results.length ? [wonBy(results), margin] : "Not finished"],
+    results && [
+      " · ",
+      results.length ? [wonBy(results), margin] : `Not finished after ${counted(game.rounds.length, "round")}`,
+    ],
     h("small", {}, sidesOf(game).map(side)),
   );
 }

@@ -40,14 +40,20 @@ function readKept() {
 }
 
 const known = new Map(readKept());
+/** @type {WeakSet<Game>} */
+const warned = new WeakSet();
 let kept = { history: /** @type {Game[]} */ ([]), count: known.size };
 
 /** @type {(game: Game) => Results | undefined} */
 export const resultsOf = (game) => known.get(fingerprint(game));
 
+/** Known only of the games that were scored since the page opened. @param {Game} game */
+export const isWarnedOf = (game) => warned.has(game);
+
 /** @type {(games: Game[], match: Api["MatchReply"]) => void} */
 export function noteResults(games, match) {
   for (const game of games) known.set(fingerprint(game), []);
+  for (const sheet of match.warned) warned.add(games[sheet]);
   for (const { sheet, winner_name, margin, debts } of match.games)
     resultsOf(games[sheet])?.push({ winner_name, margin, debts });
 }

@@ -1,6 +1,7 @@
 // Taking in a spreadsheet. It shows how the sheet was read, and adds nothing until that is accepted.
 
-import { file } from "../pad/evening.js";
+import { changeGame, file } from "../pad/evening.js";
+import { gameRequest } from "../pad/requests.js";
 import { askToPersist, change, pad, sayWithUndo } from "../pad/storage.js";
 import { answered } from "../shared/answer.js";
 import { button } from "../shared/controls.js";
@@ -8,7 +9,7 @@ import { h, named } from "../shared/dom.js";
 import { failureNotice } from "../shared/faults.js";
 import { reveal } from "../shared/notices.js";
 import { question } from "../shared/question.js";
-/** @import { Game } from "../pad/format.js" */
+/** @import { Evening, Game } from "../pad/format.js" */
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Notice } from "../shared/notices.js" */
@@ -19,8 +20,8 @@ import { ignoreSecondTap } from "../shared/screen.js";
 import { counted, titled } from "../shared/words.js";
 import { ledger } from "./ledger.js";
 import { gameInBrief } from "./list.js";
-import { gameOf, notYetIn } from "./read-games.js";
-import { resultsOf } from "./results.js";
+import { gameOf, whatIsNew } from "./read-games.js";
+import { isWarnedOf, resultsOf } from "./results.js";
 import { closeSpreadsheet, spreadsheetForm } from "./spreadsheet-form.js";
 import { standings } from "./standings.js";
 import { spreadsheet } from "./state.js";
@@ -29,6 +30,7 @@ import { spreadsheet } from "./state.js";
 const FIELDS_FOR_FLAGS = /** @type {const} */ ([
   ["--dates dmy or --dates mdy", "“Dates”"],
   ["--rule target=100 or the like", "the Rules button"],
+  ["the rule target=0", "a target of 0, under the Rules button"],
   ["--rules or --rule", "the Rules button"],
   ["--rules", "the Rules button"],
   ["add --running", "tick “Running totals”"],
@@ -44,6 +46,7 @@ const LINES_AT_MOST = 20;
 
 const read = question("spreadsheet");
 const account = ledger();
+const askAbout = Array.from({ length: 3 }, () => question("game"));
 /** Each reply is turned into games once, since their ids are random. @type {WeakMap<object, Game[]>} */
 const gamesRead = new WeakMap();
 
@@ -76,7 +79,7 @@ export function spreadsheetPanel() {
 }
 
 /** @type {(fault: import("../shared/api.js").Fault) => Content} */
-function refusal({ detail, params }) {
+function refusal({ code, detail, params }) {
   const text = FIELDS_FOR_FLAGS.reduce((said, [flag, field]) => said.replaceAll(flag, field), detail);
   const heading = detail.includes("--ignore") && params?.heading;
   const setAside = () =>
@@ -84,7 +87,7 @@ function refusal({ detail, params }) {
   return h(
     "div",
     { class: "trouble", role: "alert" },
-    h("p", {}, text),
+    h("p", {}, text, code === "too_many" && " Give it a few years at a time."),
     Boolean(heading) && button(["Set “", named(String(heading)), "” aside"], setAside),
   );
 }
@@ -120,41 +123,56 @@ function reading(reply) {
       { class: "history-sample" },
       sample.map((game) => h("li", {}, gameInBrief(game))),
     ),
+    slips(games),
     match && standings(match),
     failure && h("p", { class: "fault" }, failure.message),
     addButtons(games),
   );
 }
 
+/** The first few of the API's doubts, such as a written total that is not the sum. @type {(games: Game[]) => Content} */
+function slips(games) {
+  const doubted = games.filter(isWarnedOf);
+  const told = askAbout.map((ask, at) => {
+    const warnings = ask(doubted[at] ? gameRequest(doubted[at]) : null).reply?.warnings ?? [];
+    return warnings.slice(0, 1).map(({ detail }) => h("p", {}, `Game ${games.indexOf(doubted[at]) + 1}: ${detail}`));
+  });
+  const title = `A likely slip is in ${counted(doubted.length, "game")}. Each round's own points are what count.`;
+  return doubted.length > 0 && h("div", { class: "doubt" }, h("b", {}, title), told);
+}
+
 /** @type {(games: Game[]) => Content} */
 function addButtons(games) {
-  const fresh = notYetIn(games, pad.get().history);
-  /** @type {(label: string, added: Game[], props?: object) => Content} */
-  const add = (label, added, props) => {
+  const { games: tonight, history } = pad.get();
+  const { fresh, grown } = whatIsNew(games, [...history, ...tonight]);
+  /** @type {(label: string, added: Game[], updated: Game[], props?: object) => Content} */
+  const add = (label, added, updated, props) => {
+    const take = (/** @type {Evening} */ old) =>
+      updated.reduce((evening, game) => changeGame(evening, game.id, () => game), file(old, added));
     const run = () => {
       ignoreSecondTap();
-      const step = change("the spreadsheet", file, added);
+      const step = change("the spreadsheet", take);
       if (!step) return;
       closeSpreadsheet();
       askToPersist();
-      sayWithUndo(`History has ${counted(added.length, "more game")}.`, step);
+      sayWithUndo("The spreadsheet is in the history.", step);
       reveal("history-top");
     };
     return button(label, run, props);
   };
   const known = games.length - fresh.length;
+  const news = [
+    fresh.length > 0 && counted(fresh.length, known ? "new game" : "game"),
+    grown.length > 0 && `the later rounds of ${counted(grown.length, "game")}`,
+  ].filter(Boolean);
   return [
     known > 0 &&
-      h(
-        "p",
-        { class: "notice" },
-        `History already has ${counted(known, "game")} with the same date, players and scores.`,
-      ),
+      h("p", { class: "notice" }, `You already have ${counted(known, "game")} of these, from an earlier spreadsheet.`),
     h(
       "div",
       { class: "buttons" },
-      fresh.length > 0 && add(`Add ${counted(fresh.length, known ? "new game" : "game")}`, fresh, { class: "primary" }),
-      known > 0 && add(`Add all ${games.length} anyway`, games),
+      news.length > 0 && add(`Add ${news.join(" and ")}`, fresh, grown, { class: "primary" }),
+      known > 0 && add(`Add all ${games.length} anyway`, games, []),
     ),
   ];
 }

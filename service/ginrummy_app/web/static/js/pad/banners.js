@@ -11,7 +11,7 @@ import { set } from "../shared/entry.js";
 import { sameRules, tableRules } from "../shared/rules.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { rulesName } from "../shared/words.js";
-import { changeGame, deleteGame, played } from "./evening.js";
+import { changeGame, deleteGame, played, resume } from "./evening.js";
 import { chooseFile, download } from "./files.js";
 import { readEvening } from "./format.js";
 import { showGame } from "./games.js";
@@ -102,10 +102,12 @@ function earlierGame(now) {
     back();
     sayWithUndo(`${title} is deleted.`, step);
   };
+  const playOn = () => change("playing on", resume, game.id) && showGame("");
   const rules = game.final_scores ? "" : `, under these rules: ${rulesName(game.rules)}`;
   const mayRescore = !game.final_scores && !sameRules(game.rules, tableRules());
   return banner(null, `${isPast ? "This game is in the history" : `${title} was played earlier`}${rules}.`, {
-    Back: back,
+    Back: isPast && game.final_scores?.every((text) => !text) ? remove : back,
+    ...(isPast && now.totals.reply?.finished === false && !game.final_scores && { "Play on at the pad": playOn }),
     ...(mayRescore && { "Rescore by the table's rules": () => rescore(game) }),
     "Delete this game": remove,
   });

@@ -1,10 +1,11 @@
 // The doubts about a round that only the pad can have, since the API sees one game, and only when it can be reached.
 
+import { catalog, sameRules } from "../shared/rules.js";
+import { rulesName } from "../shared/words.js";
 /** @import { Doubt } from "./draft.js" */
 /** @import { Round, Table } from "./format.js" */
 /** @import { View } from "./view.js" */
-import { catalog, sameRules } from "../shared/rules.js";
-import { rulesName } from "../shared/words.js";
+import { isCutShort } from "./evening.js";
 import { same, tablesOf } from "./format.js";
 import { rulesOf } from "./requests.js";
 import { kindOf } from "./seating.js";
@@ -16,7 +17,7 @@ export const CHANGED_MEANWHILE = "changed_meanwhile";
 
 /** Those that nobody has answered. @type {(now: View, round: Round) => Doubt[]} */
 export const doubtsBeforeSaving = (now, round) =>
-  [changedMeanwhile, repeated, atTwoTables, upcardMayBeNeeded]
+  [changedMeanwhile, afterTheStop, repeated, atTwoTables, upcardMayBeNeeded]
     .flatMap((check) => check(now, round) ?? [])
     .filter(({ code }) => !round.confirmed?.includes(code));
 
@@ -26,6 +27,13 @@ function changedMeanwhile({ game, draft: { original } }, round) {
   if (!original || !onPad || same({ ...original, confirmed: [] }, { ...onPad, confirmed: [] })) return null;
   const detail = "This round has been changed since you began this edit, perhaps in another tab. Saving replaces that.";
   return { code: CHANGED_MEANWHILE, detail };
+}
+
+/** The API cannot tell which rounds came after a stop, so it would count this one. @type {Check} */
+function afterTheStop({ game }, round) {
+  if (!isCutShort(game) || game.rounds.some(({ id }) => id === round.id)) return null;
+  const how = game.stopped ? "stopped" : "resigned";
+  return { code: "after_the_end", detail: `This game was ${how}. Another round in it would change its result.` };
 }
 
 /** @type {(table: Table) => string | null | undefined} */

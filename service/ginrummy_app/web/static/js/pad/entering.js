@@ -1,7 +1,8 @@
 // Putting a round on the pad. It is saved at once, so no tap, reload or lost connection can drop it. If the API then
 // objects, and nothing else has happened meanwhile, it comes back to the form. Otherwise doubts.js asks about it.
 
-/** @import { Round } from "./format.js" */
+/** @import { Doubt } from "./draft.js" */
+/** @import { Game, Round } from "./format.js" */
 /** @import { State } from "./state.js" */
 /** @import { View } from "./view.js" */
 import { today } from "../shared/days.js";
@@ -11,7 +12,7 @@ import { tableRules } from "../shared/rules.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { afterDraw } from "../shared/store.js";
 import { CHANGED_MEANWHILE, doubtsBeforeSaving } from "./checks.js";
-import { atTables, draftOf, roundFrom } from "./draft.js";
+import { atTables, BLANK_DRAFT, draftOf, roundFrom } from "./draft.js";
 import { deleteRound, dropWaiting, latest, putRound, startGame } from "./evening.js";
 import { newId } from "./format.js";
 import { showGame } from "./games.js";
@@ -42,7 +43,8 @@ export function submit({ inNewGame = false } = {}) {
   const now = view();
   const { game, draft } = now;
   const { round, faults } = roundFrom(draft, now, draft.roundId || newId());
-  const doubts = faults.length ? [] : doubtsBeforeSaving(now, round);
+  const isAnswered = (/** @type {Doubt} */ { code }) => inNewGame && code === "after_the_end";
+  const doubts = faults.length ? [] : doubtsBeforeSaving(now, round).filter((doubt) => !isAnswered(doubt));
   store.dispatch(setDraft, game, { faults, doubts });
   if (faults.length || doubts.length) return revealObjection();
 
@@ -110,6 +112,13 @@ export function mustFinishEdit() {
   reveal("pad-form");
   say({ tone: "warn", text: "Save or cancel this edit first." });
   return true;
+}
+
+/** @param {Game} game */
+export function addToPast(game) {
+  if (mustFinishEdit()) return;
+  store.dispatch(set, { editing: { ...BLANK_DRAFT, gameId: game.id } });
+  reveal("pad-form");
 }
 
 /** @type {(now: View, round: Round) => void} */

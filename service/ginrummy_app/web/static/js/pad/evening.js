@@ -6,8 +6,12 @@
 /** @type {(evening: Evening) => Game} */
 export const latest = ({ games }) => games[games.length - 1];
 
-/** @type {(game: Game) => boolean} */
-export const hasBegun = ({ rounds, final_scores }) => rounds.length > 0 || Boolean(final_scores);
+/** Stopped or resigned. @type {(game: Game) => boolean} */
+export const isCutShort = ({ stopped, resigned_seat }) => Boolean(stopped) || resigned_seat !== undefined;
+
+/** Whether it has any score. @type {(game: Game) => boolean} */
+export const hasBegun = (game) =>
+  game.rounds.length > 0 || Boolean(game.final_scores || game.opening_scores?.some(Boolean)) || isCutShort(game);
 
 /** @type {(evening: Evening) => Game[]} */
 export const played = ({ games }) => games.filter(hasBegun);
@@ -110,6 +114,12 @@ export const file = (evening, games) =>
 export function unfile(evening, ids) {
   const gone = new Set(ids);
   return { ...evening, history: evening.history.filter(({ id }) => !gone.has(id)) };
+}
+
+/** Brings a game of the history back into play. @type {(evening: Evening, gameId: string) => Evening} */
+export function resume(evening, gameId) {
+  const game = evening.history.find(({ id }) => id === gameId);
+  return game ? { ...unfile(evening, [gameId]), games: [...played(evening), game] } : evening;
 }
 
 /**

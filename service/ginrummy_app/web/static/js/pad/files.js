@@ -64,13 +64,14 @@ function newEvening({ evening, allTotals }) {
   const isOpen = hasBegun(latest(evening)) && !allTotals.at(-1)?.reply?.finished;
   const said = [
     `This clears the pad, and files its ${counted(games.length, "game")} in History.`,
-    isOpen && "The last is not over. It counts for nobody until it is finished or stopped.",
+    isOpen &&
+      `${games.length > 1 ? "The last" : "It"} is not over. To go on with it another evening, leave it on the pad.`,
     !isPersistent() && "This browser may clear what it keeps, so the history is also saved as a file.",
   ];
   return {
     said: said.map((text) => text && h("p", {}, text)),
     answers: [
-      button("File the games", () => endEvening(false), { class: "primary" }),
+      button("File the games", () => endEvening(false), { class: !isOpen && "primary" }),
       isOpen && games.length > 1 && button("File all but the last", () => endEvening(true)),
     ],
   };

@@ -8,10 +8,10 @@ import { inBrief } from "../shared/showdown.js";
 import { CHANGED_MEANWHILE } from "./checks.js";
 import { tablesIn } from "./draft.js";
 import { inOneLine } from "./entered.js";
-import { cancel, mustFinishEdit, remove, submit, submitAnyway } from "./entering.js";
+import { addToPast, cancel, mustFinishEdit, remove, submit, submitAnyway } from "./entering.js";
 import { MOST_TABLES } from "./format.js";
 import { sideOf, sidesOf, teamSize } from "./seating.js";
-import { changeDraft, gameWithUnsavedEdit, settledIn, store } from "./state.js";
+import { changeDraft, gameWithUnsavedEdit, settledIn, store, taskIn } from "./state.js";
 import { fieldFor, tableFields } from "./table-fields.js";
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Notice } from "../shared/notices.js" */
@@ -22,6 +22,8 @@ import { titleOf } from "./view.js";
 export function form(now) {
   const { game, draft } = now;
   if (game.final_scores) return null;
+  // The form for adding holds tonight's round, so a past game opens one of its own.
+  if (now.isPast && taskIn(store.get(), game) === "adding") return button("Add a round", () => addToPast(game));
   const index = game.rounds.findIndex(({ id }) => id === draft.roundId);
   const editing = index >= 0;
   const tables = tablesIn(draft, game);
@@ -66,7 +68,7 @@ export function form(now) {
       draft.doubts.length
         ? answers(now, editing)
         : h("button", { type: "submit", class: "primary pad-submit" }, editing ? "Save round" : "Add round"),
-      Boolean(draft.roundId || settled || draft.doubts.length || queued) &&
+      Boolean(draft.gameId || settled || draft.doubts.length || queued) &&
         button(editing ? "Cancel" : queued ? "Discard this one" : "Discard it", () => cancel(now)),
       editing && button("Delete round", () => remove(now, index), { class: "quiet" }),
       game.teams && tableButtons(now, tables.length),
@@ -75,7 +77,8 @@ export function form(now) {
 }
 
 /** The settled rounds that are not in the form. @param {View} now */
-const queue = ({ evening, draft, game }) => evening.waiting.filter(({ id }) => !settledIn(draft, game).includes(id));
+const queue = ({ evening, draft, game, isPast }) =>
+  evening.waiting.filter(({ id }) => !isPast && !settledIn(draft, game).includes(id));
 
 /** @type {(now: View) => Content} */
 function waitingNote(now) {

@@ -18,7 +18,7 @@ import { isObject, parsed } from "../shared/saved.js";
  * @property {number} [final_points]
  * @property {string} [first_upcard]
  *
- * @typedef {Table & { id: string, tables?: Table[], dealer_seat?: number, confirmed?: string[] }} Round
+ * @typedef {Table & { id: string, tables?: Table[], dealer_seat?: number, written_totals?: number[], confirmed?: string[] }} Round
  *   `confirmed` has the codes of the warnings that the players have answered.
  *
  * @typedef {{ name: string, seats: number[] }} Team A blank name stands for those of its players.
@@ -36,6 +36,7 @@ import { isObject, parsed } from "../shared/saved.js";
  * @property {boolean} [no_target]
  * @property {boolean} [stopped]
  * @property {number} [resigned_seat]
+ * @property {string[]} [source] What a spreadsheet said of it, by which it is known even once corrected.
  *
  * @typedef {{ id: string, cards: Cards, upcard: string }} Waiting A settled round that is not in a game yet.
  * @typedef {{ per_point: string, third_game_doubles: boolean }} Stakes
@@ -124,7 +125,7 @@ export function isGame(game) {
     isSeat(game.first_dealer_seat) &&
     isSeat(game.resigned_seat ?? 0) &&
     isText(game.date ?? "") &&
-    [game.opening_scores, game.final_scores].every((scores) => isListOf(scores ?? [], isText)) &&
+    [game.opening_scores, game.final_scores, game.source].every((list) => isListOf(list ?? [], isText)) &&
     isObject(rules) &&
     Object.values(rules).every(isPlain) &&
     isListOf(rounds, (round) => isRound(round, isSeat)) &&

@@ -48,7 +48,7 @@ function gameItem(now, game, { reply }) {
 
 /** "Won by North", or of Hollywood's three, "North won 2, South won 1". @type {(games: { winner_name: string | null }[]) => Content} */
 export function wonBy(games) {
-  const winners = games.flatMap(({ winner_name }) => winner_name ?? []);
+  const winners = games.flatMap(({ winner_name }) => winner_name?.trim() ?? []);
   if (!winners.length) return "Nobody won";
   if (games.length === 1) return ["Won by ", named(winners[0])];
   const count = (/** @type {string} */ name) => winners.filter((winner) => winner === name).length;

@@ -107,7 +107,7 @@ function checkedRules(rules) {
 /** @type {(file: Evening, whenDone: () => void) => Question} */
 const mergeOrReplace = (file, whenDone) => (now) => {
   const { evening } = now;
-  const { lacking, differing } = compare(evening, file);
+  const { lacking, differing, filedThere } = compare(evening, file);
   const stakesDiffer = isStaked(file.stakes) && !same(file.stakes, evening.stakes);
   const mustChoose = differing.length > 0 || (stakesDiffer && isStaked(evening.stakes));
   const theirs = theirGame(gameRequest(latest(file)));
@@ -122,11 +122,17 @@ const mergeOrReplace = (file, whenDone) => (now) => {
   return {
     said: [
       h("p", {}, `${where} has ${held}. The file has ${given}, with ${lacking.length || "none"} that the pad lacks.`),
+      filedThere.length > 0 &&
+        h(
+          "p",
+          {},
+          `The file has put ${counted(filedThere.length, "game")} of this pad in History, and so will a merge.`,
+        ),
       differing.map((pair) => whichGame(now, pair)),
       stakesDiffer && whichStake(evening.stakes, file.stakes),
     ],
     answers: [
-      (lacking.length > 0 || differing.length > 0 || stakesDiffer) &&
+      (lacking.length + differing.length + filedThere.length > 0 || stakesDiffer) &&
         button(label, add, { class: "primary", disabled: theirs.waiting }),
       button("Replace the pad", () => replacePad(file, whenDone)),
     ],

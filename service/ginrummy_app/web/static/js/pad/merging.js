@@ -1,7 +1,7 @@
 // Bringing another evening's games onto the pad and into its history, so that no game is there twice.
 
 /** @import { Evening, Game, Stakes } from "./format.js" */
-import { file, gameAfter, hasBegun, latest, played } from "./evening.js";
+import { file, gameAfter, hasBegun, isCutShort, latest, played } from "./evening.js";
 import { newId, SHARED_ID, same } from "./format.js";
 
 /**
@@ -12,19 +12,22 @@ import { newId, SHARED_ID, same } from "./format.js";
  * @typedef {object} Comparison
  * @property {Game[]} lacking Their games that are not on the pad.
  * @property {Map<Game, Game>} copies Our copy of each of the others.
+ * @property {Game[]} filedThere The games on our pad that are in their history.
  * @property {Pair[]} differing The games that both have, but not alike.
  */
 
-/** All but its id, whatever the order of its fields. @type {(game: Game) => string} */
-const contents = (game) =>
-  JSON.stringify(
-    Object.entries({ ...game, id: "" })
-      .filter(([, value]) => value !== undefined)
-      .sort(([a], [b]) => a.localeCompare(b)),
-  );
+/** All but its id, whatever the order of its fields. Each reading of a spreadsheet gives its rounds new ids too. @param {Game} game */
+function contents(game) {
+  const rounds = game.source ? game.rounds.map((round) => ({ ...round, id: "" })) : game.rounds;
+  const fields = Object.entries({ ...game, id: "", rounds }).filter(([, value]) => value !== undefined);
+  return JSON.stringify(fields.sort(([a], [b]) => a.localeCompare(b)));
+}
 
-/** An older file has no dates. @type {(ours: Game, theirs: Game) => boolean} */
-const areAlike = (ours, theirs) => contents(ours) === contents({ ...theirs, date: theirs.date ?? ours.date });
+/** An older pad has no dates. @type {(ours: Game, theirs: Game) => boolean} */
+function areAlike(ours, theirs) {
+  const dated = (/** @type {Game} */ game) => ({ ...game, date: game.date ?? ours.date ?? theirs.date });
+  return contents(dated(ours)) === contents(dated(theirs));
+}
 
 /** For a game that had no id of its own. A version 1 pad's rounds are only numbered, so one of their ids is not enough. @type {(ours: Game, theirs: Game) => boolean} */
 const shareARound = (ours, theirs) =>
@@ -42,6 +45,7 @@ export const withOwnIds = (evening, id) => ({
 const SIGNS = [
   [(game) => [contents(game)], () => true],
   [({ id }) => [id], () => true],
+  [({ source }) => (source ? [String(source)] : []), () => true],
   [({ rounds }) => rounds.map(({ id }) => id), shareARound],
 ];
 
@@ -67,13 +71,13 @@ export function compare(evening, other) {
   return {
     lacking: allTheirs.filter((game) => !copies.has(game)),
     copies,
+    filedThere: other.history.flatMap((game) => copies.get(game) ?? []).filter((game) => evening.games.includes(game)),
     differing: pairs.flatMap(({ ours, theirs }) => (ours && !areAlike(ours, theirs) ? { ours, theirs } : [])),
   };
 }
 
 /** @type {(game: Game) => boolean} */
-const wasEnded = (game) =>
-  Boolean(game.stopped || game.final_scores?.every(Boolean)) || game.resigned_seat !== undefined;
+const wasEnded = (game) => isCutShort(game) || Boolean(game.final_scores?.every(Boolean));
 
 /** Unless the players choose, ours is kept; but theirs if it only goes on from ours. @type {(pair: Pair, choices: Choices) => Keep} */
 export function kept({ ours, theirs }, choices) {
@@ -94,7 +98,7 @@ export const eitherStake = (first, second) => (isStaked(second) && !isStaked(fir
  * @type {(evening: Evening, other: Evening, choices: Choices, over: { ours: boolean, theirs: boolean }) => Evening}
  */
 export function merge(evening, other, choices, over) {
-  const { lacking, differing, copies } = compare(evening, other);
+  const { lacking, differing, copies, filedThere } = compare(evening, other);
   const chosen = (/** @type {Keep} */ keep) => differing.filter((pair) => kept(pair, choices) === keep);
   const updates = new Map(
     chosen("theirs").map(({ ours, theirs }) => [ours, { ...theirs, id: ours.id, date: theirs.date ?? ours.date }]),
@@ -105,21 +109,32 @@ export function merge(evening, other, choices, over) {
   const addedFrom = (/** @type {Game[]} */ games) =>
     games.filter((game) => added.has(game)).map((game) => (ids.has(game.id) ? { ...game, id: newId() } : game));
 
-  const inPlay = updated(latest(evening));
-  const isFree = over.ours || updates.has(latest(evening)) || !hasBegun(inPlay);
-  const cameAfter = other.games.some((game) => copies.get(game) === latest(evening));
+  // A game that they have filed is settled, unless ours has gone on from it.
+  const isFiled = (/** @type {Game} */ game) =>
+    filedThere.includes(game) && !differing.some((pair) => pair.ours === game && kept(pair, choices) !== "theirs");
+  const last = latest(evening);
+  const inPlay = isFiled(last) ? gameAfter(last, newId()) : updated(last);
+  const isFree = over.ours || updates.has(last) || !hasBegun(inPlay);
+  const cameAfter = [...other.history, ...other.games].some((game) => copies.get(game) === last);
   const theirsIsInPlay = isFree && lacking.includes(latest(other)) && (cameAfter || !over.theirs);
   const tonight = theirsIsInPlay
     ? [...[inPlay].filter(hasBegun), ...addedFrom(other.games)]
     : [...addedFrom(other.games), inPlay];
   const history = evening.history.some((game) => updates.has(game)) ? evening.history.map(updated) : evening.history;
   const merged = {
-    games: [...evening.games.slice(0, -1).map(updated), ...tonight],
+    games: [
+      ...evening.games
+        .slice(0, -1)
+        .filter((game) => !isFiled(game))
+        .map(updated),
+      ...tonight,
+    ],
     stakes: choices.stakes === "theirs" ? other.stakes : eitherStake(evening.stakes, other.stakes),
     waiting: [...evening.waiting, ...other.waiting.filter(({ id }) => !evening.waiting.some((ours) => ours.id === id))],
     history,
   };
-  return file(merged, addedFrom(other.history));
+  const filed = [...copies].filter(([, ours]) => isFiled(ours)).map(([theirs, ours]) => ({ ...theirs, id: ours.id }));
+  return file(merged, [...filed, ...addedFrom(other.history)]);
 }
 
 /** Their evening in place of ours. The history is only ever added to. @type {(evening: Evening, other: Evening, choices: Choices) => Evening} */

@@ -6,11 +6,11 @@ import { tableRules } from "../shared/rules.js";
 /** @import { Rules } from "../shared/rules.js" */
 /** @import { Evening, Game, Round, Table } from "./format.js" */
 import { whole } from "./draft.js";
-import { hasBegun, played } from "./evening.js";
+import { played } from "./evening.js";
 import { sideOf, sidesOf } from "./seating.js";
 
 /** A game follows the table's rules until its first round, and from then on keeps its own. @param {Game} game */
-export const chosenRules = (game) => (hasBegun(game) ? game.rules : tableRules());
+export const chosenRules = (game) => (game.rounds.length || game.final_scores ? game.rules : tableRules());
 
 /** Those that score it. A final score needs none. @type {(game: Game) => Rules} */
 export function rulesOf(game) {

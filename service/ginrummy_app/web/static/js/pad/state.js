@@ -67,6 +67,7 @@ export function gameWithUnsavedEdit(state, evening) {
   const draft = draftIn(state, game);
   const round = draft.original ?? game.rounds.find(({ id }) => id === draft.roundId);
   const typed = (/** @type {Draft} */ one) => [tablesIn(one, game), one.dealer];
+  if (!draft.roundId) return tablesIn(draft, game).every(isBlank) ? undefined : game;
   return round && !same(typed(draft), typed(draftOf(game, round))) ? game : undefined;
 }
 

@@ -11,7 +11,7 @@ import { h, named } from "../shared/dom.js";
 import { faultAt } from "../shared/faults.js";
 import { reveal } from "../shared/notices.js";
 import { ignoreSecondTap } from "../shared/screen.js";
-import { changeGame, hasBegun } from "./evening.js";
+import { changeGame, hasBegun, isCutShort } from "./evening.js";
 import { openingScores, rulesOf } from "./requests.js";
 import { sideOf, sidesOf } from "./seating.js";
 import { change, changeByTyping, sayWithUndo } from "./storage.js";
@@ -28,12 +28,13 @@ export function termsPanel(now) {
   return folded(
     "This game",
     !byFinalScore && [
-      game.rounds.length > 0 && endButtons(now),
+      (game.rounds.length > 0 || isCutShort(game)) && endButtons(now),
       (!rules?.three_games || openingScores(game)) &&
         scoreFields(now, "opening_scores", "Head start, or a tally brought forward"),
       checkField({
         id: "pad-no-target",
         label: "No target: play on until you stop",
+        hint: game.no_target && "Leave it on the pad from one evening to the next.",
         checked: Boolean(game.no_target),
         onChange: (on) => setTerms(game, "the change of target", { no_target: on || undefined }),
       }),
@@ -103,7 +104,7 @@ function endButtons({ game, totals }) {
     sayWithUndo(done, setTerms(game, label, fields));
     reveal("pad-board");
   };
-  if (game.stopped || game.resigned_seat !== undefined) {
+  if (isCutShort(game)) {
     const playOn = end("playing on", { stopped: undefined, resigned_seat: undefined }, "The game goes on.");
     const how =
       game.resigned_seat === undefined
