@@ -75,7 +75,7 @@ class Endgame:
         dtype = self._weights.dtype
         chances = (by_card(sets, dtype) @ self._weights).clip(DOUBT, 1 - DOUBT)
         chances = np.maximum(chances * by_card(possibly, dtype)[:, 0], by_card(surely, dtype)[:, 0])
-        return chances[:NO_CARD].tolist()
+        return [float(chance) for chance in chances[:NO_CARD]]
 
     def _going_out(self, move: MoveValue) -> MoveValue:
         """Scored against every hand, and laid down in the way that does best against them."""

@@ -52,7 +52,8 @@ class Race:
         rules = self._rules
         outcomes = ("knock", "gin", "big_gin", "undercut")  # By kind.
         box_points = integers(toward_target(0, boxes_for(outcome, multiplier, rules), rules) for outcome in outcomes)
-        return abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
+        gains: Array = abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
+        return gains
 
     def chance(self, mine: Array, theirs: Array) -> Array:
         """Given the points that each player still needs."""
@@ -74,7 +75,8 @@ class Race:
 
     def usual_swing(self, values: Array) -> Array:
         """What a round is worth: how far its ending moves these values from a dead hand's, on average."""
-        return self.ending_shares @ abs(values - values[_DEAD_HAND])
+        swing: Array = self.ending_shares @ abs(values - values[_DEAD_HAND])
+        return swing
 
 
 class Figures(TypedDict):

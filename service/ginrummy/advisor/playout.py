@@ -103,9 +103,11 @@ def best_discards(context: FeatureContext) -> Moves:
 
 
 def merit(moves: Moves) -> Array:
-    return moves.utility.round(_DIGITS) + _GIN_FIRST * moves.is_gin
+    merits: Array = moves.utility.round(_DIGITS) + _GIN_FIRST * moves.is_gin
+    return merits
 
 
 def may_take(take: Moves, decline: Moves, gone_round: Array) -> Array:
     """A card that has gone round is taken only for a gain, so that every round ends."""
-    return ~gone_round | take.goes_out | (take.deadwood < decline.deadwood)
+    allowed: Array = ~gone_round | take.goes_out | (take.deadwood < decline.deadwood)
+    return allowed

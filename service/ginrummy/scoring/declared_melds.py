@@ -1,7 +1,7 @@
 """Checking melds as a player laid them, and saying why a bad one is none."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from typing import Annotated, NamedTuple
@@ -43,16 +43,25 @@ MeldsLike = Annotated[Loose[Sequence[DeclaredMeld]], AtMost(MOST_MELDS)]
 def melds_in(text: str) -> list[tuple[Card, ...]]:
     """Parted as written or, where a part is one card or too long, in the only way that makes every meld true."""
     written = [parse_meld(part) for part in re.split(r"(?i)[,;|/]|\band\b", text, maxsplit=MOST_CARDS) if part.strip()]
-    cards, melds = sum(written, ()), meld_book("around").melds
-    cuts = (cut for count in range(MOST_MELDS) for cut in combinations(range(3, 9), count))  # Of eleven cards at most.
-    ways = ([cards[start:end] for start, end in pairwise((0, *cut, None))] for cut in cuts)
-    true = [way for way in ways if all(bits_of(meld) in melds for meld in way)]
-    could_be_one = (len(part) < 6 or (not true and len({card.suit for card in part}) == 1) for part in written)
-    if written in true or (all(could_be_one) and all(len(part) > 1 for part in written)):
+    melds = meld_book("around").melds
+    true = [way for way in _partings(sum(written, ())) if all(bits_of(meld) in melds for meld in way)]
+    if written in true or all(_may_be_a_meld(part, can_be_parted=bool(true)) for part in written):
         return written
     if len(true) != 1:
         raise refusal("invalid_value", (), "It is not clear where each meld ends. Put commas between melds, not cards.")
     return true[0]
+
+
+def _partings(cards: tuple[Card, ...]) -> Iterator[list[tuple[Card, ...]]]:
+    for count in range(MOST_MELDS):
+        for cuts in combinations(range(3, 9), count):  # Of eleven cards at most.
+            yield [cards[start:end] for start, end in pairwise((0, *cuts, None))]
+
+
+def _may_be_a_meld(part: tuple[Card, ...], *, can_be_parted: bool) -> bool:
+    """Whether it may be meant as one, true or false. Six cards could be two."""
+    is_one_suit = len({card.suit for card in part}) == 1
+    return len(part) > 1 and (len(part) < 6 or (is_one_suit and not can_be_parted))
 
 
 class FalseMeld(NamedTuple):

@@ -43,7 +43,8 @@ class BatchRules(NamedTuple):
     @property
     def whole_stock(self) -> Array:
         """What is left after both hands and the first upcard."""
-        return len(DECK) - 2 * self.hand_size - 1
+        cards: Array = len(DECK) - 2 * self.hand_size - 1
+        return cards
 
 
 class History(NamedTuple):
@@ -124,12 +125,14 @@ class PositionBatch(NamedTuple):
 
     @property
     def unseen(self) -> Array:
-        return WHOLE_DECK & ~(self.hand | self.pile | self.theirs.known)
+        unseen: Array = WHOLE_DECK & ~(self.hand | self.pile | self.theirs.known)
+        return unseen
 
     @property
     def hidden_count(self) -> Array:
         """How many of the opponent's cards are not known."""
-        return self.rules.hand_size - count(self.theirs.known)
+        hidden: Array = self.rules.hand_size - count(self.theirs.known)
+        return hidden
 
     @property
     def stock_is_spent(self) -> Array:
@@ -137,7 +140,8 @@ class PositionBatch(NamedTuple):
 
     @property
     def top_has_gone_round(self) -> Array:
-        return (self.top & self.theirs.thrown_twice != 0) | (self.theirs.discards > MOST_DISCARDS)
+        gone_round: Array = (self.top & self.theirs.thrown_twice != 0) | (self.theirs.discards > MOST_DISCARDS)
+        return gone_round
 
     def after_take(self) -> "PositionBatch":
         """Where there is no card to take, nothing changes."""
@@ -157,7 +161,8 @@ class PositionBatch(NamedTuple):
         throws_back = BITS[thrown] & self.taken != 0
         # The last discard is offered once: after a take or a pass, it is not the last draw's discard.
         is_offered = self.rules.last_discard_knock & (self.taken == 0) & (thrown != NO_CARD)
-        return np.where(self.stock_is_spent, ~is_offered, throws_back & self.threw_back)
+        dies: Array = np.where(self.stock_is_spent, ~is_offered, throws_back & self.threw_back)
+        return dies
 
 
 def _stock_count(position: Position) -> int:

@@ -35,7 +35,8 @@ class Results(NamedTuple):
 
     def points(self, bonuses: Array) -> Array:
         """Won less lost, before any doubling. `bonuses` has one for each kind."""
-        return self.sign * (self.margin + bonuses[self.kind])
+        points: Array = self.sign * (self.margin + bonuses[self.kind])
+        return points
 
     def put(self, columns: Array, results: "Results") -> None:
         for field, values in zip(self, results, strict=True):

@@ -105,7 +105,8 @@ class BatchSolver:
 
     def outs(self, cards: Array) -> Array:
         """The other cards that make a meld with some of these."""
-        return self.run_outs(cards) | ranks_paired(cards) * COLUMN & ~cards
+        outs: Array = self.run_outs(cards) | ranks_paired(cards) * COLUMN & ~cards
+        return outs
 
     def wanted(self, hands: Array) -> tuple[Array, Array]:
         """The other cards that would be in each hand's best melds, and those of them that would make gin."""
@@ -128,7 +129,8 @@ class BatchSolver:
 
     def _left_by_runs(self, cards: Array) -> Array:
         clubs, diamonds, hearts, spades = (left.take(suit) for left, suit in zip(self._left, suits(cards), strict=True))
-        return clubs + diamonds + hearts + spades
+        total: Array = clubs + diamonds + hearts + spades
+        return total
 
     def _measures(self, cards: Array) -> tuple[Array, Array, Array]:
         """What the runs leave: packed, as a number of cards, and as deadwood less its highest card."""
@@ -144,7 +146,8 @@ def batch_solver(exact: Solver) -> BatchSolver:
 
 def _by_suit(table: Array, cards: Array) -> Array:
     clubs, diamonds, hearts, spades = map(table.take, suits(cards))
-    return clubs | diamonds << 13 | hearts << 26 | spades << 39
+    whole: Array = clubs | diamonds << 13 | hearts << 26 | spades << 39
+    return whole
 
 
 def _ways_to_make_sets(hands: Array, ranks: Array) -> Iterator[tuple[Array, Array]]:

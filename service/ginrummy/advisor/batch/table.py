@@ -24,7 +24,8 @@ class Table(NamedTuple):
 
     @property
     def next_card(self) -> Array:
-        return self.stock[self.seen.stock_count - 1, np.arange(self.seen.size)]
+        card: Array = self.stock[self.seen.stock_count - 1, np.arange(self.seen.size)]
+        return card
 
     def pick_up(self, takes: Array) -> "Table":
         """Those who do not take draw from the stock, or at an offer, pass."""

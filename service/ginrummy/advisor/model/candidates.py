@@ -51,7 +51,8 @@ def are_plausible(solver: BatchSolver, positions: PositionBatch, candidates: Can
     Low cards are among them. Advice often throws one, and a reader who never met that would take it for strength.
     """
     whole, kept = select(solver.solve(positions.hand), candidates.position), candidates.solved
-    return (kept.deadwood <= whole.deadwood + 2) | (kept.fewest_unmatched <= whole.fewest_unmatched)
+    plausible: Array = (kept.deadwood <= whole.deadwood + 2) | (kept.fewest_unmatched <= whole.fewest_unmatched)
+    return plausible
 
 
 def leave_least(candidates: Candidates, positions: int) -> Array:
@@ -66,4 +67,5 @@ def is_tempting(solver: BatchSolver, positions: PositionBatch) -> Array:
     outs = solver.outs(positions.hand)
     new_outs = solver.outs(positions.hand | positions.top) & ~outs & positions.unseen
     is_low = solver.values[index_of(positions.top)] <= 4
-    return (outs & positions.top != 0) | is_low | (np.bitwise_count(new_outs) >= 2)
+    tempting: Array = (outs & positions.top != 0) | is_low | (np.bitwise_count(new_outs) >= 2)
+    return tempting

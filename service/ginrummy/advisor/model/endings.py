@@ -29,7 +29,8 @@ NOBODY_SCORES: Array = (ENDINGS.sign == NOBODY).astype(np.float32)[:, None]
 
 
 def is_ending(sign: int, kind: int) -> Array:
-    return (ENDINGS.sign == sign) & (ENDINGS.kind == kind)
+    mask: Array = (ENDINGS.sign == sign) & (ENDINGS.kind == kind)
+    return mask
 
 
 def ending_index(sign: int, kind: int, margin: int) -> int:
@@ -38,7 +39,8 @@ def ending_index(sign: int, kind: int, margin: int) -> int:
 
 def ending_points(bonuses: Array) -> Array:
     """By ending and round, given a column of bonuses for each round."""
-    return ENDINGS.sign[:, None] * (ENDINGS.margin[:, None] + bonuses[ENDINGS.kind])
+    points: Array = ENDINGS.sign[:, None] * (ENDINGS.margin[:, None] + bonuses[ENDINGS.kind])
+    return points
 
 
 def two_hot(margins: Array, marks: tuple[int, ...]) -> Array:

@@ -42,7 +42,8 @@ def familiar_points(bonuses: Array) -> Array:
 
 
 def _familiar(bonuses: Array) -> Array:
-    return np.minimum(bonuses, np.array(MOST_BONUSES)[:, None])
+    familiar: Array = np.minimum(bonuses, np.array(MOST_BONUSES)[:, None])
+    return familiar
 
 
 class FeatureContext:
@@ -68,7 +69,8 @@ class FeatureContext:
 
     def at(self, table: Array, row: Array, position: Array) -> Array:
         """Looks up a table that has a column for each position."""
-        return table.take(row * table.shape[1] + position)
+        found: Array = table.take(row * table.shape[1] + position)
+        return found
 
     def _round_features(self) -> Features:
         rules, stock, reading = self.positions.rules, self.positions.stock_count, self.reading

@@ -29,7 +29,8 @@ class Moves(NamedTuple):
 
     @property
     def is_gin(self) -> Array:
-        return self.goes_out & (self.deadwood == 0)
+        gins: Array = self.goes_out & (self.deadwood == 0)
+        return gins
 
 
 def forecast_moves(context: FeatureContext, candidates: Candidates) -> tuple[Moves, Array]:
@@ -61,7 +62,8 @@ def forecast_moves(context: FeatureContext, candidates: Candidates) -> tuple[Mov
 
 def is_sure_of_gin(candidates: Candidates) -> Array:
     """A hand that is all melded goes gin with any card that it draws."""
-    return (candidates.purpose == DRAWING) & (candidates.solved.deadwood == 0)
+    sure: Array = (candidates.purpose == DRAWING) & (candidates.solved.deadwood == 0)
+    return sure
 
 
 def _playing_on(context: FeatureContext, candidates: Candidates, logits: Array) -> Array:
@@ -93,7 +95,8 @@ def _possible_endings(rules: BatchRules) -> Array:
     """By ending and position."""
     kind, scores = ENDINGS.kind[:, None], ENDINGS.sign[:, None] != NOBODY
     is_allowed = np.where(kind == BIG_GIN, rules.bonuses[BIG_GIN] > 0, (kind == GIN) | (rules.knock_limit > 0))
-    return ~scores | is_allowed
+    possible: Array = ~scores | is_allowed
+    return possible
 
 
 def _among(possible: Array, logits: Array) -> Array:

@@ -123,7 +123,8 @@ def _log_odds(context: FeatureContext) -> Array:
     unseen = by_card(context.unseen, context.model.dtype)
     held = np.clip(context.reading.cards.held, 0.02, 0.98)
     log_odds = np.log(held / (1 - held)) * unseen
-    return log_odds - unseen * log_odds.sum(0) / unseen.sum(0)
+    centered: Array = log_odds - unseen * log_odds.sum(0) / unseen.sum(0)
+    return centered
 
 
 def _paired(cards: Array) -> Array:
@@ -136,4 +137,5 @@ def _paired(cards: Array) -> Array:
         return (some & ~COLUMN) >> 1
 
     near = up(cards) | up(up(cards)) | down(cards) | down(down(cards))
-    return cards & (near | ranks_paired(cards) * COLUMN)
+    paired: Array = cards & (near | ranks_paired(cards) * COLUMN)
+    return paired

@@ -59,7 +59,8 @@ def predict(network: Network, inputs: Array) -> Array:
 
 def sigmoid(logits: Array) -> Array:
     """Never quite 0 or 1 in double precision, and nor is `softmax`: an estimate is never sure."""
-    return 1 / (1 + np.exp(-np.clip(logits, -25, 25)))
+    chances: Array = 1 / (1 + np.exp(-np.clip(logits, -25, 25)))
+    return chances
 
 
 def softmax(logits: Array) -> Array:

@@ -43,7 +43,8 @@ class Reading(NamedTuple):
 
     @property
     def deadwood(self) -> Array:
-        return np.array(GIN_MARGINS, self.gin_margins.dtype) @ self.gin_margins
+        mean: Array = np.array(GIN_MARGINS, self.gin_margins.dtype) @ self.gin_margins
+        return mean
 
 
 class Neighbors(NamedTuple):
@@ -104,7 +105,8 @@ def input_counts(solver: BatchSolver, positions: PositionBatch) -> tuple[int, in
 
 def forgotten_count(positions: PositionBatch) -> Array:
     """How many unseen cards are neither in the stock nor in the other hand, and so lie in the pile."""
-    return np.maximum(count(positions.unseen) - positions.hidden_count - positions.stock_count, 0)
+    forgotten: Array = np.maximum(count(positions.unseen) - positions.hidden_count - positions.stock_count, 0)
+    return forgotten
 
 
 def stage_features(solver: BatchSolver, positions: PositionBatch, haste: Array) -> Features:
@@ -206,18 +208,21 @@ def _card_features(solver: BatchSolver, evidence: Evidence) -> Features:
 
 def run_pairs(near: Neighbors, weight: Array) -> Array:
     """For each card, the weight of the pairs that make a run with it."""
-    return (weight[near.first] * weight[near.second]).sum(0)
+    pairs: Array = (weight[near.first] * weight[near.second]).sum(0)
+    return pairs
 
 
 def set_pairs(weight: Array) -> Array:
     """For each card, the weight of the pairs that make a set with it."""
-    return (_same_rank(weight) ** 2 - _same_rank(weight * weight)) / 2
+    pairs: Array = (_same_rank(weight) ** 2 - _same_rank(weight * weight)) / 2
+    return pairs
 
 
 def _same_rank(cards: Array) -> Array:
     """For each card, the sum over the other three of its rank."""
     by_suit = cards[:NO_CARD].reshape(4, 13, -1)
-    return (by_suit.sum(0) - by_suit).reshape(NO_CARD, -1)
+    others: Array = (by_suit.sum(0) - by_suit).reshape(NO_CARD, -1)
+    return others
 
 
 def _fit_to_what_is_seen(

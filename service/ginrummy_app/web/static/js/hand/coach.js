@@ -35,6 +35,7 @@ export function coaching(advice, now) {
           h("p", { class: "eyebrow" }, "Advice"),
           h("h3", {}, sentence(moveName(best))),
           h("p", { class: "hint" }, worth + game),
+          best.endings.my_gin > 0 && h("p", { class: "hint" }, `${percent(best.endings.my_gin)} to end in your gin`),
         ),
       ),
       reasonsFor(advice),
