@@ -33,7 +33,7 @@ def measure() -> None:
     flat = readings[-1] - readings[0] < 2 and set(statuses) <= {200, 422}
     target(f"memory, read every {REQUESTS // READINGS:,} requests", figures, flat and readings[-1] < 60)
     figures = f"{with_advisor:.1f} MB; {in_words(advised)}"
-    target(f"memory after {_ADVICE:,} requests for advice", figures, with_advisor < 120 and set(advised) <= {200, 422})
+    target(f"memory after {_ADVICE:,} requests for advice", figures, with_advisor < 90 and set(advised) <= {200, 422})
 
 
 def _request(route: str, chooser: random.Random) -> dict[str, object]:

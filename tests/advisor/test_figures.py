@@ -1,5 +1,6 @@
 """What the figures may and may not depend on, and when they are sure."""
 
+import gc
 from dataclasses import replace
 from itertools import permutations
 from random import Random
@@ -8,6 +9,7 @@ import pytest
 
 from ginrummy import Hand, Rules, advice
 from ginrummy.advisor.advice import evaluate, luck_of
+from ginrummy.advisor.equity import Race
 from ginrummy.advisor.options import option_for, shown_chance
 from ginrummy.advisor.policy import rank
 from ginrummy.advisor.seen import unseen_in
@@ -106,3 +108,9 @@ def test_a_card_that_has_gone_round_is_left_whatever_its_figures():
         [draw, idle_take],
         "going_round",
     )
+
+
+def test_the_tables_of_earlier_rules_are_not_kept():
+    for target in range(500, 520):
+        advice("2c 3c 4c 7d 7h 7s qs js qh 9d as", rules={"target": target})
+    assert sum(isinstance(each, Race) for each in gc.get_objects()) <= 4

@@ -92,17 +92,18 @@ class Payoffs:
     """What the endings of one round are worth to one player. `needs` has the points that each lacks, if known."""
 
     def __init__(self, rules: Rules, multiplier: int, needs: tuple[int, int] | None) -> None:
-        self._race, self._bonuses = _race(rules), integers(bonuses_of(rules))
+        race = _race(rules)  # It is not held, since it is large and many of these are cached.
+        self._rules, self._bonuses = rules, integers(bonuses_of(rules))
         self._multiplier, self._needs = multiplier, needs
         self._ending_payoffs = self._rows_for(ENDINGS)
         points, chances, *_ = self._ending_payoffs
-        swing = float(self._race.usual_swing(chances))
+        swing = float(race.usual_swing(chances))
         self._plays_for_the_game = swing > _LEAST_SWING
-        self._points_per_game = float(self._race.usual_swing(points)) / max(swing, _LEAST_SWING)
+        self._points_per_game = float(race.usual_swing(points)) / max(swing, _LEAST_SWING)
         self._chance_now = float(chances[_DEAD_HAND])
         # The networks know only plain rounds with familiar bonuses, so their aims are put on that scale.
         familiar = familiar_points(self._bonuses[:, None])[:, 0]
-        self.utilities = self._race.on_scale_of(familiar, chances if self._plays_for_the_game else points)
+        self.utilities = race.on_scale_of(familiar, chances if self._plays_for_the_game else points)
 
     def of_forecasts(self, forecasts: Array) -> list[Figures]:
         return [self._figures(*means) for means in _means(self._ending_payoffs, forecasts).T.tolist()]
@@ -115,8 +116,8 @@ class Payoffs:
         """Rows for the points, the win chance, and then whether it is each of the `Endings`."""
         chances = np.zeros(len(results.sign))
         if self._needs:
-            gains = self._race.gains(results, self._multiplier)
-            chances = self._race.chance_after(results.sign, gains, *integers(self._needs))
+            race = _race(self._rules)
+            chances = race.chance_after(results.sign, race.gains(results, self._multiplier), *integers(self._needs))
         kinds = np.isin(results.kind, (GIN, BIG_GIN)), results.kind == KNOCK, results.kind == UNDERCUT
         endings = [(results.sign == sign) & is_kind for sign in (WON, LOST) for is_kind in kinds]
         points = results.points(self._bonuses) * self._multiplier
