@@ -101,6 +101,7 @@ def test_waiting_rounds_outlast_a_game_that_another_tab_starts(page, begun):
     for hands in [(KNOCKER, DEFENDER), TWO_WAYS.values()]:
         type_hands(page, *hands)
         push(page, "Add to the score pad")
+        expect(page.locator(".pad-cards")).to_be_visible()
     expect(other.locator("#pad-waiting")).to_be_visible()
     for kind in ("partners", "two"):
         choose(other, "kind", kind)
