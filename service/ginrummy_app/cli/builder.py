@@ -1,6 +1,5 @@
 """Builds a click command for each operation, from its `Command`."""
 
-import gc
 import io
 import sys
 from collections.abc import Iterator
@@ -65,7 +64,6 @@ def _run(
     as_json: bool,
     **given: object,
 ) -> None:
-    gc.freeze()  # Or Python spends a tenth of a short command's time, as it exits, on what was imported.
     given = {name: value for name, value in given.items() if value is not None}
     fields = {name: given.pop(name) for name in shapes_of(operation.request) if name in given}
     call = Call(operation, fields, given, file, encoding, preset, dict(changes or ()), as_json)

@@ -41,8 +41,9 @@ def read_body(environ: WSGIEnvironment, limit: int = LARGEST_BODY) -> bytes:
 
 def body_left_unread(environ: WSGIEnvironment) -> bool:
     """Apart from a small one that was not wanted, which the server can pass over at no cost."""
-    may_be_large = "HTTP_TRANSFER_ENCODING" in environ or (get_content_length(environ) or 0) > LARGEST_BODY
-    return not environ.get(_BODY_READ, not may_be_large)
+    if _BODY_READ in environ:
+        return not environ[_BODY_READ]
+    return "HTTP_TRANSFER_ENCODING" in environ or (get_content_length(environ) or 0) > LARGEST_BODY
 
 
 def _looks_like_json(body: bytes) -> bool:

@@ -8,21 +8,20 @@ from ginrummy.deck.spelling.languages import CARD_WORDS, LINK_WORDS, without_acc
 from ginrummy.deck.spelling.names import BETWEEN, RANK, RANK_NAMED, RANK_WORD, SPACE, SUIT, SUIT_WORD, fold
 from ginrummy.deck.spelling.words import meaning_of, pieces_of
 
-_START, _END = f"(?<![^{BETWEEN}.&:])", f"(?![^{BETWEEN}.&])"  # Of a word.
-_ANY_WORD = re.compile(r"l['’]|(?:[^\W\d_][\u0300-\u036f]?)+")
 _MAY_NEED_REWORDING = re.compile(r"[^\W\d_]{3}|[+:\u0300-\u036f]").search  # For speed: most texts do not.
-_FRAME = re.compile(r"\+-[-+]*\+|\|--[-+]*\|")
-_LABEL = re.compile(f"^[{BETWEEN}]*+(?:hand|cards)(?:{SPACE}*+[:=]|{_END})(?=[{BETWEEN}]*+[^{BETWEEN}])")
-_COLON_IN_A_CARD = re.compile(f"{_START}({RANK}):{SPACE}?(?={SUIT}{_END})")
-_ARTICLE = re.compile(f"(?=[at]){_START}(a|an|the){SPACE}++(?={RANK}|{SUIT_WORD})")
-# "and a 9 10 j of clubs". Before a 2 or a king, the ace belongs to the run.
-_HAS_AND_A_RUN = re.compile(f"(?:and|&) a (?![2k]){RANK}(?:,? (?:and )?{RANK}){{1,12}} of ").search
-_LOOK_BACK = 20  # Characters: enough to see the word before an article.
 _STARTS_WITH_A_RANK_WORD = re.compile(f"(?!two three){RANK_WORD}").match  # "a two three" is a run from the ace.
+_LOOK_BACK = 20  # Characters: enough to see the word before an article.
+# These are left for `re` to compile on first use. Most hands need none, and every command would start later.
+_START, _END = f"(?<![^{BETWEEN}.&:])", f"(?![^{BETWEEN}.&])"  # Of a word.
+_ANY_WORD = r"l['’]|(?:[^\W\d_][\u0300-\u036f]?)+"
+_FRAME = r"\+-[-+]*\+|\|--[-+]*\|"
+_LABEL = f"^[{BETWEEN}]*+(?:hand|cards)(?:{SPACE}*+[:=]|{_END})(?=[{BETWEEN}]*+[^{BETWEEN}])"
+_COLON_IN_A_CARD = f"{_START}({RANK}):{SPACE}?(?={SUIT}{_END})"
+_ARTICLE = f"(?=[at]){_START}(a|an|the){SPACE}++(?={RANK}|{SUIT_WORD})"
+# "and a 9 10 j of clubs". Before a 2 or a king, the ace belongs to the run.
+_AND_A_RUN = f"(?:and|&) a (?![2k]){RANK}(?:,? (?:and )?{RANK}){{1,12}} of "
 # One rank, and then its suit or the next card's article: "9 of clubs", "9c", "7 and an 8 of hearts".
-_ONE_CARD = re.compile(
-    f"(?P<rank>{RANK})(?:{SPACE}*+(?P<of>of{SPACE}++)?{SUIT}{_END}|(?P<more>,| and|, and) an? {RANK})"
-).match
+_ONE_CARD = f"(?P<rank>{RANK})(?:{SPACE}*+(?P<of>of{SPACE}++)?{SUIT}{_END}|(?P<more>,| and|, and) an? {RANK})"
 
 
 class Wording(NamedTuple):
@@ -35,10 +34,10 @@ class Wording(NamedTuple):
     def source(self, start: int, end: int) -> str:
         return self.written[self.places[start] : self.places[end]]
 
-    def replaced(self, pattern: re.Pattern[str], replacement: Callable[[re.Match[str]], str]) -> "Wording":
+    def replaced(self, pattern: str, replacement: Callable[[re.Match[str]], str]) -> "Wording":
         folded, done = "", 0
         places: list[int] = []
-        for found in pattern.finditer(self.folded):
+        for found in re.finditer(pattern, self.folded):
             if (new := replacement(found)) != found[0]:
                 folded += self.folded[done : found.start()] + new
                 places += [*self.places[done : found.start()], *[self.places[found.start()]] * len(new)]
@@ -50,7 +49,7 @@ def in_plain_english(text: str) -> Wording:
     wording = Wording(text, fold(text), range(len(text) + 1))
     if not _MAY_NEED_REWORDING(wording.folded):
         return wording
-    if any(map(_is_foreign, set(_ANY_WORD.findall(wording.folded)))):
+    if any(map(_is_foreign, set(re.findall(_ANY_WORD, wording.folded)))):
         wording = wording.replaced(_ANY_WORD, _in_english)
     wording = wording.replaced(_FRAME, lambda _: "|").replaced(_LABEL, lambda _: "")
     return wording.replaced(_COLON_IN_A_CARD, lambda card: f"{card[1]} of ")
@@ -62,11 +61,11 @@ def without_articles(wording: Wording) -> Wording:
 
 def has_a_doubtful_article(wording: Wording) -> bool:
     """Whether an "a" that reads as an article could as well be an ace, in the way that this text writes its ranks."""
-    if not _ARTICLE.search(wording.folded):
+    if not re.search(_ARTICLE, wording.folded):
         return False
-    if _HAS_AND_A_RUN(wording.folded) and " a " in wording.written:
+    if re.search(_AND_A_RUN, wording.folded) and " a " in wording.written:
         return True
-    articles = [found for found in _ARTICLE.finditer(wording.folded) if _is_an_article(found, wording)]
+    articles = [found for found in re.finditer(_ARTICLE, wording.folded) if _is_an_article(found, wording)]
     bare = without_articles(wording)
     names = list(re.finditer(f"(?P<suit>{SUIT})|(?:of|and){_END}|(?P<rank>{RANK})", bare.folded))
     if len(articles) >= sum(bool(name["suit"]) for name in names):  # Every card has its article.
@@ -93,7 +92,7 @@ def _is_an_article(found: re.Match[str], wording: Wording) -> bool:
     """The letter A may also be an ace, as in "A K of spades", or an ace whose suit was forgotten, as in "7h a 9c"."""
     if found[1] != "a" or _STARTS_WITH_A_RANK_WORD(wording.folded, found.end()):
         return True
-    card = _ONE_CARD(wording.folded, found.end())
+    card = re.compile(_ONE_CARD).match(wording.folded, found.end())
     word_before = "".join(wording.folded[max(found.start() - _LOOK_BACK, 0) : found.start()].split()[-1:])
     if not card or word_before in RANK_NAMED:  # "a 2 3 of spades", "k a 9 of clubs"
         return False
