@@ -55,8 +55,8 @@ def _opened(contents: bytes) -> Image.Image:
         with warnings.catch_warnings(action="ignore"):  # They are about its size, which is checked here, and its tags.
             photo = Image.open(io.BytesIO(contents), formats=["JPEG", "PNG", "WEBP"])
             _check_size(photo)
-            area = _AREA if max(photo.size) > _SIDE else math.inf
-            upright = ImageOps.exif_transpose(_shrunk(photo))
+            size = _size_for_the_graph(*photo.size)
+            return ImageOps.exif_transpose(_shrunk(photo, size).resize(size, Image.Resampling.BICUBIC))
     except Image.DecompressionBombError:
         raise _too_large("A photo", MOST_PIXELS) from None
     except GinRummyError:
@@ -69,9 +69,14 @@ def _opened(contents: bytes) -> Image.Image:
     except (OSError, SyntaxError, ValueError):  # Pillow also says this of a WebP that it has no memory for.
         detail = "The image is cut off, damaged or too large to open. Send the whole file again, or a smaller one."
         raise refusal("invalid_image", (), detail) from None
-    # The graph needs some height and width, however thin the photo.
-    scale = min(_SIDE / max(upright.size), math.sqrt(area / math.prod(upright.size)))
-    return upright.resize([max(round(side * scale), _SIDE // 8) for side in upright.size], Image.Resampling.BICUBIC)
+
+
+def _size_for_the_graph(width: int, height: int) -> tuple[int, int]:
+    """It needs some width and height, however thin the photo."""
+    scale = _SIDE / max(width, height)
+    if scale < 1:
+        scale = min(scale, math.sqrt(_AREA / (width * height)))
+    return max(round(width * scale), _SIDE // 8), max(round(height * scale), _SIDE // 8)
 
 
 def _check_size(photo: Image.Image) -> None:
@@ -92,13 +97,14 @@ def _too_large(kind: str, most: int) -> GinRummyError:
     return refusal("too_large", (), detail, limit=most)
 
 
-def _shrunk(photo: Image.Image) -> Image.Image:
-    """A strip at a time, since a second copy of a large photo would take too much memory."""
-    photo.draft("RGB", (photo.width * _SIDE // max(photo.size) or 1, photo.height * _SIDE // max(photo.size) or 1))
-    factor = max(max(photo.size) // _SIDE, 1)
+def _shrunk(photo: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """To near that size, a strip at a time, since a second copy of a large photo would take too much memory."""
+    photo.draft("RGB", size)
+    factor = max(max(photo.size) // max(size), 1)
     small = Image.new("RGB", (math.ceil(photo.width / factor), math.ceil(photo.height / factor)))
     for top in range(0, photo.height, _STRIP * factor):
         strip = photo.crop((0, top, photo.width, min(top + _STRIP * factor, photo.height)))
         small.paste(strip.convert("RGB").reduce(factor), (0, top // factor))
     small.info = photo.info  # It has the rotation tag.
+    photo.close()
     return small
