@@ -13,8 +13,8 @@ from ginrummy.advisor.model.candidates import declines
 from ginrummy.advisor.model.endings import ENDING_COUNT, GIN_MARGINS, MOST_MARGIN
 from ginrummy.advisor.model.features import FeatureContext, value_inputs
 from ginrummy.advisor.model.hands import hand_inputs
-from ginrummy.advisor.model.network import NETWORKS, Model
-from ginrummy.advisor.model.reading import MARKS, CardChances, input_counts
+from ginrummy.advisor.model.network import NETWORKS, Model, stacked
+from ginrummy.advisor.model.reading import MARKS, CardChances, Evidence, card_inputs, read, stage_features
 from ginrummy.solver.search import solver_for
 from ginrummy.solver.tables import AceRuns
 from training import losses
@@ -131,8 +131,11 @@ def _new_optimizers(wins: Array, random: Generator) -> dict[str, Optimizer]:
     """Each network's inputs are counted by describing one position."""
     solver, rounds = batch_solver(solver_for(*_LOW_ACES)), Dealer(1, random).deal(wins)
     seen = rounds.table.seen
-    card_features, summary_features = input_counts(solver, seen)
-    card_net = new_network((card_features, 56, len(CardChances._fields)), random)
+    haste = np.zeros(seen.size)
+    evidence = Evidence.of(solver, seen, stacked(stage_features(solver, seen, haste), np.dtype(float)))
+    card_net = new_network((len(card_inputs(solver, evidence)), 56, len(CardChances._fields)), random)
+    cards_only = Model(card_net=card_net, deadwood_net=[], value_net=[], hand_net=[], wins=wins)
+    summary_features = len(read(cards_only, solver, seen, haste).summary)
     deadwood_net = new_network((summary_features, 48, MARKS + len(GIN_MARGINS)), random)
 
     reader_only = Model(card_net=card_net, deadwood_net=deadwood_net, value_net=[], hand_net=[], wins=wins)

@@ -94,15 +94,6 @@ def read(model: Model, solver: BatchSolver, positions: PositionBatch, haste: Arr
     )
 
 
-def input_counts(solver: BatchSolver, positions: PositionBatch) -> tuple[int, int]:
-    """Of the card net and of the deadwood net."""
-    stage = stacked(stage_features(solver, positions, haste=np.zeros(positions.size)), np.dtype(float))
-    evidence = Evidence.of(solver, positions, stage)
-    any_chances = CardChances(*[evidence.unseen] * len(CardChances._fields))
-    summary = stacked(_summary_features(solver, positions, any_chances, evidence), stage.dtype)
-    return len(card_inputs(solver, evidence)), len(stage) + len(summary)
-
-
 def forgotten_count(positions: PositionBatch) -> Array:
     """How many unseen cards are neither in the stock nor in the other hand, and so lie in the pile."""
     forgotten: Array = np.maximum(count(positions.unseen) - positions.hidden_count - positions.stock_count, 0)
