@@ -160,3 +160,10 @@ def test_the_lead_among_equal_winners(games, lead):
 def test_the_sheets_with_warnings_are_listed():
     sheets = [{"players": TWO, "rounds": [{"scores": [17, 0], "written_totals": [total, 0]}]} for total in (17, 71)]
     assert match(sheets).warned == (1,)
+
+
+def test_a_long_match_names_only_its_first_warnings_and_unfinished_sheets():
+    said = match([{"players": TWO, "rounds": [{"scores": [17, 0], "written_totals": [71, 0]}]}] * 11).explanation
+    assert "Nothing is settled for 11 unfinished sheets: 1, 2, 3, 4, 5, 6 and others." in said
+    assert [sentence[:11] for sentence in said if "71" in sentence] == [f"On sheet {n}," for n in range(1, 7)]
+    assert said[-1].startswith("Later sheets have 5 more warnings.")

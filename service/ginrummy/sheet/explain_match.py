@@ -1,14 +1,14 @@
 """Explaining a match: who leads, whether that may be luck, and the payments. A short one has each game's working."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from ginrummy.rules.options import Rules
 from ginrummy.sheet.accounts import Account, HeadToHead
 from ginrummy.sheet.debts import Debt
-from ginrummy.sheet.explain import explain_column, explain_warnings, signed
-from ginrummy.sheet.hollywood import enter_wins
-from ginrummy.sheet.reading import CheckedSheet
+from ginrummy.sheet.explain import explain_column, signed
 from ginrummy.sheet.stakes import Stakes, as_money, worth
-from ginrummy.sheet.warnings import SheetWarning
+from ginrummy.sheet.standings import Column
 from ginrummy.words import amount, listed
 
 _MOST_SHEETS_WORKED = 10
@@ -63,24 +63,23 @@ def explain_payments(payments: Sequence[Debt], stakes: Stakes | None) -> Iterato
         yield "Nobody owes anything."
 
 
-def explain_games(
-    sheets: Sequence[CheckedSheet],
-    found: Sequence[Sequence[SheetWarning]],
-    unfinished: Sequence[int],
-    doubled: int | None,
-) -> Iterator[str]:
-    is_short, warnings = len(sheets) <= _MOST_SHEETS_WORKED, []
-    for index, sheet in enumerate(sheets, 1):
-        columns, counted = enter_wins(sheet)
+class TotalledSheet(NamedTuple):
+    rules: Rules
+    columns: Sequence[Column]
+    warnings: Sequence[str]
+
+
+def explain_games(sheets: Sequence[TotalledSheet], unfinished: Sequence[int], doubled: int | None) -> Iterator[str]:
+    is_short, warnings = len(sheets) <= _MOST_SHEETS_WORKED, list[str]()
+    for index, (rules, columns, sentences) in enumerate(sheets, 1):
         for number, column in enumerate(columns if is_short else ()):
             label = f"sheet {index}" if len(columns) == 1 else f"game {number + 1} of sheet {index}"
-            yield from explain_column(column, label, sheet.rules)
+            yield from explain_column(column, label, rules)
             if not column.ending:
                 yield f"Nothing is settled for {label}, which is not finished."
             elif number == doubled:
                 yield f"The debts of {label} are doubled."
-        for sentence in explain_warnings(found[index - 1], counted, len(sheet.entries)):
-            warnings.append(f"On sheet {index}, {sentence[0].lower()}{sentence[1:]}")
+        warnings += [f"On sheet {index}, {sentence[0].lower()}{sentence[1:]}" for sentence in sentences]
     if not is_short and unfinished:
         numbers = [str(index + 1) for index in unfinished]
         yield f"Nothing is settled for {amount(len(numbers), 'unfinished sheet')}: {_named(numbers)}."

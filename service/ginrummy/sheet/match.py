@@ -11,7 +11,8 @@ from ginrummy.declaring import AtMost, Between, Loose, Sentences
 from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.sheet.accounts import Account, HeadToHead, Ledger
 from ginrummy.sheet.debts import Debt
-from ginrummy.sheet.explain_match import explain_games, explain_lead, explain_pairs, explain_payments
+from ginrummy.sheet.explain import explain_warnings
+from ginrummy.sheet.explain_match import TotalledSheet, explain_games, explain_lead, explain_pairs, explain_payments
 from ginrummy.sheet.hollywood import enter_wins
 from ginrummy.sheet.reading import MOST_HANDS, Date, Game, check_sheet, limit_hands, list_in
 from ginrummy.sheet.rounds import Label
@@ -111,7 +112,7 @@ def match(request: MatchRequest) -> Match:
     sheets = list(map(check.finish, checked))
     ledger = Ledger([sheet.lineup for sheet in sheets])
     doubled = _THIRD_GAME if stakes and stakes.third_game_doubles else None
-    games, unfinished, warnings = [], [], []
+    games, unfinished, totalled = [], [], []
     for index, sheet in enumerate(sheets):
         columns, counted = enter_wins(sheet)
         for entry in sheet.entries[:counted]:
@@ -126,7 +127,8 @@ def match(request: MatchRequest) -> Match:
                 games.append(MatchGame(index, number, *labels, standing.winner_name, standing.margin, debts))
         if not all(column.ending for column in columns):
             unfinished.append(index)
-        warnings.append(find_warnings(sheet, columns, counted))
+        warnings = explain_warnings(find_warnings(sheet, columns, counted), counted, len(sheet.entries))
+        totalled.append(TotalledSheet(sheet.rules, columns, list(warnings)))
 
     pairs, payments = tuple(ledger.head_to_head()), list(ledger.settle_up())
     return Match(
@@ -135,12 +137,12 @@ def match(request: MatchRequest) -> Match:
         games=tuple(games),
         payments=tuple(Payment(**asdict(payment), amount=worth(payment.points, stakes)) for payment in payments),
         unfinished=tuple(unfinished),
-        warned=tuple(index for index, found in enumerate(warnings) if found),
+        warned=tuple(index for index, sheet in enumerate(totalled) if sheet.warnings),
         explanation=(
             *explain_lead(ledger.accounts),
             *explain_pairs(pairs),
             *explain_payments(payments, stakes),
-            *explain_games(sheets, warnings, unfinished, doubled),
+            *explain_games(totalled, unfinished, doubled),
         ),
     )
 
