@@ -29,6 +29,8 @@ SHEETS = {
     "a footer": "North,South\n17,\n,38\n40,\n\nPrinted on 3 May 2026\n",
     "dates that could be either, and change nothing": "Date,North,South\n01/02/26,17,\n,,38\n01/03/26,40,\n",
     "numbered deals": "No.,North,South,Deal #\n1,17,,1\n2,,38,2\n3,40,,3\n",
+    "dates that have lost their format": "Date,North,South\n46090,17,\n46090,,38\n46091,40,\n",
+    "rounds that are called games": "Game,North,South\n1,17,\n2,,38\n3,40,\n",
     "a remark": "Round,North,South\n1,17,\nSupper,,\n2,,38\n3,40,\n",
     "ruled lines": "Hand,North,South,Notes\n=====\n1,17,,total\n2,,38\n3,40,\n---,---,---\nTotal,57,38\n",
     "markdown": "| Hand | North | South |\n|---|---|---|\n| 1 | 17 | |\n| 2 | | 38 |\n| 3 | 40 | |\n",
@@ -94,6 +96,15 @@ def test_the_total_row_is_checked():
         ("Date,North,South\n01/02/26,17,\n02/01/26,,38\n", [], "--dates"),
         ("17,0\n0,38\nNorth,South\n", [], "no row of headings"),
         ("A,B,C,D\n1,,,\n", [], "--player"),
+        ("Date,North,South\n13/01/26,17,\n01/14/26,,38\n", [], "the other way round from the others"),
+        ("Date,North,South\n13/01/26,17,\n", ["--dates", "mdy"], "the other way round from --dates"),
+        ("Date,North,South\n2026-01-13,17,\n2026-02-30,,38\n", [], '"2026-02-30" is not a date'),
+        ("Winner,North,South\nNorth,17,\nNorth,,38\n", [], 'Line 3: the winner is "North", but the scores say "South"'),
+        ("Loser,North,South\nSouth,17,\nSouth,,38\n", [], 'Line 3: the loser is "South", but the scores say'),
+        ("Winner,Points\nA,17\nB,38\nC,4\n", ["--player", "A", "--player", "B"], "Line 4: this row names somebody"),
+        ("North,South,North\n17,,\n,38,\n,,4\n", [], "another column says the same"),
+        ("#,North,South\n1,17,\nBrought forward,71,0\n2,,38\n", [], "Line 3: what is brought forward here is not"),
+        ("Game,Outcome,North,South\n1,knock,17,\n1,sunny,,38\n", [], '"sunny" is not an outcome'),
         ("17,0\n0,38\n", [], "no row of headings"),
         ('{"players": ["A", "B"], "rounds": []}', ["--running"], "are for a spreadsheet"),
     ],
@@ -210,7 +221,7 @@ def test_another_kind_of_file_is_refused_in_a_line(contents, words):
     ("text", "said"),
     [
         ("Date,Ann,Bob\n2024-01-05,85,40\n2024-01-06,30,130", "Line 2: .* nobody has reached the target of 101"),
-        ("Hand,Ann,Bob\nBrought forward,5230,4810\n1,20,", "brought forward below, 5230 .* needs the rule target=0"),
+        ("Hand,Ann,Bob\nBrought forward,5230,4810\n1,20,", "Line 2: 5230 .* needs the rule target=0"),
     ],
 )
 def test_a_score_at_odds_with_the_target_is_refused_for_that(text, said):

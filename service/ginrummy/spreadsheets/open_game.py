@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from ginrummy.deck.notation import parse_card
 from ginrummy.errors import quote
@@ -20,11 +19,10 @@ from ginrummy.spreadsheets.rows import ScoreRow, Written, at_line
 from ginrummy.words import listed
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
 class ReadRound(Round):
     """Its nulls are left out of a reply, so that a long record still fits in a request."""
 
-    omits_nulls: ClassVar[bool] = True
+    omits_nulls = True
 
 
 class OpenGame:
@@ -35,8 +33,9 @@ class OpenGame:
         self.rows: list[ScoreRow] = []
         self.rounds: list[ReadRound] = []
         self.points = Counter[str]()
-        self._opening = opening and self.in_order(opening.figures | opening.totals)
-        self.totals = list(self._opening or [0] * len(players))  # They go on after the end, as on paper.
+        self._opening = opening
+        self._opening_scores = opening and self.in_order(opening.figures | opening.totals)
+        self.totals = list(self._opening_scores or [0] * len(players))  # They go on after the end, as on paper.
         self._lineup = Lineup([Party(side, name, (name,)) for side, name in enumerate(players)])
         self.games = OpenSheet(self._lineup.sides, rules, self.totals)
 
@@ -99,4 +98,5 @@ class OpenGame:
 
     def written(self) -> Written:
         label = self.rows[0].game if self.rows else None
-        return Written(Game(tuple(self.players), tuple(self.rounds), opening_scores=self._opening, id=label), self.rows)
+        game = Game(tuple(self.players), tuple(self.rounds), opening_scores=self._opening_scores, id=label)
+        return Written(game, self.rows, self._opening)

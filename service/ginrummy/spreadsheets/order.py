@@ -19,10 +19,8 @@ def give_dates(rows: Sequence[ScoreRow], column: Heading, asked: Order | None, *
     orders: set[Order] = {asked} if asked else {"dmy", "mdy"}
     for cell, line in sorted(written.items(), key=lambda item: item[1]):
         if not (orders := orders & orders_that_fit(cell)):
-            why = (
-                f"{quote(cell)} has its day and month the other way round from {'--dates' if asked else 'the others'}."
-            )
-            raise column.fault(line, why)
+            others = "--dates" if asked else "the others"
+            raise column.fault(line, f"{quote(cell)} has its day and month the other way round from {others}.")
     first, *other = (_days(written, column, order) for order in sorted(orders))
     if doubtful := [cell for days in other for cell in written if days[cell] != first[cell]]:
         trends = {trend([days.get(row.cells.get("date", "")) for row in rows]) < 0 for days in (first, *other)}

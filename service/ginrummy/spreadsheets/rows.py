@@ -230,3 +230,4 @@ class Written(NamedTuple):
 
     game: Game
     rows: Sequence[ScoreRow]
+    opening: ScoreRow | None = None  # The row of what it brings forward.

@@ -109,7 +109,7 @@ def _games(body: Body, request: SpreadsheetRequest, one_game: bool) -> list[Writ
 
 def _checked(written: Written, line: int, rules: Rules) -> Game:
     """With its date, and known to be one that a match takes."""
-    game, rows = written
+    game, rows, opening = written
     try:
         sheet = replace(game, date=rows[0].date if rows and rows[0].is_date_sure else None)
         for name in [*(sheet.players or ()), sheet.id or "", *(round_.id or "" for round_ in sheet.rounds or ())]:
@@ -120,7 +120,7 @@ def _checked(written: Written, line: int, rules: Rules) -> Game:
         return check.finish(check_sheet(check, sheet, rules)).given
     except GinRummyError as error:
         fault = error.faults[0]
-        if fault.path[0] == "opening_scores":
-            raise fault_at(line, f"of what is brought forward below, {fault.detail}") from None
+        if opening and fault.path[0] == "opening_scores":
+            raise fault_at(opening.line, fault.detail) from None
         index = next((step for step in fault.path[1:2] if fault.path[0] == "rounds"), 0)
         raise fault_at(rows[int(index)].line if rows else line, fault.detail) from None

@@ -23,9 +23,8 @@ def worksheets(file: io.BufferedReader, ignored: Collection[str]) -> dict[str, s
     contents = io.BytesIO(file.read(_LARGEST))
     try:
         if sum(member.file_size for member in zipfile.ZipFile(contents).infolist()) > _LARGEST:
-            raise refusal(
-                "too_large", (), f"Unzipped, this file is over {_LARGEST >> 20} MiB, so it is no score sheet."
-            )
+            detail = f"Unzipped, this file is over {_LARGEST >> 20} MiB, so it is no score sheet."
+            raise refusal("too_large", (), detail)
         with warnings.catch_warnings(action="ignore"):  # They are about styles and other things that are not read.
             values, formulas = (openpyxl.load_workbook(contents, True, data_only=each) for each in (True, False))
             return {
