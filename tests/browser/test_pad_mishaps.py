@@ -96,6 +96,19 @@ def test_settled_rounds_wait_their_turn_behind_one_that_is_half_typed(page):
     expect(page.locator("#pad-form-title")).to_have_text("Add a round")
 
 
+def test_a_settled_round_is_kept_when_the_next_is_sent_before_the_pad_has_opened(page):
+    type_hands(page, KNOCKER, DEFENDER)
+    send = page.get_by_role("button", name="Add to the score pad")
+    expect(send).to_be_enabled()
+    send.evaluate("button => { const here = location.hash; button.click(); location.hash = here; }")
+    type_hands(page, *TWO_WAYS.values())
+    push(page, "Add to the score pad")
+    for total in (18, 18 + 3):
+        choose(page, "seat", 0)
+        push(page, "Add round")
+        expect_totals(page, total, 0)
+
+
 def test_waiting_rounds_outlast_a_game_that_another_tab_starts(page, begun):
     other = another_tab(page)
     for hands in [(KNOCKER, DEFENDER), TWO_WAYS.values()]:

@@ -1,7 +1,7 @@
 // Settled rounds that are not in a game yet. They are saved with the pad, so every tab has them and none can lose them.
 
 import { set } from "../shared/entry.js";
-import { dropSettled, settledRound } from "../shared/handoff.js";
+import { dropSettled, settledRounds } from "../shared/handoff.js";
 import { addWaiting, latest } from "./evening.js";
 import { newId } from "./format.js";
 import { usualTables } from "./seating.js";
@@ -12,9 +12,8 @@ let offered = "";
 
 /** Takes in what Round has sent. */
 export function receiveSettled() {
-  const sent = settledRound();
   const arrivals = store.get().waiting.flatMap(({ cards, upcard }) => (cards ? { cards, upcard } : []));
-  if (sent) {
+  for (const sent of settledRounds()) {
     const { knocker, defender, first_upcard } = sent.round;
     arrivals.push({ cards: { knocker, defender, rules: sent.rules, ruling: sent.ruling }, upcard: first_upcard ?? "" });
   }

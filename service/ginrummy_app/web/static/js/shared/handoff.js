@@ -1,4 +1,4 @@
-// A settled round on its way to the score pad, which asks who knocked. It waits here, over a reload too.
+// Settled rounds on their way to the score pad, which asks who knocked. They wait here, over a reload too.
 
 /** @import { Api } from "./api.js" */
 /** @import { Rules } from "./rules.js" */
@@ -14,17 +14,17 @@ import { goTo } from "./screen.js";
 
 const store = createDraftStore(
   "gin-rummy.settled",
-  { settled: /** @type {Settled | null} */ (null) },
-  { lasting: false },
+  { rounds: /** @type {Settled[]} */ ([]) },
+  { version: 2, migrate: ({ settled }) => ({ rounds: settled ? [settled] : [] }), lasting: false },
 );
 
-export const settledRound = () => store.get().settled;
+export const settledRounds = () => store.get().rounds;
 
-/** Call once the round is on the pad, or is not wanted. */
-export const dropSettled = () => store.dispatch(() => ({ settled: null }));
+/** Call once the rounds are on the pad. */
+export const dropSettled = () => store.dispatch(() => ({ rounds: [] }));
 
 /** @param {Settled} settled */
 export function sendToPad(settled) {
-  store.dispatch(() => ({ settled }));
+  store.dispatch(({ rounds }) => ({ rounds: [...rounds, settled] })); // The pad may not have opened for the last.
   goTo("pad");
 }
