@@ -1,5 +1,6 @@
 // The games that the API read in a spreadsheet, as the history keeps them.
 
+import { gamesBy, sourceKeys } from "../pad/evening.js";
 import { newId, same } from "../pad/format.js";
 /** @import { Game, Round } from "../pad/format.js" */
 /** @import { Api } from "../shared/api.js" */
@@ -53,11 +54,7 @@ export function gameOf(read, rules) {
  * @type {(games: Game[], history: Game[]) => { fresh: Game[], grown: Game[] }}
  */
 export function whatIsNew(games, history) {
-  /** @type {Map<string, Game[]>} */
-  const bySource = new Map();
-  for (const game of history.filter(({ source }) => source)) {
-    bySource.set(String(game.source), [...(bySource.get(String(game.source)) ?? []), game]);
-  }
+  const bySource = gamesBy(history, sourceKeys);
   const unknown = games.filter(({ source }) => !bySource.get(String(source))?.pop());
   const unmatched = [...bySource.values()].flat();
   const open = new Set(unmatched.filter((game) => resultsOf(game)?.length === 0));

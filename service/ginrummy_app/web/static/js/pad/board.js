@@ -1,7 +1,7 @@
 // The totals, large enough to read across the table.
 
 import { button } from "../shared/controls.js";
-import { classes, h } from "../shared/dom.js";
+import { classes, h, named } from "../shared/dom.js";
 import { reveal } from "../shared/notices.js";
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
@@ -45,7 +45,7 @@ function aim({ game, rules }) {
 /** @type {(now: View, side: number) => Content} */
 function nameButton({ game }, side) {
   const rename = () => reveal(game.teams ? `pad-name-${game.teams[side].seats[0]}-field` : `pad-name-${side}-field`);
-  return button(h("bdi", {}, sidesOf(game)[side].name.trim() || "No name"), rename, { class: "name", title: "Rename" });
+  return button(named(sidesOf(game)[side].name.trim() || "No name"), rename, { class: "name", title: "Rename" });
 }
 
 /** Only a live reply says whose deal it is. @type {(now: View, side: number) => Content} */
@@ -114,11 +114,11 @@ function news({ finished, games, rounds }, game) {
   const [{ winner_name, margin }] = games;
   if (finished && games.length > 1) return "All three games are over.";
   if (finished && !winner_name) return "Stopped, with the lead shared";
-  if (finished) return ["Game to ", h("bdi", {}, winner_name), Number(margin) > 0 && `, by ${margin}`];
+  if (finished) return ["Game to ", named(winner_name), Number(margin) > 0 && `, by ${margin}`];
   const row = rounds.at(-1);
   if (!row) return game.final_scores ? "Enter each final score" : "No rounds yet";
   const how = titled(row.outcome).toLowerCase();
-  return [`Round ${rounds.length}: `, row.winner_name && [h("bdi", {}, row.winner_name), ` +${row.points}, `], how];
+  return [`Round ${rounds.length}: `, row.winner_name && [named(row.winner_name), ` +${row.points}, `], how];
 }
 
 /** What the figures above are, when they are not the totals of the pad as it stands. @type {(now: View) => string} */

@@ -1,7 +1,7 @@
 // A round or a game in words, as it was entered and with nothing worked out.
 
 import { dayInWords } from "../shared/days.js";
-import { h } from "../shared/dom.js";
+import { named } from "../shared/dom.js";
 import { titled } from "../shared/words.js";
 import { tablesOf } from "./format.js";
 /** @import { Content } from "../shared/dom.js" */
@@ -11,7 +11,7 @@ import { sideOf } from "./seating.js";
 /** What happened, and its detail. @type {(round: Table & Pick<Round, "tables">, game: Game) => [Content, Content]} */
 export function entered(round, game) {
   const { knocker, defender, knocker_seat, winner_seat, outcome, tables } = round;
-  const name = (/** @type {number} */ seat) => h("bdi", {}, game.players[seat]);
+  const name = (/** @type {number} */ seat) => named(game.players[seat]);
   if (tables) return [`${tables.length} tables`, tables.map((table, at) => [at > 0 && " · ", entered(table, game)[0]])];
   if (knocker_seat !== undefined) {
     const how = knocker?.hand || defender?.hand ? "By cards" : `${knocker?.deadwood} against ${defender?.deadwood}`;

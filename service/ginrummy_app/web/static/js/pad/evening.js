@@ -16,6 +16,21 @@ export const hasBegun = (game) =>
 /** @type {(evening: Evening) => Game[]} */
 export const played = ({ games }) => games.filter(hasBegun);
 
+/** The games that have each key. @type {(games: Iterable<Game>, keysOf: (game: Game) => string[]) => Map<string, Game[]>} */
+export function gamesBy(games, keysOf) {
+  const groups = new Map();
+  for (const game of games) {
+    for (const key of keysOf(game)) {
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key).push(game);
+    }
+  }
+  return groups;
+}
+
+/** What a game from a spreadsheet is known by. @type {(game: Game) => string[]} */
+export const sourceKeys = ({ source }) => (source ? [String(source)] : []);
+
 /** On the pad, or in the history. @type {(evening: Evening, id: string | undefined) => Game | undefined} */
 export const gameWithId = ({ games, history }, id) => [...games, ...history].find((game) => game.id === id);
 

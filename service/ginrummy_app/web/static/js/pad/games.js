@@ -34,7 +34,7 @@ function gameItem(now, game, { reply }) {
   const columns = reply?.games ?? [];
   const score = (/** @type {{ name: string }} */ side, /** @type {number} */ at) => [
     at > 0 && ", ",
-    h("bdi", {}, side.name),
+    named(side.name),
     reply && hasBegun(game) ? [" ", h("b", {}, columns.map(({ players }) => players[at].total).join(" · "))] : null,
   ];
   const state = reply?.finished ? wonBy(columns) : isLatest ? "Being played" : reply && "Not finished";

@@ -1,7 +1,7 @@
 // Importing a file: it replaces the pad or is merged with it, and the players choose wherever the two disagree.
 
 import { button, segments } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
+import { h, named } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
 import { say } from "../shared/notices.js";
 /** @import { Content } from "../shared/dom.js" */
@@ -172,7 +172,7 @@ function whereItDiffers(game, other) {
   const own = facts(game).filter((fact) => !facts(other).includes(fact));
   const at = game.rounds.findIndex((round) => !other.rounds.some((theirs) => same(round, theirs)));
   return [
-    [counted(game.rounds.length, "round"), ...own].map((fact) => [h("bdi", {}, fact), ". "]),
+    [counted(game.rounds.length, "round"), ...own].map((fact) => [named(fact), ". "]),
     at >= 0 && [`Round ${at + 1}: `, inOneLine(game.rounds[at], game), "."],
   ];
 }

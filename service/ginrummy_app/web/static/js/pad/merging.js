@@ -1,7 +1,7 @@
 // Bringing another evening's games onto the pad and into its history, so that no game is there twice.
 
 /** @import { Evening, Game, Stakes } from "./format.js" */
-import { file, gameAfter, hasBegun, isCutShort, latest, played } from "./evening.js";
+import { file, gameAfter, gamesBy, hasBegun, isCutShort, latest, played, sourceKeys } from "./evening.js";
 import { newId, SHARED_ID, same } from "./format.js";
 
 /**
@@ -45,7 +45,7 @@ export const withOwnIds = (evening, id) => ({
 const SIGNS = [
   [(game) => [contents(game)], () => true],
   [({ id }) => [id], () => true],
-  [({ source }) => (source ? [String(source)] : []), () => true],
+  [sourceKeys, () => true],
   [({ rounds }) => rounds.map(({ id }) => id), shareARound],
 ];
 
@@ -56,10 +56,7 @@ export function compare(evening, other) {
   /** @type {Map<Game, Game>} */
   const copies = new Map();
   for (const [signsOf, isCopy] of SIGNS) {
-    /** @type {Map<string, Game[]>} */
-    const bySign = new Map();
-    for (const ours of unpaired)
-      for (const sign of signsOf(ours)) bySign.set(sign, [...(bySign.get(sign) ?? []), ours]);
+    const bySign = gamesBy(unpaired, signsOf);
     for (const theirs of allTheirs.filter((game) => !copies.has(game))) {
       const ours = signsOf(theirs)
         .flatMap((sign) => bySign.get(sign) ?? [])
@@ -93,49 +90,72 @@ export const isStaked = ({ per_point }) => per_point.trim() !== "";
 export const eitherStake = (first, second) => (isStaked(second) && !isStaked(first) ? second : first);
 
 /**
- * Added games go before the one in play, which stays in play. But where ours is over or has not begun, and theirs
- * came after it or is still being played, theirs is in play.
- * @type {(evening: Evening, other: Evening, choices: Choices, over: { ours: boolean, theirs: boolean }) => Evening}
+ * What the choices make of each game.
+ * @param {Evening} evening
+ * @param {Comparison} comparison
+ * @param {Choices} choices
  */
-export function merge(evening, other, choices, over) {
-  const { lacking, differing, copies, filedThere } = compare(evening, other);
+function decide(evening, { lacking, differing, filedThere }, choices) {
   const chosen = (/** @type {Keep} */ keep) => differing.filter((pair) => kept(pair, choices) === keep);
   const updates = new Map(
     chosen("theirs").map(({ ours, theirs }) => [ours, { ...theirs, id: ours.id, date: theirs.date ?? ours.date }]),
   );
-  const updated = (/** @type {Game} */ game) => updates.get(game) ?? game;
   const added = new Set([...chosen("both").map(({ theirs }) => theirs), ...lacking]);
   const ids = new Set([...evening.games, ...evening.history].map(({ id }) => id));
-  const addedFrom = (/** @type {Game[]} */ games) =>
-    games.filter((game) => added.has(game)).map((game) => (ids.has(game.id) ? { ...game, id: newId() } : game));
-
-  // A game that they have filed is settled, unless ours has gone on from it.
-  const isFiled = (/** @type {Game} */ game) =>
-    filedThere.includes(game) && !differing.some((pair) => pair.ours === game && kept(pair, choices) !== "theirs");
-  const last = latest(evening);
-  const inPlay = isFiled(last) ? gameAfter(last, newId()) : updated(last);
-  const isFree = over.ours || updates.has(last) || !hasBegun(inPlay);
-  const cameAfter = [...other.history, ...other.games].some((game) => copies.get(game) === last);
-  const theirsIsInPlay = isFree && lacking.includes(latest(other)) && (cameAfter || !over.theirs);
-  const tonight = theirsIsInPlay
-    ? [...[inPlay].filter(hasBegun), ...addedFrom(other.games)]
-    : [...addedFrom(other.games), inPlay];
-  const history = evening.history.some((game) => updates.has(game)) ? evening.history.map(updated) : evening.history;
-  const merged = {
-    games: [
-      ...evening.games
-        .slice(0, -1)
-        .filter((game) => !isFiled(game))
-        .map(updated),
-      ...tonight,
-    ],
-    stakes: choices.stakes === "theirs" ? other.stakes : eitherStake(evening.stakes, other.stakes),
-    waiting: [...evening.waiting, ...other.waiting.filter(({ id }) => !evening.waiting.some((ours) => ours.id === id))],
-    history,
+  const ownVersions = [...chosen("ours"), ...chosen("both")].map(({ ours }) => ours);
+  return {
+    /** @param {Game} ours */
+    updated: (ours) => updates.get(ours) ?? ours,
+    /** A game that they have filed is settled, unless ours has gone on from it. @param {Game} ours */
+    isFiled: (ours) => filedThere.includes(ours) && !ownVersions.includes(ours),
+    /** @param {Game[]} theirs */
+    addedFrom: (theirs) =>
+      theirs.filter((game) => added.has(game)).map((game) => (ids.has(game.id) ? { ...game, id: newId() } : game)),
   };
-  const filed = [...copies].filter(([, ours]) => isFiled(ours)).map(([theirs, ours]) => ({ ...theirs, id: ours.id }));
-  return file(merged, [...filed, ...addedFrom(other.history)]);
 }
+
+/**
+ * @typedef {object} InPlay How our game in play stands.
+ * @property {boolean} isFree It has not begun, or is replaced by their copy.
+ * @property {boolean} isFollowed They have it too, and a game after it.
+ */
+
+/**
+ * Added games go before ours in play, unless it gives way to theirs.
+ * @type {(evening: Evening, other: Evening, choices: Choices, givesWay: (ours: InPlay) => boolean) => Evening}
+ */
+function combine(evening, other, choices, givesWay) {
+  const comparison = compare(evening, other);
+  const { lacking, copies } = comparison;
+  const { updated, isFiled, addedFrom } = decide(evening, comparison, choices);
+
+  const last = latest(evening);
+  const earlier = evening.games.filter((game) => game !== last && !isFiled(game)).map(updated);
+  const inPlay = isFiled(last) ? gameAfter(last, newId()) : updated(last);
+  const isFree = updated(last) !== last || !hasBegun(inPlay);
+  const isFollowed = [...copies.values()].includes(last);
+  const games =
+    lacking.includes(latest(other)) && givesWay({ isFree, isFollowed })
+      ? [...earlier, ...[inPlay].filter(hasBegun), ...addedFrom(other.games)]
+      : [...earlier, ...addedFrom(other.games), inPlay];
+
+  // An unchanged history stays the same list, which is then not saved again.
+  const history = evening.history.some((game) => updated(game) !== game)
+    ? evening.history.map(updated)
+    : evening.history;
+  const stakes = choices.stakes === "theirs" ? other.stakes : eitherStake(evening.stakes, other.stakes);
+  const newlyWaiting = other.waiting.filter(({ id }) => !evening.waiting.some((ours) => ours.id === id));
+  const filed = [...copies].filter(([, ours]) => isFiled(ours)).map(([theirs, ours]) => ({ ...theirs, id: ours.id }));
+  const combined = { games, history, stakes, waiting: [...evening.waiting, ...newlyWaiting] };
+  return file(combined, [...filed, ...addedFrom(other.history)]);
+}
+
+/**
+ * Our game stays in play, unless it is over or free, and theirs came after it or is still being played.
+ * @type {(evening: Evening, other: Evening, choices: Choices, over: { ours: boolean, theirs: boolean }) => Evening}
+ */
+export const merge = (evening, other, choices, over) =>
+  combine(evening, other, choices, ({ isFree, isFollowed }) => (over.ours || isFree) && (isFollowed || !over.theirs));
 
 /** Their evening in place of ours. The history is only ever added to. @type {(evening: Evening, other: Evening, choices: Choices) => Evening} */
 export function replace(evening, other, choices) {
@@ -143,6 +163,5 @@ export function replace(evening, other, choices) {
   const empty = hasBegun(last)
     ? gameAfter(last, newId())
     : { ...last, id: evening.history.some(({ id }) => id === last.id) ? newId() : last.id };
-  const cleared = { ...evening, games: [empty], stakes: other.stakes };
-  return merge(cleared, other, choices, { ours: true, theirs: false });
+  return combine({ ...evening, games: [empty], stakes: other.stakes }, other, choices, () => true);
 }

@@ -2,7 +2,7 @@
 
 import { panel } from "../shared/answer.js";
 import { button, menuField, segments, textField } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
+import { h, named } from "../shared/dom.js";
 import { set } from "../shared/entry.js";
 import { faultAt } from "../shared/faults.js";
 import { ignoreSecondTap } from "../shared/screen.js";
@@ -63,7 +63,7 @@ export const nameFields = (game) =>
 /** @type {(now: View) => Content} */
 export function playersPanel(now) {
   const { game } = now;
-  const dealers = sidesOf(game).map(({ name, seats }) => ({ value: String(seats[0]), label: h("bdi", {}, name) }));
+  const dealers = sidesOf(game).map(({ name, seats }) => ({ value: String(seats[0]), label: named(name) }));
   return panel(
     "Players",
     (now.isLatest || (now.isPast && isEmpty(game))) && kindFields(now),
@@ -198,7 +198,7 @@ function sameAsEarlier({ evening, game }) {
       ignoreSecondTap();
       store.dispatch(set, { newcomers: [...newcomers, asked].slice(-MOST_ANSWERS) });
     };
-    const question = h("span", {}, "Did ", h("bdi", {}, name), " play earlier as ", h("bdi", {}, was), "?");
+    const question = h("span", {}, "Did ", named(name), " play earlier as ", named(was), "?");
     return h(
       "p",
       { class: "notice pad-offer" },

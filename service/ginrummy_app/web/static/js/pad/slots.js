@@ -62,13 +62,14 @@ const nextKey = (first, slots) => (slots.length ? `${first}.${slots[slots.length
 
 /** The newest slot is the one in use. @type {(slots: Slots) => Found} */
 export function survey(slots) {
-  const versionIn = (/** @type {Slot} */ { text }) => (readEvening(text) ? parsed(text).version : null);
+  const pads = [...slots.version1, ...slots.pad];
+  const versions = new Map(pads.map((slot) => [slot, readEvening(slot.text) ? parsed(slot.text).version : null]));
   // A page of version 2 cannot read a later pad, so it starts another after it.
-  const ours = slots.pad.findLast((slot) => versionIn(slot) === VERSION);
-  const strays = slots.pad.filter((slot) => ours && slot.number > ours.number && versionIn(slot));
+  const ours = slots.pad.findLast((slot) => versions.get(slot) === VERSION);
+  const strays = slots.pad.filter((slot) => ours && slot.number > ours.number && versions.get(slot));
   const newest = slots.pad.findLast((slot) => !strays.includes(slot));
   const newestOld = strays.at(-1) ?? slots.version1.at(-1);
-  const oldText = newestOld && versionIn(newestOld) ? newestOld.text : null;
+  const oldText = newestOld && versions.get(newestOld) ? newestOld.text : null;
   const evening = readEvening(newest ? newest.text : oldText);
   const stored = newest && evening ? parsed(newest.text) : { migrated: oldText };
   const histories = slots.history.map(({ text }) => readHistory(text));
@@ -82,10 +83,7 @@ export function survey(slots) {
     },
     padKey: newest && evening ? newest.key : nextKey(PAD_KEY, slots.pad),
     historyKey: histories.at(-1) ? slots.history[histories.length - 1].key : nextKey(HISTORY_KEY, slots.history),
-    unreadable: [
-      ...[...slots.version1, ...slots.pad].filter((slot) => !versionIn(slot)),
-      ...slots.history.filter((_, at) => !histories[at]),
-    ],
+    unreadable: [...pads.filter((slot) => !versions.get(slot)), ...slots.history.filter((_, at) => !histories[at])],
     oldText,
   };
 }

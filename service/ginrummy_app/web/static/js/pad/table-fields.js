@@ -5,7 +5,7 @@
 /** @import { View } from "./view.js" */
 import { chips, DECK } from "../shared/cards.js";
 import { cardMenu, checkField, menuField, numberField, segments } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
+import { h, named } from "../shared/dom.js";
 import { catalog, needsUpcard, sameRules } from "../shared/rules.js";
 import { inBrief } from "../shared/showdown.js";
 import { rulesName, titled } from "../shared/words.js";
@@ -66,11 +66,11 @@ export function tableFields(now, tables, at) {
   const unknown = !rules && Boolean(catalog().failure);
   const bigGin = unknown || Boolean(rules?.big_gin_bonus);
   const upcard = field("upcard", "First upcard");
-  const seats = game.players.map((name, seat) => ({ value: String(seat), label: h("bdi", {}, name), spoken: name }));
+  const seats = game.players.map((name, seat) => ({ value: String(seat), label: named(name), spoken: name }));
   const wins = ["knock", "gin", "big_gin", "undercut"].filter(
     (won) => won !== "big_gin" || bigGin || table.won === won,
   );
-  const named = (/** @type {string[]} */ values) => values.map((value) => ({ value, label: titled(value) }));
+  const asChoices = (/** @type {string[]} */ values) => values.map((value) => ({ value, label: titled(value) }));
 
   return [
     choice({ ...field("form", "How to enter it"), choices: FORMS.slice(table.cards ? 0 : 1), quiet: true }),
@@ -101,12 +101,12 @@ export function tableFields(now, tables, at) {
       h(
         "div",
         { class: "fields" },
-        menuField({ ...field("won", "Won by"), choices: named(wins) }),
+        menuField({ ...field("won", "Won by"), choices: asChoices(wins) }),
         numberField(field("points", "Points")),
       ),
       checkField({ ...field("final", "These points include any bonus"), checked: table.final }),
     ],
-    form === "nobody" && choice({ ...field("nobody", "What happened?"), choices: named(["dead", "tie"]) }),
+    form === "nobody" && choice({ ...field("nobody", "What happened?"), choices: asChoices(["dead", "tie"]) }),
     form !== "nobody" && Boolean(unknown || needsUpcard(rules) || table.upcard || upcard.fault) && cardMenu(upcard),
   ];
 }

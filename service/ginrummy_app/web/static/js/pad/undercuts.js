@@ -4,7 +4,7 @@
 /** @import { Notice } from "../shared/notices.js" */
 /** @import { View } from "./view.js" */
 import { button } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
+import { h, named } from "../shared/dom.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { confirmRound, nameOpponent } from "./evening.js";
 import { tablesOf } from "./format.js";
@@ -36,7 +36,7 @@ export function undercutQuestion(now) {
   const { round, index, table, knocker } = first;
   const step = `the undercut in ${roundName(now, index)}`;
   const credit = (/** @type {number} */ seat) =>
-    button(h("bdi", {}, game.players[seat]), () => {
+    button(named(game.players[seat]), () => {
       ignoreSecondTap();
       change(step, nameOpponent, { gameId: game.id, roundId: round.id, table }, seat);
     });
