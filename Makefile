@@ -71,9 +71,9 @@ verify: .venv/peers/ready
 bench: .venv/peers/ready
 	.venv/peers/bin/python -m benchmarks.speed $(ARGS)
 
-# Measures the static site's size and speed. It needs Node and Chromium.
+# Measures the static site's size and speed, and History's speed. It needs Node and Chromium.
 bench-site: .venv/test/ready node_modules/.ready
-	.venv/test/bin/python -m benchmarks.site
+	.venv/test/bin/python -m benchmarks.site $(ARGS)
 
 # Puts the server under stress. It needs nginx.
 stress: .venv/run/ready

@@ -13,6 +13,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
+from benchmarks import history
 from benchmarks.report import program, run_parts
 from ginrummy_app.web.release import Files
 from ginrummy_site.build import ENGINE, site_files
@@ -80,4 +81,4 @@ def _time_advice(context: BrowserContext) -> float:
 
 
 if __name__ == "__main__":
-    run_parts({"site": measure})
+    run_parts({"site": measure, "history": history.measure})
