@@ -41,11 +41,7 @@ def push(page, name):
 
 
 def choose(page, field, value):
-    """A key that goes down and up across a redraw can be lost, as a person would see."""
-    radio = page.locator(f"[name=pad-{field}][value='{value}']")
-    radio.press("Space")
-    if radio.count() and not radio.is_checked():
-        radio.press("Space")
+    page.locator(f"[name=pad-{field}][value='{value}']").press("Space")
 
 
 def rows(page):

@@ -73,6 +73,14 @@ def test_a_half_typed_round_and_an_unsaved_edit_outlast_a_tap_on_a_row_and_a_rel
     expect(page.locator("#pad-knocker")).to_have_value("4")
 
 
+def test_a_prompt_reply_leaves_the_focus_in_the_next_rounds_field(page, begun):
+    with delayed(page, "game"):
+        add_by_count(page, 1, 3, 10)
+        page.focus("#pad-knocker")
+    expect_totals(page, 40, 7)
+    expect(page.locator("#pad-knocker")).to_be_focused()
+
+
 def test_settled_rounds_wait_their_turn_behind_one_that_is_half_typed(page):
     open_pad(page)
     fill_count(page, 1, 4, "")

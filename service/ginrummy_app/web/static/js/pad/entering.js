@@ -89,7 +89,8 @@ export function takeBackIfDoubted({ evening, game, totals }) {
   const faults = atTables(faultsIn(totals, index));
   const doubts = doubtsAbout(totals, game.rounds[index], index);
   if (!faults.length && !doubts.length) {
-    if (performance.now() - at < PROMPT_REPLY_MS) reveal("pad-board");
+    const isInAField = document.activeElement?.matches("input, select");
+    if (performance.now() - at < PROMPT_REPLY_MS && !isInAField) reveal("pad-board");
     return false;
   }
   pad.dispatch(retract, step);
