@@ -116,15 +116,24 @@ def test_the_api_reference_works_with_no_outside_host(page):
     expect(page.locator(".live-responses-table")).to_contain_text('"points": 18')
 
 
+ON_TWO_LINES = """names => names.filter(name => {
+  const text = new Range();
+  text.selectNodeContents(name);
+  return name.checkVisibility() && text.getClientRects().length > 1;
+}).map(name => name.parentElement.outerHTML)"""
+
+
 @pytest.mark.parametrize("preset", ["standard", "hollywood"])
 @pytest.mark.parametrize("players", [2, 3])
 def test_no_name_on_the_pad_breaks_in_the_middle(page, preset, players):
     names = ["Maximiliana", "Bartholomew", "Christopher"][:players]
-    win = {"winner_seat": 0, "opponent_seat": 1, "outcome": "knock", "final_points": 110}
-    played = game(1, names, rules={"preset": preset}, rounds=[{**win, "id": "1"}])
+    wins = [
+        {"id": str(seat), "winner_seat": seat, "opponent_seat": 1 - seat, "outcome": "knock", "final_points": points}
+        for seat, points in enumerate([60, 110])
+    ]
+    played = game(1, names, rules={"preset": preset}, rounds=wins)
     open_pad(page, {"version": 3, "games": [played], "stakes": {"per_point": "", "third_game_doubles": False}})
     expect(page.locator(".pad-payments")).to_be_visible()
     for width in (320, 360):
         page.set_viewport_size({"width": width, "height": 740})
-        broken = "names => names.filter(name => name.checkVisibility() && name.offsetHeight > 30)"
-        assert page.locator("bdi").evaluate_all(f"{broken}.map(name => name.parentElement.outerHTML)") == []
+        assert page.locator("bdi").evaluate_all(ON_TWO_LINES) == []

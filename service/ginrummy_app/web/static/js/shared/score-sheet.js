@@ -34,6 +34,9 @@ import { titled } from "./words.js";
 // The letters that fit a sixth of a phone's width.
 const WIDEST_HEADING = 8;
 
+/** @param {string} name */
+const isShort = (name) => [...name].length <= WIDEST_HEADING;
+
 const BONUSES = /** @type {const} */ ([
   ["box_bonus", "Boxes"],
   ["game_bonus", "Game bonus"],
@@ -67,7 +70,7 @@ export function scoreSheet({ sheet, sides, rows, opens, opening, resigned, compl
     {
       class: classes(
         "sheet",
-        columns > 2 && "wide",
+        (columns > 2 || !sides.every(isShort)) && "wide",
         games.length > 1 && "hollywood",
         sides.length > 2 && "three",
         kind,
@@ -178,7 +181,7 @@ function bonuses({ games }, across, resigned) {
 
 /** Headings for narrow columns, each different. Among three, "Player 1" is "P1", and "North" is "No". @type {(names: string[]) => string[]} */
 function shortNames(names) {
-  if (names.length === 2 && names.every((name) => [...name].length <= WIDEST_HEADING)) return names;
+  if (names.length === 2 && names.every(isShort)) return names;
   const letters = (/** @type {string} */ text, /** @type {number} */ count) => [...text].slice(0, count).join("");
   const room = names.length > 2 ? 2 : 3;
   const words = (/** @type {string} */ name) => name.split(/[\s&]+/);
