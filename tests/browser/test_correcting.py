@@ -11,6 +11,7 @@ from tests.browser.test_following import FIXTURES, HAND, KEY, answer, last, pick
 from tests.samples import DEFENDER, KNOCKER
 
 FOUR_MOVES = json.loads((FIXTURES / "hand-v2.json").read_text())["entry"]
+THROWN = [{"card": card, "place": "threw"} for card in ("KH", "KD")]
 
 
 def open_with(page, entry):
@@ -75,13 +76,25 @@ def test_with_eleven_cards_a_tap_on_the_deck_is_the_discard_unless_it_was_a_corr
 
 
 def test_the_last_marked_discard_is_taken_and_may_not_be_thrown_back(page, positions):
-    open_with(page, {"text": HAND, "marks": [{"card": card, "place": "threw"} for card in ("KH", "KD")]})
+    open_with(page, {"text": HAND, "marks": THROWN})
     tap(page, "KD")
     expect(page.locator("#hand-held").get_by_label("king of diamonds")).to_be_disabled()
     sent = last(page, positions)
     assert (sent["taken"], sent["discard_pile"]) == ("KD", ["KH"])
     page.get_by_label("Just taken").select_option("")
     expect(page.locator("#hand-advice h3")).to_contain_text("Discard K♦")
+
+
+def test_the_card_just_taken_stays_so_when_the_marks_change(page, positions):
+    open_with(page, {"text": HAND, "marks": THROWN})
+    page.fill("#hand-text", f"{HAND} KD")
+    page.get_by_label("They threw", exact=True).check()
+    tap(page, "KH QC")
+    sent = last(page, positions)
+    assert (sent.get("taken"), sent["discard_pile"]) == ("KD", ["QC"])
+    page.get_by_label("Just taken").select_option("")
+    tap(page, "QC")
+    expect(page.get_by_label("Just taken")).to_have_value("")
 
 
 def test_a_wrong_mark_is_corrected_after_play_has_gone_on(page, positions):

@@ -110,7 +110,7 @@ function tap(card, now) {
       (text, before) => tapOwnCard(card, text, before, now),
     );
   else if (now.start.hand.includes(card)) say({ tone: "warn", text: `${written(card)} is in your hand.` });
-  else store.dispatch(mark, card, marking);
+  else store.dispatch(mark, card, marking, now.start);
 }
 
 /**

@@ -73,7 +73,7 @@ function tops({ faceUp, marks }) {
 
 /** Another card as the one just taken means that the one in the hand was never on top. @type {(entry: Entry, taken: string, hand: string[]) => Entry} */
 export function setTaken(entry, taken, hand) {
-  const contradicted = taken ? [] : tops(entry).filter((card) => hand.includes(card));
+  const contradicted = taken ? [] : [entry.taken, ...tops(entry)].filter((card) => hand.includes(card));
   return {
     ...entry,
     taken,
@@ -85,8 +85,12 @@ export function setTaken(entry, taken, hand) {
 /** What was said of the last face-up card goes with it. @type {(entry: Entry, faceUp: string) => Entry} */
 export const turnUp = (entry, faceUp) => ({ ...entry, faceUp, taken: faceUp ? "" : entry.taken, offer: "" });
 
+/** Which card was just taken may have been read from the marks, and must outlast a change in them. @type {(entry: Entry, card: string, place: Place, start: Situation) => Entry} */
+export const mark = (entry, card, place, { taken }) =>
+  toggleMark({ ...entry, taken: taken || entry.taken }, card, place);
+
 /** @type {(entry: Entry, card: string, place: Place) => Entry} */
-export function mark(entry, card, place) {
+function toggleMark(entry, card, place) {
   const others = entry.marks.filter((marked) => marked && marked.card !== card);
   if (card === entry.faceUp && place !== "took") return { ...entry, faceUp: "", marks: others };
   const again = entry.marks.some((marked) => marked?.card === card && marked.place === place);
