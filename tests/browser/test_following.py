@@ -157,6 +157,23 @@ def test_what_was_marked_by_hand_stays_true_as_play_goes_on(page, positions):
     assert {name: sent[name] for name in expected} == expected
 
 
+def test_a_draw_comes_off_a_stock_that_was_counted_before_it(page, positions):
+    store(page, KEY, {"version": 3, "entry": {"text": HAND, "marks": [{"card": "KH", "place": "threw"}]}})
+    page.goto("/")
+    page.get_by_text("The stock and the score").click()
+    stock = page.get_by_label("Cards left in the stock")
+    stock.fill("12")
+    for card, left in (("KH", "12"), ("AD", "11")):
+        page.fill("#hand-text", f"{HAND} {card}")
+        expect(stock).to_have_value(left)
+        assert last(page, positions)["stock_count"] == left
+    stock.fill("9")
+    expect(stock).to_have_value("9")
+    answer(page, "Undo")
+    tap(page, "9D")
+    expect(page.locator("#hand-table .facts")).to_contain_text("Stock 11")
+
+
 def test_a_card_that_cannot_be_is_refused_and_the_next_answer_replaces_it(page, positions):
     follow_from_deal(page, PLAIN, "dealer", {})
     answer(page, "They drew")

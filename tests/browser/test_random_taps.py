@@ -15,8 +15,8 @@ ACTIONS = 28
 AIMS = ("marking", "picking", "correcting", "opened", "mayBeCut")
 CARD_BOXES = ("text", "knocker", "defender")
 FRESH_STARTS = ("Clear", "Try an example", "Deal me a hand")
-# A choice takes the place of any that it contradicts.
-CONTRADICTS = {"faceUp": {"taken", "offer"}, "taken": {"faceUp", "marks"}}
+# A choice takes the place of any that it contradicts, and a count says when it was made.
+CONTRADICTS = {"faceUp": {"taken", "offer"}, "taken": {"faceUp", "marks"}, "stock": {"countedBeforeDraw"}}
 RULES = [("standard", {}), ("modern", {}), ("oklahoma", {}), ("standard", {"hand_size": 7}), ("classic", {})]
 # The second is refused, as it would be after a card was corrected.
 PLAYED = ["draw AH", "discard 6C", "take 6C", "discard 8C", "draw 4D", "discard 4D", "draw", "discard 2S"]

@@ -17,7 +17,7 @@ import { ignoreSecondTap } from "../shared/screen.js";
 import { moveLog } from "./log.js";
 import { markedDeck, markingChoice } from "./marking.js";
 import { stepPanel } from "./prompt.js";
-import { setTaken, store, turnUp } from "./state.js";
+import { countStock, setTaken, store, turnUp } from "./state.js";
 import { askNext, nextStep } from "./steps.js";
 
 /** The id of the field for each part of a request. */
@@ -93,7 +93,7 @@ function followingForm(now, step) {
 /** @type {(now: Answers, step: Step | null) => Content} */
 function markingForm(now, step) {
   const { entry, rules } = now;
-  const { hand, size, free, drawn, faceUp, taken, mayBeOffer } = now.start;
+  const { hand, size, free, drawn, faceUp, taken, stock, mayBeOffer } = now.start;
   return [
     needsUpcard(rules) && upcardField(now),
     handField(now, "Your cards"),
@@ -129,6 +129,8 @@ function markingForm(now, step) {
           }),
         numberField({
           ...field(now, "/stock_count", "stock", "Cards left in the stock"),
+          value: stock,
+          onChange: (count) => store.dispatch(countStock, count, now.start),
           hint: "Needed only if you have not marked the whole pile.",
         }),
         scoreFields(now),

@@ -25,6 +25,8 @@ const BLANK = {
   /** Who the player is, if the face-up card is the first upcard and is on offer. */
   offer: /** @type {"" | "non_dealer" | "dealer"} */ (""),
   stock: "",
+  /** Whether the stock was counted before the hand had its extra card. */
+  countedBeforeDraw: false,
   myScore: "",
   theirScore: "",
   /** Whether `text` is the hand as it was dealt. Otherwise it is a hand met in mid-round, with the marks above. */
@@ -36,7 +38,7 @@ const BLANK = {
   shown: /** @type {string[]} */ ([]),
 };
 
-/** Version 1 lacks the last four fields, so it opens as a hand met in mid-round. */
+/** Version 1 has no deal and no moves, so it opens as a hand met in mid-round. */
 export const store = createEntryStore("gin-rummy.hand", BLANK, { version: 3, migrate: withStepForEachMove });
 
 /** Before version 3, Undo took moves back without their being in `earlier`. @param {Record<string, any>} stored */
@@ -82,6 +84,12 @@ export function setTaken(entry, taken, hand) {
   };
 }
 
+/** @type {(entry: Entry, stock: string, start: Situation) => Entry} */
+export const countStock = (entry, stock, { drawn }) => ({ ...entry, stock, countedBeforeDraw: !drawn });
+
+/** Text that is no count stays as it was typed. @param {string} stock */
+const lessOne = (stock) => (/^\d+$/.test(stock.trim()) && Number(stock) > 0 ? String(Number(stock) - 1) : stock);
+
 /** What was said of the last face-up card goes with it. @type {(entry: Entry, faceUp: string) => Entry} */
 export const turnUp = (entry, faceUp) => ({ ...entry, faceUp, taken: faceUp ? "" : entry.taken, offer: "" });
 
@@ -124,6 +132,7 @@ export function situation(entry, hand, rules) {
     drawn,
     faceUp,
     taken: taken ?? "",
+    stock: entry.countedBeforeDraw && drawn && !taken ? lessOne(entry.stock) : entry.stock,
     upcard: entry.fromDeal || needsUpcard(rules) ? entry.upcard : "",
     marks,
     mayBeOffer: Boolean(faceUp && !drawn && rules?.upcard_offer && !marks.length),
@@ -136,7 +145,7 @@ export function situation(entry, hand, rules) {
 const number = (text) => /** @type {number | undefined} */ (text.trim() || undefined);
 
 /** @type {(entry: Entry, situation: Situation) => NonNullable<Api["ReplayRequest"]["position"]>} */
-export function markedPosition(entry, { hand, faceUp, taken, upcard, marks, mayBeOffer }) {
+export function markedPosition(entry, { hand, faceUp, taken, stock, upcard, marks, mayBeOffer }) {
   const at = (/** @type {Place[]} */ ...places) =>
     marks.filter(({ place }) => places.includes(place)).map(({ card }) => card);
   const top = faceUp ? [faceUp] : [];
@@ -149,7 +158,7 @@ export function markedPosition(entry, { hand, faceUp, taken, upcard, marks, mayB
     opponent_known: at("took"),
     taken: taken || undefined,
     first_upcard: upcard || undefined,
-    stock_count: number(entry.stock),
+    stock_count: number(stock),
     ...(offered && { phase: "offer", is_dealer: entry.offer === "dealer" }),
   };
 }
