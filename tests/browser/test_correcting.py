@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import choose_rules, notices, store, tap
+from tests.browser.actions import choose_rules, notices, start_with_rules, store, tap
 from tests.browser.network import settle, unreachable
 from tests.browser.test_following import FIXTURES, HAND, KEY, answer, last, pick, question
 from tests.samples import DEFENDER, KNOCKER
@@ -107,6 +107,56 @@ def test_a_wrong_mark_is_corrected_after_play_has_gone_on(page, positions):
     answer(page, "Back to the round")
     sent = last(page, positions)
     assert (sent["opponent_known"], "AH" in sent["hand"]) == (["5D"], True)
+
+
+def test_each_move_stays_its_players_whatever_is_corrected_about_the_first_upcard(page):
+    start_with_rules(page, upcard_offer=True)
+    open_with(page, {"text": HAND, "faceUp": "KS", "offer": "dealer"})
+    answer(page, "I took")
+    pick(page, "9D")
+    answer(page, "They drew")
+    before = logged(page)
+    page.get_by_text("The first cards and the score").click()
+
+    def corrected(change):
+        answer(page, "Correct the cards and marks")
+        change()
+        answer(page, "Back to the round")
+        assert logged(page) == before
+        answer(page, "Undo")
+        answer(page, "Back to the round")
+        page.get_by_text("The first cards and the score").click()
+
+    def bury_a_card():
+        page.get_by_label("Pile", exact=True).check()
+        tap(page, "3S")
+
+    def say_they_dealt():
+        page.get_by_text("The stock and the score").click()
+        page.select_option("#hand-offer", "non_dealer")
+
+    corrected(bury_a_card)
+    corrected(say_they_dealt)
+    corrected(lambda: page.get_by_label("Face-up card").select_option("KD"))
+
+
+def test_a_version_2_round_keeps_its_players_though_its_offer_did_not_apply(page):
+    entry = FOUR_MOVES | {"fromDeal": False, "seat": "", "faceUp": "KS", "offer": "dealer"}
+    store(page, KEY, {"version": 2, "entry": entry})
+    page.goto("/")
+    expect(question(page)).to_have_text("What did you draw?")
+    assert logged(page)[0] == "You drew A♥."
+
+
+def test_who_dealt_is_corrected_and_each_move_stays_its_players(page):
+    open_with(page, FOUR_MOVES)
+    before = logged(page)
+    page.get_by_text("The first cards and the score").click()
+    page.get_by_label("Who dealt").select_option(label="I dealt")
+    answer(page, "They drew")
+    pick(page, "KH")
+    assert logged(page) == ["They drew from the stock.", "They discarded K♥.", *before]
+    expect(question(page)).to_have_text("What did you draw?")
 
 
 def test_a_tap_on_a_held_card_at_the_first_draw_changes_nothing(page):

@@ -15,8 +15,14 @@ ACTIONS = 28
 AIMS = ("marking", "picking", "correcting", "opened", "mayBeCut")
 CARD_BOXES = ("text", "knocker", "defender")
 FRESH_STARTS = ("Clear", "Try an example", "Deal me a hand")
-# A choice takes the place of any that it contradicts, and a count says when it was made.
-CONTRADICTS = {"faceUp": {"taken", "offer"}, "taken": {"faceUp", "marks"}, "stock": {"countedBeforeDraw"}}
+# What else a field may change: a choice that it contradicts, when a count was made, or the seats in the moves.
+CHANGES_TOO = {
+    "faceUp": {"taken", "offer"},
+    "taken": {"faceUp", "marks"},
+    "stock": {"countedBeforeDraw"},
+    "seat": {"moves"},
+    "offer": {"moves"},
+}
 RULES = [("standard", {}), ("modern", {}), ("oklahoma", {}), ("standard", {"hand_size": 7}), ("classic", {})]
 # The second is refused, as it would be after a card was corrected.
 PLAYED = ["draw AH", "discard 6C", "take 6C", "discard 8C", "draw 4D", "discard 4D", "draw", "discard 2S"]
@@ -140,7 +146,7 @@ class Player:
         if name in ("Follow a round", "Next round"):
             assert after["myScore"] or not before["myScore"], self.log
         elif kind in ("text", "select-one", "radio"):
-            assert any(changed <= {field, *CONTRADICTS.get(field, ())} for field in changed), self.log
+            assert any(changed <= {field, *CHANGES_TOO.get(field, ())} for field in changed), self.log
         elif name in ("Remove", "Remove it", "Take it out", "Lay off too") or refused:
             assert max(Counter(field for field, _ in lost).values(), default=0) <= 1, self.log
         else:

@@ -17,8 +17,8 @@ import { ignoreSecondTap } from "../shared/screen.js";
 import { moveLog } from "./log.js";
 import { markedDeck, markingChoice } from "./marking.js";
 import { stepPanel } from "./prompt.js";
-import { countStock, setTaken, store, turnUp } from "./state.js";
-import { askNext, nextStep } from "./steps.js";
+import { countStock, setTaken, store, takeSeat, turnUp } from "./state.js";
+import { askNext, DEALERS, nextStep } from "./steps.js";
 
 /** The id of the field for each part of a request. */
 export const FIELDS = {
@@ -81,6 +81,7 @@ function followingForm(now, step) {
     step?.cards === "deck" && markedDeck(now, step),
     folded(
       "The first cards and the score",
+      entry.seat !== "" && dealerField(now),
       underWay && handField(now, "The cards that you began with"),
       !entry.fromDeal && button("Correct the cards and marks", correctMarks),
       hasUpcard && upcardField(now),
@@ -125,7 +126,7 @@ function markingForm(now, step) {
             label: `${written(faceUp)} is`,
             choices: OFFERS,
             value: entry.offer,
-            onChange: (offer) => store.dispatch(set, { offer: /** @type {Entry["offer"]} */ (offer) }),
+            onChange: (offer) => store.dispatch(takeSeat, { offer: /** @type {Entry["offer"]} */ (offer) }),
           }),
         numberField({
           ...field(now, "/stock_count", "stock", "Cards left in the stock"),
@@ -163,6 +164,16 @@ const handField = (now, label) =>
     { ...field(now, "/hand", "text", label), count: now.start.hand.length, size: now.start.size, photo: PHOTO },
     { placeholder: "Tap below, or type: 789h kc …" },
   );
+
+/** @type {(now: Answers) => Content} */
+const dealerField = ({ entry }) =>
+  menuField({
+    id: "hand-seat",
+    label: "Who dealt",
+    choices: DEALERS,
+    value: entry.seat,
+    onChange: (seat) => store.dispatch(takeSeat, { seat: /** @type {Entry["seat"]} */ (seat) }),
+  });
 
 /** @type {(now: Answers) => Content} */
 const upcardField = (now) => cardMenu(field(now, "/first_upcard", "upcard", "First upcard"));

@@ -5,7 +5,7 @@
 /** @import { Rules } from "../shared/rules.js" */
 /** @import { Entry, Situation } from "./state.js" */
 import { question } from "../shared/question.js";
-import { markedPosition, scores } from "./state.js";
+import { markedPosition, scores, seatOf } from "./state.js";
 
 const sampling = question("replay");
 const replaying = question("replay");
@@ -31,8 +31,7 @@ export function missingFromDeal({ seat }, { hand, size, upcard }, sample) {
  */
 export function followedRound(entry, start, rules, basis) {
   const position = start && !entry.fromDeal ? markedPosition(entry, start) : null;
-  /** @type {Api["PastMove"]["player"]} */
-  const seat = entry.seat || (position?.is_dealer ? "dealer" : "non_dealer");
+  const seat = seatOf(entry);
   const dealt = { [`${seat}_hand`]: start?.hand, first_upcard: start?.upcard || undefined };
   const request = start && { ...(position ? { position } : dealt), moves: entry.moves, rules };
   const replay = replaying(request, ...basis);

@@ -8,6 +8,7 @@ import { handSize, needsUpcard } from "../shared/rules.js";
 /**
  * @typedef {"pile" | "threw" | "took"} Place In the pile; in the pile, from the opponent; or picked up by the opponent.
  * @typedef {Api["PastMove"]} Move
+ * @typedef {Move["player"]} Seat
  * @typedef {typeof BLANK} Entry
  */
 
@@ -23,7 +24,7 @@ const BLANK = {
   faceUp: "",
   taken: "",
   /** Who the player is, if the face-up card is the first upcard and is on offer. */
-  offer: /** @type {"" | "non_dealer" | "dealer"} */ (""),
+  offer: /** @type {"" | Seat} */ (""),
   stock: "",
   /** Whether the stock was counted before the hand had its extra card. */
   countedBeforeDraw: false,
@@ -31,21 +32,39 @@ const BLANK = {
   theirScore: "",
   /** Whether `text` is the hand as it was dealt. Otherwise it is a hand met in mid-round, with the marks above. */
   fromDeal: false,
-  seat: /** @type {"" | "non_dealer" | "dealer"} */ (""),
+  seat: /** @type {"" | Seat} */ (""),
   /** Both players' moves since. The API works out the table from them. */
   moves: /** @type {Move[]} */ ([]),
   /** The opponent's cards at the end. */
   shown: /** @type {string[]} */ ([]),
 };
 
-/** Version 1 has no deal and no moves, so it opens as a hand met in mid-round. */
-export const store = createEntryStore("gin-rummy.hand", BLANK, { version: 3, migrate: withStepForEachMove });
+const OTHER = /** @type {const} */ ({ dealer: "non_dealer", non_dealer: "dealer" });
 
-/** Before version 3, Undo took moves back without their being in `earlier`. @param {Record<string, any>} stored */
-function withStepForEachMove({ entry, earlier }) {
+/** Version 1 has no deal and no moves, so it opens as a hand met in mid-round. */
+export const store = createEntryStore("gin-rummy.hand", BLANK, { version: 3, migrate: fromBeforeVersion3 });
+
+/** Undo took moves back without their being in `earlier`. @param {Record<string, any>} stored */
+function fromBeforeVersion3({ entry, earlier }) {
   const listed = (/** @type {unknown} */ list) => (Array.isArray(list) ? list : []);
   const steps = listed(entry?.moves).map((_, count) => ({ ...entry, moves: entry.moves.slice(0, count), shown: [] }));
-  return { entry, earlier: [...listed(earlier), ...steps] };
+  return { entry: withoutIdleOffer(entry), earlier: [...listed(earlier), ...steps].map(withoutIdleOffer) };
+}
+
+/** Before version 3, an offer that did not apply gave no seat. The first move was the player's. @param {any} entry */
+function withoutIdleOffer(entry) {
+  const idle = entry?.offer === "dealer" && entry.moves?.[0]?.player === "non_dealer";
+  return idle ? { ...entry, offer: "" } : entry;
+}
+
+/** Where nobody has said who dealt, the player is taken for the non-dealer. @type {(entry: Entry) => Seat} */
+export const seatOf = ({ seat, offer }) => seat || offer || "non_dealer";
+
+/** Moves are kept by seat, so they change seats with whoever made them. @type {(entry: Entry, said: Partial<Pick<Entry, "seat" | "offer">>) => Entry} */
+export function takeSeat(entry, said) {
+  const seated = { ...entry, ...said };
+  if (seatOf(seated) === seatOf(entry)) return seated;
+  return { ...seated, moves: entry.moves.map((move) => ({ ...move, player: OTHER[move.player] })) };
 }
 
 /** Whether the refused move is early, and may be right once another has been put before it. @param {Api["Violation"]} violation */
@@ -90,8 +109,10 @@ export const countStock = (entry, stock, { drawn }) => ({ ...entry, stock, count
 /** Text that is no count stays as it was typed. @param {string} stock */
 const lessOne = (stock) => (/^\d+$/.test(stock.trim()) && Number(stock) > 0 ? String(Number(stock) - 1) : stock);
 
-/** What was said of the last face-up card goes with it. @type {(entry: Entry, faceUp: string) => Entry} */
-export const turnUp = (entry, faceUp) => ({ ...entry, faceUp, taken: faceUp ? "" : entry.taken, offer: "" });
+/** What was said of the last face-up card goes with it. Once play has gone on, the card is only being corrected. @type {(entry: Entry, faceUp: string) => Entry} */
+export function turnUp(entry, faceUp) {
+  return { ...entry, faceUp, taken: faceUp ? "" : entry.taken, offer: entry.moves.length ? entry.offer : "" };
+}
 
 /** Which card was just taken may have been read from the marks, and must outlast a change in them. @type {(entry: Entry, card: string, place: Place, start: Situation) => Entry} */
 export const mark = (entry, card, place, { taken }) =>
@@ -149,7 +170,6 @@ export function markedPosition(entry, { hand, faceUp, taken, stock, upcard, mark
   const at = (/** @type {Place[]} */ ...places) =>
     marks.filter(({ place }) => places.includes(place)).map(({ card }) => card);
   const top = faceUp ? [faceUp] : [];
-  const offered = mayBeOffer && entry.offer !== "";
   return {
     hand,
     discard_pile: [...at("pile", "threw"), ...top],
@@ -159,7 +179,8 @@ export function markedPosition(entry, { hand, faceUp, taken, stock, upcard, mark
     taken: taken || undefined,
     first_upcard: upcard || undefined,
     stock_count: number(stock),
-    ...(offered && { phase: "offer", is_dealer: entry.offer === "dealer" }),
+    phase: mayBeOffer && entry.offer ? "offer" : undefined,
+    is_dealer: seatOf(entry) === "dealer" || undefined,
   };
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Answers } from "./answers.js" */
-/** @import { Move } from "./state.js" */
+/** @import { Move, Seat } from "./state.js" */
 import { written } from "../shared/cards.js";
 import { set } from "../shared/entry.js";
 import { reveal, say } from "../shared/notices.js";
@@ -22,6 +22,12 @@ import { addMove, scores, store, toggleShown } from "./state.js";
  *
  * @typedef {(action: Move["action"]) => Api["LegalMove"] | undefined} FindLegal
  */
+
+/** Who dealt, by the player's own seat. @type {{ value: Seat, label: string }[]} */
+export const DEALERS = [
+  { value: "non_dealer", label: "They dealt" },
+  { value: "dealer", label: "I dealt" },
+];
 
 /** @type {(now: Answers) => Step | null} */
 export function nextStep(now) {
@@ -63,10 +69,7 @@ function aboutTheDeal({ missing }) {
     askNext();
   };
   if (missing === "seat") {
-    const choices = [
-      { label: "They dealt", run: () => answer({ seat: "non_dealer" }) },
-      { label: "I dealt", run: () => answer({ seat: "dealer" }) },
-    ];
+    const choices = DEALERS.map(({ value, label }) => ({ label, run: () => answer({ seat: value }) }));
     return { question: "Who dealt?", choices };
   }
   if (missing === "hand")
