@@ -52,6 +52,7 @@ def test_the_moves_that_other_rules_need_go_before_those_entered(page):
     choose_rules(page, "standard")
     for _ in range(2):
         settle(page)
+        expect(page.locator("#hand-refused")).to_contain_text("passed.” That cannot come next. Remove it, or answer if")
         answer(page, "Remove it")
     assert logged(page) == before
 

@@ -10,7 +10,7 @@ import { button } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
 import { told } from "../shared/moves.js";
 import { counted } from "../shared/words.js";
-import { isEarly, removeMove, store } from "./state.js";
+import { isOutOfPlace, removeMove, store } from "./state.js";
 import { askNext } from "./steps.js";
 
 /** @type {(move: Move, seat: Move["player"]) => string} */
@@ -43,11 +43,13 @@ export function moveLog({ entry, round }) {
 /** @type {(now: Answers, violation: Api["Violation"]) => Content} */
 export function refusedMove({ entry, round: { seat }, over }, violation) {
   const later = entry.moves.length - violation.move - 1;
-  const early = isEarly(violation);
+  const outOfPlace = isOutOfPlace(violation);
   const text = [
     `“${inWords(entry.moves[violation.move], seat)}”`,
-    early ? "A move is missing before that." : `That cannot be. ${toThePlayer(violation.detail, seat)}`,
-    !early && !over && "Your next answer replaces it.",
+    outOfPlace
+      ? "That cannot come next. Remove it, or answer if a move is missing before it."
+      : `That cannot be. ${toThePlayer(violation.detail, seat)}`,
+    !outOfPlace && !over && "Your next answer replaces it.",
     later > 0 && `${counted(later, "later move")} will be kept.`,
   ];
   return h(

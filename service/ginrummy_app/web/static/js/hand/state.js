@@ -67,13 +67,13 @@ export function takeSeat(entry, said) {
   return { ...seated, moves: entry.moves.map((move) => ({ ...move, player: OTHER[move.player] })) };
 }
 
-/** Whether the refused move is early, and may be right once another has been put before it. @param {Api["Violation"]} violation */
-export const isEarly = ({ code }) => code === "out_of_turn" || code === "wrong_phase";
+/** Either a move is missing before the refused one, or it is one too many. Only the player knows which. @param {Api["Violation"]} violation */
+export const isOutOfPlace = ({ code }) => code === "out_of_turn" || code === "wrong_phase";
 
 /** Where the API has refused a move, the new one goes there, and the later ones stay. @type {(entry: Entry, move: Move, violation?: Api["Violation"] | null) => Entry} */
 export function addMove(entry, move, violation) {
   if (!violation) return { ...entry, moves: [...entry.moves, move] };
-  return { ...entry, moves: entry.moves.toSpliced(violation.move, isEarly(violation) ? 0 : 1, move) };
+  return { ...entry, moves: entry.moves.toSpliced(violation.move, isOutOfPlace(violation) ? 0 : 1, move) };
 }
 
 /** @type {(entry: Entry, index: number) => Entry} */
