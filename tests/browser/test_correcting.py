@@ -11,6 +11,10 @@ from tests.browser.test_following import FIXTURES, HAND, KEY, answer, last, pick
 from tests.samples import DEFENDER, KNOCKER
 
 FOUR_MOVES = json.loads((FIXTURES / "hand-v2.json").read_text())["entry"]
+TAKE_AND_KNOCK = [
+    {"player": "non_dealer", "action": action, "card": card} for action, card in (("take", "AC"), ("knock", "5C"))
+]
+YOU_KNOCKED = FOUR_MOVES | {"text": KNOCKER, "upcard": "AC", "moves": TAKE_AND_KNOCK}
 THROWN = [{"card": card, "place": "threw"} for card in ("KH", "KD")]
 
 
@@ -176,23 +180,36 @@ def test_a_tap_on_a_held_card_at_the_first_draw_changes_nothing(page):
     [(DEFENDER, "You knocked with 4, and scored 22.", "57"), ("", "the opponent's cards were not shown", "35")],
 )
 def test_the_review_agrees_with_the_score_and_the_next_round_keeps_the_scores(page, shown, words, mine):
-    moves = [
-        {"player": "non_dealer", "action": action, "card": card} for action, card in (("take", "AC"), ("knock", "5C"))
-    ]
-    entry = {
-        "text": KNOCKER,
-        "upcard": "AC",
-        "moves": moves,
-        "shown": shown.split(),
-        "myScore": "35",
-        "theirScore": "60",
-    }
-    open_with(page, FOUR_MOVES | entry)
+    open_with(page, YOU_KNOCKED | {"shown": shown.split(), "myScore": "35", "theirScore": "60"})
     expect(page.locator("#hand-review")).to_contain_text(words)
     expect(page.locator("#hand-review")).not_to_contain_text("dealer")
     answer(page, "Next round")
     expect(page.locator("#hand-my-score")).to_have_value(mine)
     expect(page.locator("#hand-their-score")).to_have_value("60")
+
+
+def test_a_wrong_card_among_those_shown_is_corrected_after_the_last(page):
+    open_with(page, YOU_KNOCKED | {"shown": DEFENDER.replace("10S", "2S").split()})
+    expect(notices(page)).to_contain_text("Knock: you score 14.")
+    tap(page, "2S 10S")
+    expect(notices(page)).to_contain_text("Knock: you score 22.")
+
+
+@pytest.mark.parametrize(
+    ("shown", "words"),
+    [
+        ("9D 10D JD AC 2H 3H 4H 5H 6H 7H", "7♥︎ is in your hand, so the opponent cannot hold it."),
+        ("9D 10D JD AC 2H 3H 4H KH QC JC", "They cannot have gone out with these cards. That leaves"),
+        ("QD 10D JD AC 2H 3H 4H 5H 6H AD", "They have just taken 9♦︎, so it must be among their cards."),
+    ],
+    ids=["your own card", "over the limit", "without the card taken"],
+)
+def test_shown_cards_that_cannot_be_are_refused_in_sight_and_in_the_players_words(page, failing_requests, shown, words):
+    knock = {"player": "dealer", "action": "knock", "card": None}
+    open_with(page, FOUR_MOVES | {"moves": [*FOUR_MOVES["moves"][:3], knock]})
+    tap(page, shown)
+    expect(notices(page)).to_contain_text(words)
+    expect(notices(page)).to_be_in_viewport(ratio=1)
 
 
 def test_a_lost_network_only_holds_the_round_up(page, failing_requests):

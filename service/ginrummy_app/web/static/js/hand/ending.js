@@ -2,32 +2,40 @@
 
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
+/** @import { Notice } from "../shared/notices.js" */
 /** @import { Answers } from "./answers.js" */
 import { answered, folded, verdict, working } from "../shared/answer.js";
-import { sentence } from "../shared/cards.js";
 import { h } from "../shared/dom.js";
 import { whyDead } from "../shared/moves.js";
 import { pointsWon, review } from "../shared/review.js";
 import { showdown, sum } from "../shared/showdown.js";
 import { titled } from "../shared/words.js";
-import { toThePlayer } from "./log.js";
+
+/** "Knock: you score". @type {(result: Api["ReplayReply"], points: number) => string} */
+const whoScores = ({ outcome }, points) =>
+  titled(outcome ?? "") + (points ? `: ${points > 0 ? "you" : "they"} score` : "");
+
+/** The deck stays on show for corrections, so the score may be out of sight. @type {(now: Answers) => Notice | null} */
+export function scoreNotice({ round: { result, seat } }) {
+  const points = result && pointsWon(result, seat);
+  if (!result || !points) return null;
+  return { tone: "good", text: `${whoScores(result, points)} ${Math.abs(points)}.`, about: "hand-score" };
+}
 
 /** @type {(now: Answers, state: Api["ReplayReply"]) => Content} */
 export function ending({ round }, state) {
-  const { seat, scored } = round;
-  const result = scored.reply?.score ? scored.reply : state;
+  const { seat } = round;
+  const result = round.result ?? state;
   const points = pointsWon(result, seat);
   const { score } = result;
   const [knocker, defender] = result.knocked_by === seat ? ["You", "They"] : ["They", "You"];
   return [
-    scored.reply?.violation &&
-      h("p", { class: "trouble" }, h("span", {}, sentence(toThePlayer(scored.reply.violation.detail, seat)))),
     points !== null &&
       verdict({
         id: "hand-score",
         figure: Math.abs(points),
         unit: Math.abs(points) === 1 ? "point" : "points",
-        title: titled(result.outcome ?? "") + (points ? `: ${points > 0 ? "you" : "they"} score` : ""),
+        title: whoScores(result, points),
         detail: score ? sum(score) : whyDead(state),
         good: points > 0,
       }),

@@ -18,7 +18,7 @@ import { createStore } from "../shared/store.js";
 import { handAnalysis, helpingCards, standing } from "./analysis.js";
 import { answers } from "./answers.js";
 import { coaching, opponentRead } from "./coach.js";
-import { ending } from "./ending.js";
+import { ending, scoreNotice } from "./ending.js";
 import { FIELDS, form } from "./form.js";
 import { store } from "./state.js";
 import { followFromDeal } from "./steps.js";
@@ -51,7 +51,7 @@ export const screen = {
       ),
       h("div", { class: "result", id: "hand-answer", tabindex: -1 }, result(now)),
     );
-    return { content, notices: [failureNotice(now.failure, FIELDS) ?? summary(now)] };
+    return { content, notices: [failureNotice(now.failure, FIELDS) ?? scoreNotice(now) ?? summary(now)] };
   },
 };
 

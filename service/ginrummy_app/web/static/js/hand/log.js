@@ -10,6 +10,7 @@ import { button } from "../shared/controls.js";
 import { classes, h } from "../shared/dom.js";
 import { told } from "../shared/moves.js";
 import { counted } from "../shared/words.js";
+import { toThePlayer } from "./refusals.js";
 import { isOutOfPlace, removeMove, store } from "./state.js";
 import { askNext } from "./steps.js";
 
@@ -58,12 +59,4 @@ export function refusedMove({ entry, round: { seat }, over }, violation) {
     h("p", { class: "fault", role: "alert" }, sentence(text.filter(Boolean).join(" "))),
     button("Remove it", () => remove(violation.move), { class: "quiet" }),
   );
-}
-
-/** The API names seats, which a player who joined in mid-round has never given. @type {(detail: string, seat: Move["player"]) => string} */
-export function toThePlayer(detail, seat) {
-  return detail.replace(/([Tt]he) (non-dealer|dealer)('s| does)?/g, (whole, article, name, rest = "") => {
-    if (name !== seat.replace("_", "-")) return whole.replace(name, "opponent");
-    return (article === "The" ? "You" : "you") + (rest === "'s" ? "r" : rest.replace(/e?s$/, ""));
-  });
 }

@@ -5,6 +5,7 @@
 /** @import { Rules } from "../shared/rules.js" */
 /** @import { Entry, Situation } from "./state.js" */
 import { question } from "../shared/question.js";
+import { shownFailure } from "./refusals.js";
 import { markedPosition, scores, seatOf } from "./state.js";
 
 const sampling = question("replay");
@@ -41,10 +42,13 @@ export function followedRound(entry, start, rules, basis) {
   const theirBigGin = ended?.knocked_by !== seat && moves.at(-1)?.action === "big_gin";
   const toShow = (start?.size ?? 0) + Number(theirBigGin);
   const allShown = entry.shown.length === toShow;
-  const scored = scoring(ended && allShown ? { ...request, moves, shown: entry.shown } : null);
+  const scoredAsSent = scoring(ended && allShown ? { ...request, moves, shown: entry.shown } : null);
+  const scored = { ...scoredAsSent, failure: shownFailure(scoredAsSent, seat) };
   const shown = scored.reply?.score ? entry.shown : undefined;
   const review = reviewing(ended && { ...request, moves, shown, ...scoresBySeat(entry, seat) }, scored);
-  return { seat, moves, replay, toShow, scored, review };
+  /** The round's end, with its score where that is known. */
+  const result = shown ? scored.reply : ended;
+  return { seat, moves, replay, toShow, scored, result, review };
 }
 
 /** @type {(entry: Entry, seat: Api["PastMove"]["player"]) => Pick<Api["ReviewRequest"], "dealer_score" | "non_dealer_score">} */

@@ -147,10 +147,16 @@ function aboutTheEnd(now, { outcome }) {
     { label: "Review", run: () => reveal("hand-review") },
     { label: "Next round", run: () => nextRound(now) },
   ];
-  if (outcome === "dead" || round.scored.reply?.score) return { question: "The round is over.", choices };
-  return {
+  const question = "The round is over.";
+  if (outcome === "dead") return { question, choices };
+  const toShow = {
     question: "Which cards did they show?",
     hint: `This is only for the score: ${entry.shown.length} of ${round.toShow}, with any that they laid off.`,
+  };
+  return {
+    ...(round.result?.score
+      ? { question, hint: "If one of the cards that they showed is wrong, tap it to take it out." }
+      : toShow),
     choices,
     cards: "deck",
     onCard: (card) => store.dispatch(toggleShown, card),
@@ -167,7 +173,7 @@ export function followFromDeal(fields) {
 /** Where scores are being kept, the round's points are added to them. @param {Answers} now */
 function nextRound({ entry, state, round }) {
   if (!scores(entry)) return followFromDeal({});
-  const result = round.scored.reply ?? state;
+  const result = round.result ?? state;
   const points = result && pointsWon(result, round.seat);
   const [mine, theirs] = [entry.myScore, entry.theirScore].map(Number);
   if (points === null || !Number.isInteger(mine + theirs)) {
