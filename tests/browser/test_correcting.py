@@ -188,6 +188,25 @@ def test_the_review_agrees_with_the_score_and_the_next_round_keeps_the_scores(pa
     expect(page.locator("#hand-their-score")).to_have_value("60")
 
 
+@pytest.mark.parametrize(
+    ("rules", "before", "after"),
+    [
+        ({}, 90, 112),
+        ({"preset": "hollywood"}, 90, 112),
+        ({"boxes_count_toward_target": True, "box_bonus": 25}, 60, 107),
+    ],
+    ids=["standard", "hollywood", "by a box"],
+)
+def test_the_round_that_ends_the_game_says_so_and_a_new_game_follows(page, rules, before, after):
+    start_with_rules(page, upcard_offer=False, **rules)
+    open_with(page, YOU_KNOCKED | {"shown": DEFENDER.split(), "myScore": str(before), "theirScore": "20"})
+    expect(question(page)).to_have_text(f"The game is over. You have {after}, and they have 20.")
+    answer(page, "New game")
+    expect(question(page)).to_have_text("Who dealt?")
+    for field in ("#hand-my-score", "#hand-their-score"):
+        expect(page.locator(field)).to_have_value("0")
+
+
 def test_a_wrong_card_among_those_shown_is_corrected_after_the_last(page):
     open_with(page, YOU_KNOCKED | {"shown": DEFENDER.replace("10S", "2S").split()})
     expect(notices(page)).to_contain_text("Knock: you score 14.")

@@ -143,7 +143,7 @@ class Player:
         changed = {field for field in before if field not in AIMS and before[field] != after[field]}
         if name in FRESH_STARTS:
             return
-        if name in ("Follow a round", "Next round"):
+        if name in ("Follow a round", "Next round", "New game"):
             assert after["myScore"] or not before["myScore"], self.log
         elif kind in ("text", "select-one", "radio"):
             assert any(changed <= {field, *CHANGES_TOO.get(field, ())} for field in changed), self.log

@@ -5,6 +5,7 @@
 import { cardReader } from "../shared/card-text.js";
 import { question } from "../shared/question.js";
 import { catalog, fullRules, tableRules } from "../shared/rules.js";
+import { gameAfter } from "./game.js";
 import { pondering } from "./pondering.js";
 import { followedRound, missingFromDeal, sampleDeal } from "./round.js";
 import { markedPosition, scores, situation, store } from "./state.js";
@@ -70,6 +71,7 @@ export function answers() {
     correcting: entry.correcting && entry.moves.length > 0,
     missing,
     round,
+    game: gameAfter(entry, round, rules),
     state,
     table,
     over,

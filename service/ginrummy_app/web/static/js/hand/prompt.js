@@ -15,9 +15,11 @@ export function stepPanel(now, step) {
   const { state, over, following, round } = now;
   const { waiting, reply } = round.replay;
   const warning = state && !over && deadHandWarning(state);
-  const choices = step?.choices.map(({ label, run, pressed }) =>
-    button(sentence(label), () => waiting || run(), { key: label, "aria-pressed": pressed, "aria-disabled": waiting }),
-  );
+  const choices = step?.choices.map((choice) => {
+    const { label, run, pressed } = choice;
+    const held = waiting || Boolean(choice.waiting);
+    return button(sentence(label), () => held || run(), { key: label, "aria-pressed": pressed, "aria-disabled": held });
+  });
   return h(
     "section",
     { id: "hand-question", class: classes("panel", waiting && "busy"), tabindex: -1 },

@@ -6,13 +6,12 @@
 import { written } from "../shared/cards.js";
 import { set } from "../shared/entry.js";
 import { reveal, say } from "../shared/notices.js";
-import { pointsWon } from "../shared/review.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { ponder, stopPondering } from "./pondering.js";
 import { addMove, scores, store, toggleShown } from "./state.js";
 
 /**
- * @typedef {{ label: string, run: () => void, pressed?: boolean }} Choice
+ * @typedef {{ label: string, run: () => void, pressed?: boolean, waiting?: boolean }} Choice
  * @typedef {object} Step
  * @property {string} question
  * @property {string} [hint]
@@ -142,26 +141,26 @@ function theirThrow(now, legal) {
 
 /** @type {(now: Answers, state: Api["ReplayReply"]) => Step} */
 function aboutTheEnd(now, { outcome }) {
-  const { entry, round } = now;
-  const choices = [
-    { label: "Review", run: () => reveal("hand-review") },
-    { label: "Next round", run: () => nextRound(now) },
-  ];
-  const question = "The round is over.";
+  const { entry, round, game } = now;
+  const next = game.finished
+    ? { label: "New game", run: () => followFromDeal({ myScore: "0", theirScore: "0" }) }
+    : { label: "Next round", run: () => nextRound(now), waiting: game.waiting };
+  const choices = [{ label: "Review", run: () => reveal("hand-review") }, next];
+  const question = game.finished && game.scores ? `The game is over. ${standing(game.scores)}` : "The round is over.";
   if (outcome === "dead") return { question, choices };
-  const toShow = {
+  /** @type {Omit<Step, "question">} */
+  const showing = { choices, cards: "deck", onCard: (card) => store.dispatch(toggleShown, card) };
+  if (round.result?.score)
+    return { ...showing, question, hint: "If one of the cards that they showed is wrong, tap it to take it out." };
+  return {
+    ...showing,
     question: "Which cards did they show?",
     hint: `This is only for the score: ${entry.shown.length} of ${round.toShow}, with any that they laid off.`,
   };
-  return {
-    ...(round.result?.score
-      ? { question, hint: "If one of the cards that they showed is wrong, tap it to take it out." }
-      : toShow),
-    choices,
-    cards: "deck",
-    onCard: (card) => store.dispatch(toggleShown, card),
-  };
 }
+
+/** @param {{ myScore: string, theirScore: string }} scores */
+const standing = ({ myScore, theirScore }) => `You have ${myScore}, and they have ${theirScore}.`;
 
 /** The game goes on, so its scores stay. @param {Partial<Answers["entry"]>} fields What is known of the deal. */
 export function followFromDeal(fields) {
@@ -171,16 +170,8 @@ export function followFromDeal(fields) {
 }
 
 /** Where scores are being kept, the round's points are added to them. @param {Answers} now */
-function nextRound({ entry, state, round }) {
-  if (!scores(entry)) return followFromDeal({});
-  const result = round.result ?? state;
-  const points = result && pointsWon(result, round.seat);
-  const [mine, theirs] = [entry.myScore, entry.theirScore].map(Number);
-  if (points === null || !Number.isInteger(mine + theirs)) {
-    followFromDeal({});
-    return say({ tone: "warn", text: "The scores are as they were: add the last round's points." });
-  }
-  const [myScore, theirScore] = [mine + Math.max(points, 0), theirs + Math.max(-points, 0)].map(String);
-  followFromDeal({ myScore, theirScore });
-  say({ text: `You have ${myScore}, and they have ${theirScore}.` });
+function nextRound({ entry, game }) {
+  followFromDeal(game.scores ?? {});
+  if (game.scores) say({ text: standing(game.scores) });
+  else if (scores(entry)) say({ tone: "warn", text: "The scores are as they were: add the last round's points." });
 }
