@@ -36,7 +36,6 @@ export const FIELDS = {
   "/opponent_score": "hand-their-score",
 };
 
-const PHOTO = { whose: "your", use: (/** @type {string} */ text) => store.dispatch(set, { text }) };
 const OFFERS = [
   { value: "", label: "There in the course of play" },
   { value: "non_dealer", label: "The first upcard, and they dealt" },
@@ -159,11 +158,15 @@ function field({ entry, failure }, pointer, name, label) {
 }
 
 /** @type {(now: Answers, label: string) => Content} */
-const handField = (now, label) =>
-  cardField(
-    { ...field(now, "/hand", "text", label), count: now.start.hand.length, size: now.start.size, photo: PHOTO },
+function handField(now, label) {
+  const { hand, size } = now.start;
+  const use = (/** @type {string[]} */ cards) => store.dispatch(set, { text: cards.join(" ") });
+  const photo = { whose: "your", held: hand, most: size + 1, use };
+  return cardField(
+    { ...field(now, "/hand", "text", label), count: hand.length, size, photo },
     { placeholder: "Tap below, or type: 789h kc …" },
   );
+}
 
 /** @type {(now: Answers) => Content} */
 const dealerField = ({ entry }) =>

@@ -37,6 +37,12 @@ export const FIELDS = {
 const MARKS = { knocker: { kind: "gold", badge: "K" }, defender: { kind: "blue", badge: "D" } };
 const ROLES = /** @type {Role[]} */ (Object.keys(MARKS));
 
+/** The knocker's hand may have its discard in it. @type {(role: Role, size: number) => number} */
+const mostCards = (role, size) => size + Number(role === "knocker");
+
+/** The deck goes on to the other hand only when this one is whole, and that one is not. @type {(mine: number, theirs: number, size: number) => boolean} */
+const turnsOver = (mine, theirs, size) => mine >= size && theirs < size;
+
 /** @param {Answers} answers */
 export function form(answers) {
   const { entry, full, size, hands, discard, failure } = answers;
@@ -53,7 +59,12 @@ export function form(answers) {
         size,
         value: entry[role],
         onChange: (text) => store.dispatch(hold, role, text),
-        photo: { whose: `the ${role}'s`, use: (text) => store.dispatch(hold, role, text, OTHER[role]) },
+        photo: {
+          whose: `the ${role}'s`,
+          held: hands[role],
+          most: mostCards(role, size),
+          use: (cards) => usePhoto(role, cards, answers),
+        },
       },
       { placeholder: "Tap below, or type them", onfocus: () => pick(role) },
     );
@@ -90,6 +101,12 @@ export function form(answers) {
   ];
 }
 
+/** @type {(role: Role, cards: string[], answers: Answers) => void} */
+function usePhoto(role, cards, { hands, size }) {
+  const other = OTHER[role];
+  store.dispatch(hold, role, cards.join(" "), turnsOver(cards.length, hands[other].length, size) ? other : role);
+}
+
 /** @type {(card: string, answers: Answers) => Mark | undefined} */
 function markOf(card, { entry: { picking }, hands }) {
   const other = OTHER[picking];
@@ -107,10 +124,10 @@ function tap(card, { entry: { picking: role }, hands, size }) {
     const theirs = spelledOut(store.get()[other]) ?? hands[other];
     const adding = !before.includes(card);
     if (adding && theirs.includes(card)) return refuse(`${written(card)} is in the ${other}'s hand.`);
-    if (adding && before.length >= size + Number(role === "knocker")) {
+    if (adding && before.length >= mostCards(role, size)) {
       return refuse(`The ${role}'s hand is full: put a card back first.`);
     }
-    const turnOver = adding && before.length === size - 1 && theirs.length < size;
+    const turnOver = adding && before.length < size && turnsOver(before.length + 1, theirs.length, size);
     store.dispatch(hold, role, text, turnOver ? other : store.get().picking);
     if (turnOver) announce(`Now the ${other}'s cards.`);
   };

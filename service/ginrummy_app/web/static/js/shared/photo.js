@@ -4,8 +4,8 @@
 /** @import { Content } from "./dom.js" */
 /** @import { Shot } from "./photo-marks.js" */
 import { asFailure, ask } from "./api.js";
-import { inListOrder, sentence, spoken, written } from "./cards.js";
-import { button } from "./controls.js";
+import { DECK, sentence, spoken, written } from "./cards.js";
+import { button, checkField } from "./controls.js";
 import { deck } from "./deck.js";
 import { h } from "./dom.js";
 import { engineStatus } from "./engine.js";
@@ -17,9 +17,17 @@ import { counted } from "./words.js";
  * @typedef {object} Subject The hand that is being photographed.
  * @property {string} whose As in "the knocker's".
  * @property {number} size
- * @property {(text: string) => void} use
+ * @property {number} most With the card that was drawn, for a hand that may have one.
+ * @property {string[]} held The cards that are already entered.
+ * @property {(cards: string[]) => void} use
  *
- * @typedef {{ subject: Subject, shots: Shot[], cards: string[], reading: boolean, trouble: string }} Sitting
+ * @typedef {object} Sitting
+ * @property {Subject} subject
+ * @property {Shot[]} shots
+ * @property {boolean} keeping Whether the photos add to the cards that are held, or replace them.
+ * @property {Record<string, boolean>} tapped The cards that the person put in or took out, which no photo overrules.
+ * @property {boolean} reading
+ * @property {string} trouble
  */
 
 const LONGER_SIDE = 2000; // The API would shrink it to this anyway.
@@ -30,6 +38,12 @@ const CAMERA = "M4 8h3l2-3h6l2 3h3v11H4zM12 10a3.2 3.2 0 1 0 0 6.4a3.2 3.2 0 1 0
 const sitting = createStore(/** @type {Sitting | null} */ (null));
 const close = () => sitting.dispatch(() => null);
 
+/** @param {Sitting} now */
+function cardsIn({ subject, shots, keeping, tapped }) {
+  const found = [...(keeping ? subject.held : []), ...shots.flatMap(({ reply }) => reply.cards)];
+  return DECK.filter((card) => tapped[card] ?? found.includes(card));
+}
+
 /** Does nothing once the dialog has closed. @type {(subject: Subject, fields: (now: Sitting) => Partial<Sitting>) => void} */
 const change = (subject, fields) =>
   sitting.dispatch((now) => (now?.subject === subject ? { ...now, ...fields(now) } : now));
@@ -37,7 +51,8 @@ const change = (subject, fields) =>
 /** A phone offers its camera and its gallery. @type {(id: string, subject: Subject) => Content} */
 export function cameraButton(id, subject) {
   const begin = (/** @type {File} */ file) => {
-    sitting.dispatch(() => ({ subject, shots: [], cards: [], reading: true, trouble: "" }));
+    const keeping = subject.held.length < subject.size;
+    sitting.dispatch(() => ({ subject, shots: [], keeping, tapped: {}, reading: true, trouble: "" }));
     addShot(subject, file);
   };
   const icon = h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: CAMERA }));
@@ -65,11 +80,7 @@ async function addShot(subject, file) {
   try {
     const { blob, ...picture } = small;
     const shot = { ...picture, reply: await ask("photo", blob) };
-    change(subject, ({ shots, cards }) => ({
-      reading: false,
-      shots: [...shots, shot],
-      cards: inListOrder([...new Set([...cards, ...shot.reply.cards])]),
-    }));
+    change(subject, ({ shots }) => ({ reading: false, shots: [...shots, shot] }));
   } catch (error) {
     fail(asFailure(error).message);
   }
@@ -92,18 +103,17 @@ async function shrunk(file) {
 export function photoDialog() {
   const now = sitting.get();
   if (!now) return null;
-  const { subject, shots, cards, reading, trouble } = now;
+  const { subject, shots, reading, trouble } = now;
+  const cards = cardsIn(now);
   const toggle = (/** @type {string} */ card) =>
-    change(subject, () => ({
-      cards: cards.includes(card) ? cards.filter((other) => other !== card) : inListOrder([...cards, card]),
-    }));
+    change(subject, ({ tapped }) => ({ tapped: { ...tapped, [card]: !cards.includes(card) } }));
   const seen = shots.flatMap(({ reply }) => reply.sightings.map(({ card }) => card));
   const doubtful = [...new Set(seen)].filter((card) => !cards.includes(card));
   const offer = (/** @type {string} */ card) =>
     button(sentence(`${written(card)}?`), () => toggle(card), { key: card, "aria-label": `Add the ${spoken(card)}` });
   const use = () => {
     close();
-    subject.use(cards.join(" "));
+    subject.use(cards);
   };
   const created = (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal();
   return h(
@@ -114,13 +124,14 @@ export function photoDialog() {
       {},
       h("h2", { id: "photo-title", tabindex: -1, autofocus: true }, "Photo"),
       button("Cancel", close, { class: "quiet" }),
-      button("Use them", use, { class: "primary", disabled: reading || !cards.length || isTooMany(now) }),
-      h("p", { id: "photo-count", role: "status" }, reading ? progress() : shots.length > 0 && tally(now)),
+      button("Use them", use, { class: "primary", disabled: reading || !cards.length || cards.length > subject.most }),
+      h("p", { id: "photo-count", role: "status" }, reading ? progress() : shots.length > 0 && tally(subject, cards)),
     ),
     h(
       "div",
       { class: "stack" },
       trouble && h("p", { class: "trouble", role: "alert" }, trouble),
+      subject.held.length > 0 && keepingField(now),
       shots.map((shot) => markedPhoto(shot, cards)),
       h(
         "div",
@@ -135,19 +146,28 @@ export function photoDialog() {
   );
 }
 
+/** @param {Sitting} now */
+const keepingField = ({ subject, keeping }) =>
+  checkField({
+    id: "photo-keeping",
+    label: `Keep the ${counted(subject.held.length, "card")} already entered`,
+    hint: keeping ? "The photo adds to the hand. Untick to start over." : "The photo replaces the hand.",
+    checked: keeping,
+    onChange: (checked) => change(subject, () => ({ keeping: checked })),
+  });
+
 function progress() {
   const status = engineStatus();
   return status?.stage === "downloading" ? `Downloading… ${Math.round(100 * status.share)}%` : "Reading the photo…";
 }
 
-/** A hand has one more card between the draw and the discard. @param {Sitting} now */
-const isTooMany = ({ subject, cards }) => cards.length > subject.size + 1;
-
-/** @param {Sitting} now */
-function tally(now) {
-  const { subject, cards } = now;
+/** @type {(subject: Subject, cards: string[]) => string} */
+function tally(subject, cards) {
   const missing = subject.size - cards.length;
   const count = `${counted(cards.length, "card")} for ${subject.whose} hand`;
   if (missing > 0) return `${count}, with ${missing} still missing.`;
-  return isTooMany(now) ? `${count}, which is too many.` : `${count}.`;
+  return cards.length > subject.most ? `${count}, which is too many.` : `${count}.`;
 }
+
+// The browser's Back button leaves the screen whose hand this is.
+addEventListener("hashchange", close);
