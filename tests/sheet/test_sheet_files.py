@@ -227,3 +227,16 @@ def test_another_kind_of_file_is_refused_in_a_line(contents, words):
 def test_a_score_at_odds_with_the_target_is_refused_for_that(text, said):
     with pytest.raises(GinRummyError, match=said):
         spreadsheet(text)
+
+
+@pytest.mark.parametrize(("heading", "first"), [("Hands", (105, 60)), ("No.", (20, 110))])
+def test_a_count_of_each_games_hands_does_not_order_the_games(heading, first):
+    read = spreadsheet(f"North,South,{heading}\n105,60,9\n30,110,8\n20,110,7")
+    assert read.sheets[0].final_scores == first
+
+
+def test_totals_beside_a_row_for_each_game_are_refused_with_the_way_on():
+    text = "North,South,North total,South total\n105,60,105,60\n30,110,135,170"
+    with pytest.raises(GinRummyError, match="totals aside with --ignore"):
+        spreadsheet(text)
+    assert len(spreadsheet(text, ignore=["North total", "South total"]).sheets) == 2

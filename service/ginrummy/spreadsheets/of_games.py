@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ginrummy.errors import quote
 from ginrummy.rules.options import Rules
 from ginrummy.sheet.reading import Game
-from ginrummy.spreadsheets.cells import fault_at
+from ginrummy.spreadsheets.cells import fault_at, word
 from ginrummy.spreadsheets.order import oldest_first, trend
 from ginrummy.spreadsheets.other_figures import refuse_tallies
 from ginrummy.spreadsheets.people import check_winner, named, players_of
@@ -36,8 +36,10 @@ def _goes_on(before: ScoreRow, row: ScoreRow) -> bool:
 
 
 def read_games(body: Body, everybody: Sequence[str], rules: Rules) -> list[Written]:
-    # Numbers that go up and down are a count, such as of each game's hands.
-    rows = oldest_first(body, by_number=abs(trend(row.number for row in body.scores)) >= len(body.scores) - 1)
+    # Numbers that go up and down, or stand under a plural, are a count of each game's hands.
+    goes_one_way = abs(trend(row.number for row in body.scores)) >= len(body.scores) - 1
+    is_plural = "round" in body.roles and word(body.roles["round"].text).endswith("s")
+    rows = oldest_first(body, by_number=goes_one_way and not is_plural)
     refuse_tallies(rows, rules)
     games: list[Written] = []
     sums, since_a_total, games_totalled = Counter[str](), Counter[str](), 0

@@ -34,4 +34,4 @@ def refuse_games_as_rounds(scores: Sequence[ScoreRow], rules: Rules) -> None:
     rare = [row for row in won if max(row.figures.values()) >= _RARE_IN_A_ROUND and not row.outcome]
     if len(rare) > 1 and MOST_SIDES * len(rare) >= len(scores) and all(row.number is None for row in rare):
         why = "this is one of many rows that would win a game alone. Put a game's scores in one row, or number rounds."
-        raise fault_at(rare[0].line, why)
+        raise fault_at(rare[0].line, f"{why} If each is a game, set any columns of totals aside with --ignore.")
