@@ -167,3 +167,11 @@ def test_a_long_match_names_only_its_first_warnings_and_unfinished_sheets():
     assert "Nothing is settled for 11 unfinished sheets: 1, 2, 3, 4, 5, 6 and others." in said
     assert [sentence[:11] for sentence in said if "71" in sentence] == [f"On sheet {n}," for n in range(1, 7)]
     assert said[-1].startswith("Later sheets have 5 more warnings.")
+
+
+def test_hollywoods_games_are_no_test_of_luck():
+    sweep = {"players": TWO, "rounds": [won("North", 110)] * 3, "rules": "hollywood"}
+    said = match([sweep] * 2 + [beats("East", "West", 110)] * 6).explanation
+    [series], [singles] = ([line for line in said if line.startswith(f"Between {name}")] for name in ("North", "East"))
+    assert "6–0, which is no test of luck" in series
+    assert "6–0, which is unlikely to be luck alone" in singles

@@ -78,14 +78,14 @@ class Ledger:
     def credit_round(self, entry: Entry) -> None:
         """Each table goes to its own winner, whichever team the net went to."""
         for hand in entry.tables or (entry,):
-            for account in self._members(hand.winner) if hand.winner else ():
+            for account in self.members(hand.winner) if hand.winner else ():
                 account.rounds_won += 1
                 account.gins += hand.outcome in ("gin", "big_gin")
                 account.undercuts += hand.outcome == "undercut"
 
     def credit_game(self, sides: Sequence[Party], winner: int, margin: int) -> None:
         """Each winner beats each loser. Ratings all move from where they stood before the game."""
-        teams = list(map(self._members, sides))
+        teams = list(map(self.members, sides))
         for one, other in combinations(teams, 2):
             self._have_met |= {(min(a.number, b.number), max(a.number, b.number)) for a, b in product(one, other)}
         winners, losers = teams[winner], [account for team in teams if team is not teams[winner] for account in team]
@@ -130,7 +130,7 @@ class Ledger:
             if owed + points:
                 heapq.heappush(creditors, (owed + points, creditor))
 
-    def _members(self, party: Party) -> list[Account]:
+    def members(self, party: Party) -> list[Account]:
         return [self._by_spelling[name] for name in party.players]
 
 

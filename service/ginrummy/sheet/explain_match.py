@@ -33,14 +33,14 @@ def explain_lead(accounts: Sequence[Account]) -> Iterator[str]:
         yield f"The lead is with {first.name}, by {lead}: {first.games_won} won, against {behind}."
 
 
-def explain_pairs(pairs: Sequence[HeadToHead]) -> Iterator[str]:
-    """The records that are least like luck come first."""
+def explain_pairs(pairs: Sequence[HeadToHead], in_series: set[str]) -> Iterator[str]:
+    """The records that are least like luck come first. Those `in_series` have played Hollywood."""
     played = sorted((pair for pair in pairs if any(pair.games_won)), key=lambda pair: pair.luck_chance)
     for pair in played[:_MOST_NAMED]:
         (most, ahead), (fewest, behind) = sorted(zip(pair.games_won, pair.names, strict=True), key=lambda one: -one[0])
         record = f"Between {ahead} and {behind} it is {most}–{fewest}"
-        if most == fewest:
-            yield f"{record}, as even as can be."
+        if in_series.issuperset(pair.names):
+            yield f"{record}, which is no test of luck, since Hollywood's games share their rounds."
         elif pair.luck_chance == 1:
             yield f"{record}, which could well be luck: equal players could not have come closer."
         else:
@@ -48,7 +48,7 @@ def explain_pairs(pairs: Sequence[HeadToHead]) -> Iterator[str]:
             verdict = "is unlikely to be luck alone" if pair.luck_chance < _HARDLY_LUCK else "could be luck"
             yield f"{record}, which {verdict}: equal players would split them that unevenly {how_often} of the time."
     if rest := played[_MOST_NAMED:]:
-        could_be_luck = sum(pair.luck_chance >= _HARDLY_LUCK for pair in rest)
+        could_be_luck = sum(pair.luck_chance >= _HARDLY_LUCK or in_series.issuperset(pair.names) for pair in rest)
         yield f"Of the other pairs' records, {could_be_luck} of {len(rest)} could be luck."
 
 

@@ -130,6 +130,8 @@ def match(request: MatchRequest) -> Match:
         warnings = explain_warnings(find_warnings(sheet, columns, counted), counted, len(sheet.entries))
         totalled.append(TotalledSheet(sheet.rules, columns, list(warnings)))
 
+    series = [sheet.lineup for sheet in sheets if sheet.rules.three_games]
+    in_series = {account.name for lineup in series for side in lineup.sides for account in ledger.members(side)}
     pairs, payments = tuple(ledger.head_to_head()), list(ledger.settle_up())
     return Match(
         players=tuple(_players(ledger.accounts, stakes)),
@@ -140,7 +142,7 @@ def match(request: MatchRequest) -> Match:
         warned=tuple(index for index, sheet in enumerate(totalled) if sheet.warnings),
         explanation=(
             *explain_lead(ledger.accounts),
-            *explain_pairs(pairs),
+            *explain_pairs(pairs, in_series),
             *explain_payments(payments, stakes),
             *explain_games(totalled, unfinished, doubled),
         ),
