@@ -274,3 +274,10 @@ def test_an_unfinished_game_takes_a_round_of_its_own_and_can_go_back_to_the_pad(
     push(page, "Add round")
     expect_totals(page, 20, 33)
     assert filed(page) == []
+
+
+def test_a_record_at_hollywood_is_no_test_of_luck(page):
+    sweep = [{"id": str(at), "winner_seat": 0, "outcome": "knock", "final_points": 110} for at in range(3)]
+    open_history(page, [game(number, rules={"preset": "hollywood"}, rounds=sweep) for number in range(2)])
+    expect(page.locator(".history-pairs li")).to_contain_text("North 6–0 South")
+    expect(page.locator(".history-pairs small")).to_contain_text("no test of luck")

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import notices
-from tests.browser.history_actions import expect_standings, filed, open_history
-from tests.browser.pad_actions import downloaded, edit_round, expect_totals, import_file, push
+from tests.browser.history_actions import expect_standings, filed, final, open_history
+from tests.browser.pad_actions import add_by_points, downloaded, edit_round, expect_totals, import_file, push
 
 GAMES = "Thursday club\nDate\tNorth\tSouth\n2026-03-05\t110\t40\n2026-03-12\t95\t105\n"
 
@@ -107,3 +107,68 @@ def test_a_sheet_that_two_browsers_took_in_counts_once(page):
         expect(notices(page)).to_contain_text("The file is on the pad")
     page.reload()
     expect_standings(page, ("1. North", 1, 0, "+90"), ("2. South", 0, 1, "−90"))
+
+
+def take_in(page, text, answer):
+    page.fill("#history-text", text)
+    push(page, answer)
+    push(page, "Add a spreadsheet")
+
+
+def scores(page):
+    return [game["final_scores"] for game in filed(page)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "first", "games"),
+    [
+        ("Correct 1 game, and add 1 new game", "46", 3),
+        ("Only add 1 new game", "40", 3),
+        ("Keep both, and add 2 games", "40", 4),
+    ],
+)
+def test_a_score_that_was_corrected_in_the_sheet_is_asked_about(page, answer, first, games):
+    take_in(page, GAMES, "Add 2 games")
+    take_in(page, GAMES.replace("\t40", "\t46") + "2026-03-19\t0\t101\n", answer)
+    assert (scores(page)[0], len(scores(page))) == (["110", first], games)
+
+
+def test_a_game_that_is_held_as_the_sheet_has_it_is_not_added_again(page):
+    typed = [final(1, "2026-03-05", 40, 110, players=["south", "north"])]
+    page.evaluate("games => localStorage['gin-rummy.history'] = JSON.stringify({version: 1, games})", typed)
+    take_in(page, GAMES, "Add 1 new game")
+    assert scores(page) == [["40", "110"], ["95", "105"]]
+
+
+def test_a_new_game_with_one_score_like_another_sheets_is_no_correction(page):
+    take_in(page, "North,South\n101,40\n30,105", "Add 2 games")
+    take_in(page, "North,South\n20,120\n110,15", "Add 2 games")
+    take_in(page, "North,South\n20,120\n110,15\n101,60", "Add 1 new game")
+    assert len(scores(page)) == 5
+
+
+def test_a_round_that_was_corrected_in_a_sheet_of_one_game_is_asked_about(page):
+    take_in(page, "North,South\n60,\n,20\n50,", "Add 1 game")
+    page.fill("#history-text", "North,South\n60,\n,25\n50,")
+    expect(page.locator(".doubt li")).to_contain_text(["Round 2: South scored 20", "Round 2: South scored 25"])
+    push(page, "Correct 1 game")
+    assert [[round_["final_points"] for round_ in game["rounds"]] for game in filed(page)] == [[60, 25, 50]]
+
+
+@pytest.mark.parametrize(("on_the_pad", "answer"), [(40, "Add the later rounds of 1 game"), (45, "Correct 1 game")])
+def test_a_round_that_is_both_on_the_pad_and_in_the_sheet_counts_once(page, on_the_pad, answer):
+    rounds = "Hand,North,South\n1,25,\n2,,31\n"
+    take_in(page, rounds, "Add 1 game")
+    page.get_by_role("button", name="Not finished").press("Enter")
+    push(page, "Play on at the pad")
+    add_by_points(page, 0, on_the_pad)
+    expect_totals(page, 25 + on_the_pad, 31)
+    page.goto("/#history")
+    take_in(page, rounds + "3,40,\n4,,10", answer)
+    page.goto("/#pad")
+    expect_totals(page, 65, 41)
+
+
+def test_dates_with_no_year_are_said_not_to_be_kept(page):
+    page.fill("#history-text", "Date,North,South\n3 Jan,110,40\n4 Jan,95,105")
+    expect(page.locator("#history-reading")).to_contain_text("Date: Not kept")

@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import notices, start_with_rules
+from tests.browser.actions import notices, start_with_rules, type_hands
 from tests.browser.pad_actions import (
     VERSION_1,
     add_by_points,
+    choose,
     expect_totals,
     import_file,
     open_pad,
@@ -14,6 +15,7 @@ from tests.browser.pad_actions import (
     push,
     rows,
 )
+from tests.samples import DEFENDER, KNOCKER
 
 
 def open_terms(page, **rules):
@@ -37,6 +39,7 @@ def test_a_resignation_takes_the_other_side_to_the_target(page):
     push(page, "Player 1 resigns")
     expect_totals(page, 30, 101)
     expect(page.locator(".sheet tfoot td")).to_have_text(["30", "101"])
+    expect(page.get_by_label("No target")).to_have_count(0)
 
 
 def test_a_head_start_is_on_the_sheet_and_is_not_carried_to_the_next_game(page, failing_requests):
@@ -102,3 +105,35 @@ def test_a_tally_that_is_only_brought_forward_outlasts_an_import(page):
     import_file(page, VERSION_1)
     push(page, "Add 1 game")
     expect_totals(page, 5000, 0)
+
+
+def test_a_head_start_outlasts_a_change_of_seats(page):
+    open_terms(page)
+    page.fill("#pad-opening_scores-0", "40")
+    choose(page, "kind", "three")
+    expect_totals(page, 40, 0, 0)
+    choose(page, "kind", "two")
+    expect_totals(page, 40, 0)
+
+
+def test_each_visit_to_a_field_is_a_step_of_its_own(page):
+    open_terms(page)
+    for typed in ("20", "35"):
+        page.locator("#pad-opening_scores-0").clear()
+        page.locator("#pad-opening_scores-0").press_sequentially(typed)
+        page.reload()
+        page.get_by_text("This game", exact=True).click()
+    push(page, "Undo the head start")
+    expect_totals(page, 20, 0)
+
+
+def test_a_settled_round_is_said_to_wait_behind_a_final_score(page):
+    open_terms(page)
+    page.get_by_label("Enter only the final score").check()
+    type_hands(page, KNOCKER, DEFENDER)
+    push(page, "Add to the score pad")
+    expect(notices(page)).to_contain_text("A settled round is waiting")
+    push(page, "New game")
+    choose(page, "seat", 0)
+    push(page, "Add round")
+    expect_totals(page, 18, 0)

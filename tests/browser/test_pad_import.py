@@ -205,3 +205,16 @@ def test_a_game_that_the_file_has_filed_is_not_settled_again(page):
     push(page, "Add 1 game")
     expect(payments(page)).to_have_text("South pays North 115 points")
     assert [game["date"] for game in filed(page)] == ["2026-03-09"]
+
+
+def test_undoing_an_import_takes_back_the_rules_that_it_brought(page):
+    start_with_rules(page)
+    open_pad(page)
+    import_file(page, VERSION_1)
+    push(page, "The file's rules")
+    page.reload()
+    push(page, "Undo the import")
+    expect(page.locator(".board .about")).to_have_text("First to 101")
+    push(page, "Redo the import")
+    push(page, "New game")
+    expect(page.locator(".board .about")).to_have_text("Game 2 · First to 250")

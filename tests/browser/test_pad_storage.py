@@ -6,12 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import start_with_rules
+from tests.browser.history_actions import final, open_history, refuse_to_store
 from tests.browser.pad_actions import (
     KEY,
     OLD_KEY,
     VERSION_1,
     VERSION_2,
     add_by_count,
+    add_by_points,
+    another_tab,
     choose,
     downloaded,
     expect_totals,
@@ -124,3 +127,24 @@ def test_a_pad_that_an_older_page_starts_beside_this_one_is_offered_and_hides_no
     push(page, "Import that copy")
     push(page, "Add 3 games")
     assert len(saved_games(page)) == 4
+
+
+@pytest.mark.parametrize("saved_before", [0, 10])
+def test_rounds_that_could_not_be_saved_outlast_another_tabs_save(page, saved_before):
+    open_history(page, [final(1, "2025-01-01", 110, 40)])
+    page.goto("/#pad")
+    if saved_before:
+        add_by_points(page, 0, saved_before)
+    refuse_to_store(page, KEY)
+    add_by_points(page, 0, 20)
+    add_by_points(page, 1, 7)
+    expect(page.locator("#pad-unsaved")).to_be_visible()
+    other = another_tab(page)
+    other.goto("/#history")
+    other.get_by_role("button", name="Won by North").press("Enter")
+    push(other, "Delete this game")
+    expect(page.get_by_role("button", name="Undo round")).to_be_visible()
+    page.goto("/#history")
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    page.goto("/#pad")
+    expect_totals(page, saved_before + 20, 7)

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.actions import press
-from tests.browser.history_actions import game
+from tests.browser.history_actions import final, game
 from tests.browser.network import settle
 from tests.browser.pad_actions import add_by_count, open_pad, push
 from tests.browser.play_actions import QUICK_KNOCK, card, choose, move_button, moves, sit_down
@@ -137,3 +137,12 @@ def test_no_name_on_the_pad_breaks_in_the_middle(page, preset, players):
     for width in (320, 360):
         page.set_viewport_size({"width": width, "height": 740})
         assert page.locator("bdi").evaluate_all(ON_TWO_LINES) == []
+
+
+@pytest.mark.parametrize("names", [["Margaret", "Jonathan"], ["Bartholomew", "Christopherson"]])
+def test_the_tally_shows_its_last_column_beside_any_names(page, names):
+    played = final(1, "2026-01-01", 110, 3, players=names)
+    open_pad(page, {"version": 3, "games": [played], "stakes": {"per_point": "0.05", "third_game_doubles": False}})
+    for width in (320, 360):
+        page.set_viewport_size({"width": width, "height": 740})
+        assert page.locator("#pad-tally .pad-scroll").evaluate("box => box.scrollWidth - box.clientWidth") == 0

@@ -141,7 +141,7 @@ function summary(games, { match, waiting, failure, atFault, isCut }) {
       standings(match),
     ),
     panel("Net points over time", charts(match)),
-    panel("Pairs", pairs(match)),
+    panel("Pairs", pairs(match, games)),
     panel("Streaks", streaks(match)),
   ];
 }

@@ -17,6 +17,9 @@ import { GAMES_AT_A_TIME, showing } from "./state.js";
 export function gameInBrief(game) {
   const results = resultsOf(game);
   const margin = results?.length === 1 && Number(results[0].margin) > 0 && `, by ${results[0].margin}`;
+  const whyOpen = game.final_scores
+    ? "A score is missing"
+    : `Not finished after ${counted(game.rounds.length, "round")}`;
   const side = (/** @type {Side} */ { name }, /** @type {number} */ at) => [
     at > 0 && ", ",
     named(name.trim()),
@@ -26,10 +29,7 @@ export function gameInBrief(game) {
     "span",
     {},
     h("b", {}, dayInWords(game.date)),
-    results && [
-      " · ",
-      results.length ? [wonBy(results), margin] : `Not finished after ${counted(game.rounds.length, "round")}`,
-    ],
+    results && [" · ", results.length ? [wonBy(results), margin] : whyOpen],
     h("small", {}, sidesOf(game).map(side)),
   );
 }

@@ -1,11 +1,10 @@
 // The games that the API read in a spreadsheet, as the history keeps them.
 
-import { gamesBy, sourceKeys } from "../pad/evening.js";
-import { newId, same } from "../pad/format.js";
+import { newId } from "../pad/format.js";
+
 /** @import { Game, Round } from "../pad/format.js" */
 /** @import { Api } from "../shared/api.js" */
 /** @import { Rules } from "../shared/rules.js" */
-import { resultsOf } from "./results.js";
 
 /** @typedef {Api["SpreadsheetReply"]["sheets"][number]} ReadGame */
 
@@ -23,51 +22,32 @@ function roundOf({ scores, outcome, dealer_name, opponent_name, first_upcard, wr
   };
 }
 
-/** The game, then each round, whatever the order of the columns. @type {(read: ReadGame, players: string[]) => string[]} */
-function sourceOf({ date, final_scores, opening_scores, rounds }, players) {
-  const byName = (/** @type {number[] | null} */ scores) =>
-    players.toSorted().map((name) => scores?.[players.indexOf(name)]);
-  const about = JSON.stringify([date, players.toSorted(), byName(final_scores ?? opening_scores)]);
-  return [about, ...(rounds ?? []).map(({ scores }) => byName(scores).join())];
+/**
+ * A game as a spreadsheet would have it, whatever the order of the columns: the date, each person with any final or
+ * opening score, then each round. A round that has no points of its own is like no other.
+ * @type {(game: Game) => string[]}
+ */
+export function cellsOf({ date = "", players, final_scores, opening_scores, rounds }) {
+  const people = players.map((name) => name.trim().toLowerCase());
+  const scores = final_scores ?? opening_scores ?? [];
+  const cell = (/** @type {Round} */ { id, outcome, winner_seat, final_points, points_before_bonus }) =>
+    winner_seat === undefined ? (outcome ?? id) : `${people[winner_seat]} ${final_points ?? points_before_bonus ?? id}`;
+  return [date, ...people.map((name, seat) => `${name} ${scores[seat]?.trim() ?? ""}`).sort(), ...rounds.map(cell)];
 }
 
 /** @type {(read: ReadGame, rules: Rules) => Game} */
 export function gameOf(read, rules) {
   const players = read.players ?? [];
-  return {
+  const game = {
     id: newId(),
     players,
     teams: null,
     first_dealer_seat: players.indexOf(read.first_dealer_name ?? players[0]),
     rules,
     rounds: (read.rounds ?? []).map((round) => roundOf(round, players)),
-    source: sourceOf(read, players),
     ...(read.date && { date: read.date }),
     ...(read.opening_scores && { opening_scores: read.opening_scores.map(String) }),
     ...(read.final_scores && { final_scores: read.final_scores.map(String) }),
   };
-}
-
-/**
- * What a spreadsheet adds to a history that may have an earlier state of it. A game that was left unfinished may have
- * `grown`, and then only gains its later rounds.
- * @type {(games: Game[], history: Game[]) => { fresh: Game[], grown: Game[] }}
- */
-export function whatIsNew(games, history) {
-  const bySource = gamesBy(history, sourceKeys);
-  const unknown = games.filter(({ source }) => !bySource.get(String(source))?.pop());
-  const unmatched = [...bySource.values()].flat();
-  const open = new Set(unmatched.filter((game) => resultsOf(game)?.length === 0));
-  /** @type {{ fresh: Game[], grown: Game[] }} */
-  const found = { fresh: [], grown: [] };
-  for (const game of unknown) {
-    const earlier = [...open].find(
-      (old) => same(old.players, game.players) && same(old.source, game.source?.slice(0, old.source?.length)),
-    );
-    if (earlier && open.delete(earlier)) {
-      const later = game.rounds.slice(Number(earlier.source?.length) - 1);
-      found.grown.push({ ...earlier, rounds: [...earlier.rounds, ...later], source: game.source });
-    } else found.fresh.push(game);
-  }
-  return found;
+  return { ...game, source: cellsOf(game) };
 }

@@ -1,26 +1,23 @@
 // Taking in a spreadsheet. It shows how the sheet was read, and adds nothing until that is accepted.
 
-import { changeGame, file } from "../pad/evening.js";
 import { gameRequest } from "../pad/requests.js";
-import { askToPersist, change, pad, sayWithUndo } from "../pad/storage.js";
 import { answered } from "../shared/answer.js";
 import { button } from "../shared/controls.js";
 import { h, named } from "../shared/dom.js";
 import { failureNotice } from "../shared/faults.js";
-import { reveal } from "../shared/notices.js";
 import { question } from "../shared/question.js";
-/** @import { Evening, Game } from "../pad/format.js" */
+/** @import { Game } from "../pad/format.js" */
 /** @import { Api } from "../shared/api.js" */
 /** @import { Content } from "../shared/dom.js" */
 /** @import { Notice } from "../shared/notices.js" */
 /** @import { Spreadsheet } from "./state.js" */
 import { tableRules } from "../shared/rules.js";
 import { rulesSpelledOut } from "../shared/rules-words.js";
-import { ignoreSecondTap } from "../shared/screen.js";
 import { counted, titled } from "../shared/words.js";
+import { addButtons } from "./adding.js";
 import { ledger } from "./ledger.js";
 import { gameInBrief } from "./list.js";
-import { gameOf, whatIsNew } from "./read-games.js";
+import { gameOf } from "./read-games.js";
 import { isWarnedOf, resultsOf } from "./results.js";
 import { closeSpreadsheet, spreadsheetForm } from "./spreadsheet-form.js";
 import { standings } from "./standings.js";
@@ -98,8 +95,9 @@ function reading(reply) {
   gamesRead.set(reply, games);
   const { match, failure } = account(games);
   const open = games.filter((game) => resultsOf(game)?.length === 0).length;
+  const roles = games.some(({ date }) => date) ? ROLES : { ...ROLES, date: "Not kept, since a date needs its year" };
   const column = (/** @type {Api["ReadColumn"]} */ { heading, read_as }) =>
-    h("li", {}, h("b", {}, named(heading || "No heading")), `: ${ROLES[read_as] ?? titled(read_as)}`);
+    h("li", {}, h("b", {}, named(heading || "No heading")), `: ${roles[read_as] ?? titled(read_as)}`);
   const aside = (/** @type {Api["SetAside"]} */ { line, text }) => h("li", {}, `Line ${line}: `, named(text));
   const sample = games.length > 3 ? [games[0], ...games.slice(-2)] : games;
   return h(
@@ -139,40 +137,4 @@ function slips(games) {
   });
   const title = `A likely slip is in ${counted(doubted.length, "game")}. Each round's own points are what count.`;
   return doubted.length > 0 && h("div", { class: "doubt" }, h("b", {}, title), told);
-}
-
-/** @type {(games: Game[]) => Content} */
-function addButtons(games) {
-  const { games: tonight, history } = pad.get();
-  const { fresh, grown } = whatIsNew(games, [...history, ...tonight]);
-  /** @type {(label: string, added: Game[], updated: Game[], props?: object) => Content} */
-  const add = (label, added, updated, props) => {
-    const take = (/** @type {Evening} */ old) =>
-      updated.reduce((evening, game) => changeGame(evening, game.id, () => game), file(old, added));
-    const run = () => {
-      ignoreSecondTap();
-      const step = change("the spreadsheet", take);
-      if (!step) return;
-      closeSpreadsheet();
-      askToPersist();
-      sayWithUndo("The spreadsheet is in the history.", step);
-      reveal("history-top");
-    };
-    return button(label, run, props);
-  };
-  const known = games.length - fresh.length;
-  const news = [
-    fresh.length > 0 && counted(fresh.length, known ? "new game" : "game"),
-    grown.length > 0 && `the later rounds of ${counted(grown.length, "game")}`,
-  ].filter(Boolean);
-  return [
-    known > 0 &&
-      h("p", { class: "notice" }, `You already have ${counted(known, "game")} of these, from an earlier spreadsheet.`),
-    h(
-      "div",
-      { class: "buttons" },
-      news.length > 0 && add(`Add ${news.join(" and ")}`, fresh, grown, { class: "primary" }),
-      known > 0 && add(`Add all ${games.length} anyway`, games, []),
-    ),
-  ];
 }

@@ -7,10 +7,11 @@ import { reveal } from "../shared/notices.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { createStore } from "../shared/store.js";
 /** @import { Content } from "../shared/dom.js" */
+/** @import { Rules } from "../shared/rules.js" */
 /** @import { Evening } from "./format.js" */
 /** @import { View } from "./view.js" */
 import { store } from "./state.js";
-import { askToPersist, change, pad, sayWithUndo } from "./storage.js";
+import { askToPersist, change, changeWithRules, pad, sayWithUndo } from "./storage.js";
 import { forgetOtherTotals } from "./totals.js";
 
 /** @typedef {(now: View) => { said: Content, answers: Content }} Question It is drawn afresh, as another tab may change the pad. */
@@ -37,10 +38,10 @@ export function openQuestion(now) {
   );
 }
 
-/** Says whether it was done. @type {(label: string, action: (evening: Evening) => Evening, done: string) => boolean} */
-export function changeEvening(label, action, done) {
+/** Says whether it was done. @type {(label: string, action: (evening: Evening) => Evening, done: string, rules?: Rules) => boolean} */
+export function changeEvening(label, action, done, rules) {
   askFirst(null);
-  const step = change(label, action);
+  const step = rules ? changeWithRules(label, action, rules) : change(label, action);
   if (!step) return false;
   sayWithUndo(done, step);
   forgetOtherTotals(pad.get());

@@ -83,6 +83,9 @@ export const isText = (value) => typeof value === "string";
 /** Any value that can be shown will do: the API judges it. @type {(value: unknown) => boolean} */
 const isPlain = (value) => value === null || typeof value !== "object";
 
+/** @type {(rules: unknown) => boolean} */
+export const areRules = (rules) => isObject(rules) && Object.values(rules).every(isPlain);
+
 /** @type {(things: { id: unknown }[]) => boolean} */
 const haveOwnIds = (things) => new Set(things.map(({ id }) => id).filter(isText)).size === things.length;
 
@@ -126,8 +129,7 @@ export function isGame(game) {
     isSeat(game.resigned_seat ?? 0) &&
     isText(game.date ?? "") &&
     [game.opening_scores, game.final_scores, game.source].every((list) => isListOf(list ?? [], isText)) &&
-    isObject(rules) &&
-    Object.values(rules).every(isPlain) &&
+    areRules(rules) &&
     isListOf(rounds, (round) => isRound(round, isSeat)) &&
     haveOwnIds(rounds)
   );

@@ -11,7 +11,7 @@ import { say } from "../shared/notices.js";
 /** @import { Choices, Keep, Pair } from "./merging.js" */
 /** @import { View } from "./view.js" */
 import { question } from "../shared/question.js";
-import { catalog, presetNamed, sameRules, setTableRules, tableRules } from "../shared/rules.js";
+import { catalog, presetNamed, sameRules, tableRules } from "../shared/rules.js";
 import { asChoice } from "../shared/rules-draft.js";
 import { rulesSpelledOut } from "../shared/rules-words.js";
 import { parsed } from "../shared/saved.js";
@@ -68,15 +68,14 @@ export function importEvening(evening, whenDone = () => {}) {
 /** Each new game takes the table's rules, so the evening would change its own at the next one. @type {(file: Evening, whenDone: () => void) => void} */
 function replacePad(file, whenDone) {
   const { rules } = latest(file);
-  const take = () => {
-    const isTaken = changeEvening("the import", (old) => replace(old, file, choices.get()), "The file is on the pad.");
-    if (isTaken) whenDone();
-    return isTaken;
+  /** @param {Rules} [adopted] */
+  const take = (adopted) => {
+    const replaced = (/** @type {Evening} */ old) => replace(old, file, choices.get());
+    if (changeEvening("the import", replaced, "The file is on the pad.", adopted)) whenDone();
   };
-  if (sameRules(rules, tableRules())) return void take();
+  if (sameRules(rules, tableRules())) return take();
   askFirst(() => {
     const { checked, fault } = checkedRules(rules);
-    const adopt = () => checked && take() && setTableRules(checked);
     const said = `The file's evening has other rules (${rulesSpelledOut(rules)}) than this table (${rulesSpelledOut(tableRules())}). `;
     return {
       said: h(
@@ -88,8 +87,8 @@ function replacePad(file, whenDone) {
           : "Its games keep theirs. Which do the next games take?",
       ),
       answers: [
-        !fault && button("The file's rules", adopt, { class: "primary", disabled: !checked }),
-        button("This table's rules", take),
+        !fault && button("The file's rules", () => take(checked), { class: "primary", disabled: !checked }),
+        button("This table's rules", () => take()),
       ],
     };
   });

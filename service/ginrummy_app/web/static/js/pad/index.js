@@ -22,14 +22,13 @@ import { newId } from "./format.js";
 import { nameFields, playersPanel } from "./players.js";
 import { sheet } from "./sheet.js";
 import { changeDraft, gameOnShow, store } from "./state.js";
-import { change, pad, sayWithUndo } from "./storage.js";
+import { change, pad, sayWithUndo, takeStep } from "./storage.js";
 import { eveningPanel, tallyNotice } from "./tally.js";
 import { finalScorePanel, termsPanel } from "./terms.js";
 import { keepAsLast } from "./totals.js";
 import { undercutQuestion } from "./undercuts.js";
-import { travel } from "./undo.js";
 import { view } from "./view.js";
-import { offerWaiting, receiveSettled } from "./waiting.js";
+import { offerWaiting, receiveSettled, waitingNotice } from "./waiting.js";
 
 const SCORE_FIELDS = { "/opening_scores": "pad-opening_scores", "/final_scores": "pad-final_scores" };
 
@@ -93,6 +92,7 @@ export function drawGame() {
       sheetNotice(now),
       formNotice(now),
       hiddenEditNotice(now),
+      waitingNotice(now),
       late?.notice ?? otherGameNotice(now),
       !now.isPast && tallyNotice(now),
     ],
@@ -124,7 +124,7 @@ function stepButton(way, word) {
   const label = `${word} ${step.label}`;
   const run = () => {
     ignoreSecondTap();
-    if (pad.dispatch(travel, way, step.id)) announce(`${word}ne: ${step.label}.`);
+    if (takeStep(way, step.id)) announce(`${word}ne: ${step.label}.`);
   };
   return way === "undo" ? button(label, run) : button(word, run, { "aria-label": label, title: label });
 }

@@ -95,7 +95,7 @@ function reseat({ game }, fields) {
   ignoreSecondTap();
   if (isEmpty(game)) {
     const scores = game.final_scores && blankFinalScore({ ...game, ...fields });
-    change("the change of seats", changeGame, game.id, () => ({ ...fields, ...scores, opening_scores: undefined }));
+    change("the change of seats", changeGame, game.id, () => ({ ...fields, ...scores }));
   } else if (!mustFinishEdit()) {
     const step = change("the new game", startGame, newId(), fields);
     sayWithUndo("A new game has begun. The last one is kept.", step);

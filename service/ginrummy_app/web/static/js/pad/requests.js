@@ -22,8 +22,8 @@ export function rulesOf(game) {
 const figure = (text) => (Number.isNaN(whole(text)) ? /** @type {any} */ (text) : whole(text));
 
 /** A blank is 0. @type {(game: Game) => number[] | undefined} */
-export function openingScores({ opening_scores = [] }) {
-  const scores = opening_scores.map((text) => figure(text.trim() || "0"));
+export function openingScores(game) {
+  const scores = sidesOf(game).map((_, side) => figure(game.opening_scores?.[side]?.trim() || "0"));
   return scores.some(Boolean) ? scores : undefined;
 }
 

@@ -3,13 +3,16 @@
 import { hush, say } from "../shared/notices.js";
 /** @import { Evening, Game } from "./format.js" */
 /** @import { Pad } from "./slots.js" */
+/** @import { Rules } from "../shared/rules.js" */
+import { sameRules, setTableRules, tableRules } from "../shared/rules.js";
 import { writeText } from "../shared/saved.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { redraw } from "../shared/store.js";
-import { HISTORY_VERSION, isText, newId, VERSION } from "./format.js";
+import { played } from "./evening.js";
+import { BLANK, HISTORY_VERSION, isText, newId, VERSION } from "./format.js";
 import { dropReplies } from "./last-totals.js";
 import { canStore, readSlots, sameSlots, survey } from "./slots.js";
-import { record, travel } from "./undo.js";
+import { OTHER_WAY, record, travel } from "./undo.js";
 
 const NO_ROOM =
   "This browser has no room for that, so nothing has changed. To make room, remove old games from History.";
@@ -18,15 +21,30 @@ let seen = readSlots();
 let found = survey(seen);
 let savedHistory = found.pad.history;
 let saved = canStore();
+/** What has been done since the last save. It is done again to whatever another tab saves. @type {((pad: Pad) => Pad)[]} */
+let unsaved = [];
 
 function current() {
   const slots = readSlots();
   if (!sameSlots(slots, seen)) {
     [seen, found] = [slots, survey(slots)];
     savedHistory = found.pad.history;
+    if (unsaved.length) {
+      const next = unsaved.reduce((pad, action) => action(pad), found.pad);
+      hold(next, save(next));
+    }
   }
   return found;
 }
+
+/** @type {(pad: Pad, isKept: boolean) => void} */
+function hold(pad, isKept) {
+  [seen, found, saved] = [readSlots(), { ...found, pad }, isKept];
+  if (isKept) unsaved = [];
+}
+
+/** Until a pad is saved, each tab has a first game of its own. @type {(pad: Pad) => Pad} */
+const withFirstGame = (pad) => ({ ...pad, games: [...played(pad), ...BLANK.games] });
 
 /** Both are written or neither, since a game that moves between them must be in one. @type {(pad: Pad) => boolean} */
 function save({ history, ...evening }) {
@@ -61,12 +79,14 @@ export const pad = {
       dropReplies();
       isKept = save(next);
     }
-    seen = readSlots();
     if (!isKept && saved && next.history !== before.history) {
+      seen = readSlots();
       say({ tone: "bad", text: NO_ROOM });
       return false;
     }
-    [found, saved] = [{ ...found, pad: next }, isKept];
+    if (!unsaved.length && before.games === BLANK.games) unsaved.push(withFirstGame);
+    unsaved.push((pad) => action(pad, ...args));
+    hold(next, isKept);
     return true;
   },
 };
@@ -80,17 +100,38 @@ export function change(label, action, ...args) {
   return pad.dispatch(record, { id, label }, (evening) => action(evening, ...args)) ? id : "";
 }
 
-/** The same for typing, where a run of changes in one field is one step. @type {typeof change} */
+let visitToField = newId();
+addEventListener("focusin", () => {
+  visitToField = newId();
+});
+
+/** The same for typing, where one visit to a field is one step. @type {typeof change} */
 export function changeByTyping(label, action, ...args) {
-  const id = `${label} ${args.filter(isText)} ${document.activeElement?.id}`;
+  const id = `${label} ${args.filter(isText)} ${visitToField}`;
   return pad.dispatch(record, { id, label }, (evening) => action(evening, ...args)) ? id : "";
+}
+
+/** The same for a step that changes the table's rules too. @type {(label: string, action: (evening: Evening) => Evening, rules: Rules) => string} */
+export function changeWithRules(label, action, rules) {
+  const name = { id: newId(), label, rules: { undo: tableRules(), redo: rules } };
+  if (!pad.dispatch(record, name, action)) return "";
+  setTableRules(rules);
+  return name.id;
+}
+
+/** Says whether it was done. Rules that the players have changed since are left alone. @type {(way: "undo" | "redo", id: string) => boolean} */
+export function takeStep(way, id) {
+  const step = pad.get()[way].at(-1);
+  if (!pad.dispatch(travel, way, id) || step?.id !== id) return false;
+  if (step.rules && sameRules(tableRules(), step.rules[OTHER_WAY[way]])) setTableRules(step.rules[way]);
+  return true;
 }
 
 /** @type {(text: string, step: string) => void} */
 export function sayWithUndo(text, step) {
   const run = () => {
     ignoreSecondTap();
-    pad.dispatch(travel, "undo", step);
+    takeStep("undo", step);
   };
   if (step) say({ text, action: { label: "Undo", run } });
 }

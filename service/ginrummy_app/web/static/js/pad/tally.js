@@ -11,6 +11,7 @@ import { faultAt } from "../shared/faults.js";
 import { counted, withMinus, withSign } from "../shared/words.js";
 import { played, setStakes } from "./evening.js";
 import { gameList } from "./games.js";
+import { peopleTable } from "./people-table.js";
 import { change, changeByTyping } from "./storage.js";
 import { rulesInFull } from "./totals.js";
 import { titleOf } from "./view.js";
@@ -81,7 +82,7 @@ function standings(now) {
           { id: "pad-tally", class: classes("stack", !reply && "old", !reply && !failure && "waiting") },
           h("h3", {}, "Who pays whom", !reply && h("span", { class: "tag" }, "Last tally")),
           payments(shown),
-          h("div", { class: "pad-scroll", role: "group", "aria-label": "The tally", tabindex: 0 }, table(shown)),
+          table(shown),
         )
       : !why && h("p", { class: "hint" }, failure ? "There is no tally yet." : "Adding up…"),
   ];
@@ -118,38 +119,20 @@ function payments(reply) {
 }
 
 /** @type {(reply: Api["MatchReply"]) => Content} */
-function table({ players }) {
-  const headings = ["Player", "Games won", "Rounds won", "Gins", "Under\u00ADcuts", "Net"];
-  const row = (/** @type {(typeof players)[number]} */ player) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, named(player.name)),
-      [`${player.games_won} of ${player.games_played}`, player.rounds_won, player.gins, player.undercuts].map(
-        (figure) => h("td", {}, figure),
-      ),
-      h(
-        "td",
-        {},
-        h("b", {}, withSign(player.net_points)),
-        player.net_amount && h("small", {}, withSign(player.net_amount)),
-      ),
-    );
-  return h(
-    "table",
-    { class: "pad-standings" },
-    h(
-      "thead",
-      {},
-      h(
-        "tr",
-        {},
-        headings.map((text) => h("th", { scope: "col" }, text)),
-      ),
-    ),
-    h("tbody", {}, players.toSorted((a, b) => b.net_points - a.net_points).map(row)),
+const table = ({ players }) =>
+  peopleTable(
+    "The tally",
+    ["Player", "Games won", "Rounds won", "Gins", "Under\u00ADcuts", "Net"],
+    players.toSorted((a, b) => b.net_points - a.net_points),
+    ({ name, games_won, games_played, rounds_won, gins, undercuts, net_points, net_amount }) => [
+      named(name),
+      `${games_won} of ${games_played}`,
+      rounds_won,
+      gins,
+      undercuts,
+      [h("b", {}, withSign(net_points)), net_amount && h("small", {}, withSign(net_amount))],
+    ],
   );
-}
 
 /** @type {(now: View) => Content} */
 function stakeFields({ evening, tally }) {

@@ -31,13 +31,15 @@ export function termsPanel(now) {
       (game.rounds.length > 0 || isCutShort(game)) && endButtons(now),
       (!rules?.three_games || openingScores(game)) &&
         scoreFields(now, "opening_scores", "Head start, or a tally brought forward"),
-      checkField({
-        id: "pad-no-target",
-        label: "No target: play on until you stop",
-        hint: game.no_target && "Leave it on the pad from one evening to the next.",
-        checked: Boolean(game.no_target),
-        onChange: (on) => setTerms(game, "the change of target", { no_target: on || undefined }),
-      }),
+      // A resignation is paid by raising the winner to the target.
+      (game.no_target || game.resigned_seat === undefined) &&
+        checkField({
+          id: "pad-no-target",
+          label: "No target: play on until you stop",
+          hint: game.no_target && "Leave it on the pad from one evening to the next.",
+          checked: Boolean(game.no_target),
+          onChange: (on) => setTerms(game, "the change of target", { no_target: on || undefined }),
+        }),
     ],
     !game.rounds.length &&
       checkField({
@@ -86,7 +88,7 @@ function scoreFields({ game, totals }, name, legend) {
       onChange: (text) =>
         changeByTyping(label, changeGame, game.id, (old) => ({ [name]: typed(old).with(side, text) })),
     });
-  const fault = faultAt(totals.failure, `/${name}`);
+  const fault = faultAt(totals.failure, `/${name}`)?.replace("the rule target=0", "“No target”");
   return h(
     "fieldset",
     { class: "pad-scores" },

@@ -1,7 +1,8 @@
 // Undo and Redo. The steps are saved with the pad, so they mean the same after a reload and in every tab.
 
+/** @import { Rules } from "../shared/rules.js" */
 /** @import { Evening, Game, Stakes, Waiting } from "./format.js" */
-import { areStakes, isGame, isListOf, isText, isWaiting, same } from "./format.js";
+import { areRules, areStakes, isGame, isListOf, isText, isWaiting, same } from "./format.js";
 
 /**
  * @typedef {object} Step How to get an evening back: keep its first `kept` games, and put `games` after them.
@@ -12,6 +13,9 @@ import { areStakes, isGame, isListOf, isText, isWaiting, same } from "./format.j
  * @property {Stakes} stakes
  * @property {Waiting[]} [waiting]
  * @property {Refiling} [history]
+ * @property {{ undo: Rules, redo: Rules }} [rules] The table's, before and after, if the step changed them.
+ *
+ * @typedef {Pick<Step, "id" | "label" | "rules">} Name
  *
  * @typedef {{ drop: string[], put: { at: number, game: Game }[] }} Refiling The history is long, so a step has only
  *   the ids of the games to take out of it, and the games to put back, each with its place.
@@ -20,6 +24,7 @@ import { areStakes, isGame, isListOf, isText, isWaiting, same } from "./format.j
  */
 
 const DEPTH = 30;
+export const OTHER_WAY = /** @type {const} */ ({ undo: "redo", redo: "undo" });
 
 /** @type {(refiling: any) => boolean} */
 const isRefiling = ({ drop, put }) =>
@@ -34,6 +39,7 @@ export function readSteps(steps) {
     step.kept >= (step.games.length ? 0 : 1) &&
     areStakes(step.stakes) &&
     isListOf(step.waiting ?? [], isWaiting) &&
+    (!step.rules || [step.rules.undo, step.rules.redo].every(areRules)) &&
     (!step.history || isRefiling(step.history));
   return isListOf(steps, isStep) ? steps : [];
 }
@@ -55,11 +61,11 @@ function refiled(history, { drop, put }) {
   return games;
 }
 
-/** @type {(from: Evening, to: Evening, name: { id: string, label: string }) => Step} */
-function stepBetween(from, { games, stakes, waiting, history }, { id, label }) {
+/** @type {(from: Evening, to: Evening, name: Name) => Step} */
+function stepBetween(from, { games, stakes, waiting, history }, { id, label, rules }) {
   let kept = 0;
   while (kept < games.length && same(games[kept], from.games[kept])) kept++;
-  const step = { id, label, kept, games: games.slice(kept), stakes, waiting };
+  const step = { id, label, rules, kept, games: games.slice(kept), stakes, waiting };
   return history === from.history ? step : { ...step, history: refiling(from.history, history) };
 }
 
@@ -73,7 +79,7 @@ const taken = ({ games, history }, step) => ({
 
 /**
  * Changes that follow one another with the same id, such as the letters of a name, are one step.
- * @type {<H extends Undoable>(pad: H, name: { id: string, label: string }, action: (evening: Evening) => Evening) => H}
+ * @type {<H extends Undoable>(pad: H, name: Name, action: (evening: Evening) => Evening) => H}
  */
 export function record(pad, name, action) {
   const after = { ...pad, ...action(pad) };
@@ -93,7 +99,7 @@ export function travel(pad, way, id) {
   const step = pad[way].at(-1);
   if (step?.id !== id) return pad;
   const evening = taken(pad, step);
-  const back = way === "undo" ? "redo" : "undo";
+  const back = OTHER_WAY[way];
   return { ...pad, ...evening, [way]: pad[way].slice(0, -1), [back]: [...pad[back], stepBetween(evening, pad, step)] };
 }
 

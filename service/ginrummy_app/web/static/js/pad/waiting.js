@@ -1,5 +1,7 @@
 // Settled rounds that are not in a game yet. They are saved with the pad, so every tab has them and none can lose them.
 
+/** @import { Notice } from "../shared/notices.js" */
+/** @import { View } from "./view.js" */
 import { set } from "../shared/entry.js";
 import { dropSettled, settledRounds } from "../shared/handoff.js";
 import { addWaiting, latest } from "./evening.js";
@@ -31,4 +33,10 @@ export function offerWaiting() {
   if (situation === offered) return;
   offered = situation;
   if (withWaiting(store.get(), evening) !== store.get()) store.dispatch(withWaiting, evening);
+}
+
+/** A game that is only a final score has no form for a round to wait in. @type {(now: View) => Notice | null} */
+export function waitingNotice({ evening, game, isLatest }) {
+  if (!isLatest || !game.final_scores || !evening.waiting.length) return null;
+  return { tone: "warn", text: "A settled round is waiting. This game has only a final score, so start a new game." };
 }

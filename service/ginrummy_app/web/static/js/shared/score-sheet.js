@@ -4,7 +4,7 @@ import { button } from "./controls.js";
 import { classes, h, named } from "./dom.js";
 /** @import { Api } from "./api.js" */
 /** @import { Content } from "./dom.js" */
-import { titled } from "./words.js";
+import { isShort, titled } from "./words.js";
 
 /**
  * @typedef {Api["GameReply"]} Sheet
@@ -30,12 +30,6 @@ import { titled } from "./words.js";
  *
  * @typedef {(cell: (game: Api["Standing"] | undefined, side: number) => { content: Content, kind?: string | false }) => Content} Across
  */
-
-// The letters that fit a sixth of a phone's width.
-const WIDEST_HEADING = 8;
-
-/** @param {string} name */
-const isShort = (name) => [...name].length <= WIDEST_HEADING;
 
 const BONUSES = /** @type {const} */ ([
   ["box_bonus", "Boxes"],

@@ -24,6 +24,9 @@ export function rulesName({ preset, ...changes }) {
   return titled(String(preset ?? "standard")) + (count ? ` + ${count}` : "");
 }
 
+/** Whether a name fits a sixth of a phone's width. @param {string} name */
+export const isShort = (name) => [...name].length <= 8;
+
 /** "1 point", "2 points". @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
