@@ -200,7 +200,7 @@ def test_the_review_agrees_with_the_score_and_the_next_round_keeps_the_scores(pa
 def test_the_round_that_ends_the_game_says_so_and_a_new_game_follows(page, rules, before, after):
     start_with_rules(page, upcard_offer=False, **rules)
     open_with(page, YOU_KNOCKED | {"shown": DEFENDER.split(), "myScore": str(before), "theirScore": "20"})
-    expect(question(page)).to_have_text(f"The game is over. You have {after}, and they have 20.")
+    expect(page.locator("#hand-question")).to_contain_text(f"The game is over.You have {after}, and they have 20.")
     answer(page, "New game")
     expect(question(page)).to_have_text("Who dealt?")
     for field in ("#hand-my-score", "#hand-their-score"):

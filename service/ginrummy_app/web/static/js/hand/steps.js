@@ -146,12 +146,14 @@ function aboutTheEnd(now, { outcome }) {
     ? { label: "New game", run: () => followFromDeal({ myScore: "0", theirScore: "0" }) }
     : { label: "Next round", run: () => nextRound(now), waiting: game.waiting };
   const choices = [{ label: "Review", run: () => reveal("hand-review") }, next];
-  const question = game.finished && game.scores ? `The game is over. ${standing(game.scores)}` : "The round is over.";
+  const question = game.finished ? "The game is over." : "The round is over.";
   if (outcome === "dead") return { question, choices };
   /** @type {Omit<Step, "question">} */
   const showing = { choices, cards: "deck", onCard: (card) => store.dispatch(toggleShown, card) };
-  if (round.result?.score)
-    return { ...showing, question, hint: "If one of the cards that they showed is wrong, tap it to take it out." };
+  if (round.result?.score) {
+    const after = game.scores ? standing(game.scores) : "Their cards are scored.";
+    return { ...showing, question, hint: `${after} If a card is wrong, tap it to take it out.` };
+  }
   return {
     ...showing,
     question: "Which cards did they show?",
