@@ -16,7 +16,7 @@ from tests.servers import Server, serve, wait_for
 
 WORKERS = 2
 ROUNDS, SECONDS, CONNECTIONS = 11, 1, 16
-BODIES = 4000  # For each round, so that no body is sent twice.
+BODIES = 8000  # For each round, so that no body is sent twice.
 
 
 class Run(NamedTuple):
