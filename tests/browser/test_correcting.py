@@ -102,6 +102,17 @@ def test_the_card_just_taken_stays_so_when_the_marks_change(page, positions):
     expect(page.get_by_label("Just taken")).to_have_value("")
 
 
+def test_the_card_taken_on_an_earlier_turn_is_not_the_one_just_taken(page, positions):
+    open_with(page, {"text": f"{HAND} KD", "marks": THROWN, "marking": "threw"})
+    tap(page, "QC")
+    kept = " ".join([*HAND.split()[1:], "KD"])
+    page.fill("#hand-text", kept)
+    settle(page)
+    tap(page, "3D")
+    page.fill("#hand-text", f"{kept} 3D")
+    assert last(page, positions)["taken"] == "3D"
+
+
 def test_a_wrong_mark_is_corrected_after_play_has_gone_on(page, positions):
     open_with(page, {"text": HAND, "faceUp": "KS", "marks": [{"card": "4D", "place": "took"}]})
     pick(page, "AH")

@@ -115,8 +115,7 @@ export function turnUp(entry, faceUp) {
 }
 
 /** Which card was just taken may have been read from the marks, and must outlast a change in them. @type {(entry: Entry, card: string, place: Place, start: Situation) => Entry} */
-export const mark = (entry, card, place, { taken }) =>
-  toggleMark({ ...entry, taken: taken || entry.taken }, card, place);
+export const mark = (entry, card, place, { taken }) => toggleMark({ ...entry, taken }, card, place);
 
 /** @type {(entry: Entry, card: string, place: Place) => Entry} */
 function toggleMark(entry, card, place) {
