@@ -140,11 +140,41 @@ def test_a_game_that_is_held_as_the_sheet_has_it_is_not_added_again(page):
     assert scores(page) == [["40", "110"], ["95", "105"]]
 
 
-def test_a_new_game_with_one_score_like_another_sheets_is_no_correction(page):
+def test_another_sheet_with_one_score_alike_is_no_correction(page):
     take_in(page, "North,South\n101,40\n30,105", "Add 2 games")
-    take_in(page, "North,South\n20,120\n110,15", "Add 2 games")
-    take_in(page, "North,South\n20,120\n110,15\n101,60", "Add 1 new game")
-    assert len(scores(page)) == 5
+    take_in(page, "North,South\n101,60\n110,15", "Add 2 games")
+    assert len(scores(page)) == 4
+
+
+def test_another_sheet_that_begins_like_an_open_game_is_asked_about(page):
+    take_in(page, "North,South\n60,\n50,\n25,", "Add 2 games")
+    take_in(page, "North,South\n25,\n,40\n,70", "Keep both, and add 1 game")
+    assert [len(game["rounds"]) for game in filed(page)] == [2, 1, 3]
+
+
+DATED, UNDATED = "Date,North,South\n2026-03-05,110,40\n", "North,South\n110,40\n"
+ROUNDS = "North,South,Outcome\n20,,\n,15,\n30,,\n"
+CORRECTIONS = {
+    "the only row": (DATED, DATED.replace("40", "45")),
+    "scores swapped": (DATED + "2026-03-12,95,105", DATED + "2026-03-12,105,95"),
+    "a date": (DATED + "2026-03-12,95,105", DATED + "2026-03-13,95,105"),
+    "sorted, with no dates": (UNDATED + "95,105\n3,120", "North,South\n3,120\n110,40\n96,105"),
+    "a forgotten round": (ROUNDS + "60,,", ROUNDS + ",8,\n60,,"),
+    "a round that was there twice": (ROUNDS + "30,,\n60,,", ROUNDS + "60,,"),
+    "an outcome": (ROUNDS + "60,,knock", ROUNDS + "60,,gin"),
+}
+
+
+@pytest.mark.parametrize(("before", "after"), CORRECTIONS.values(), ids=CORRECTIONS)
+def test_a_corrected_game_is_not_added_as_another(page, before, after):
+    page.fill("#history-text", before)
+    page.locator("#history-reading .primary").press("Enter")
+    push(page, "Add a spreadsheet")
+    games = len(filed(page))
+    take_in(page, after, "Correct 1 game")
+    page.fill("#history-text", after)
+    expect(page.locator("#history-reading button")).to_have_text([f"Add all {games} anyway"])
+    assert len(filed(page)) == games
 
 
 def test_a_round_that_was_corrected_in_a_sheet_of_one_game_is_asked_about(page):

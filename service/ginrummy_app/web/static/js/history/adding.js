@@ -12,7 +12,7 @@ import { reveal } from "../shared/notices.js";
 import { ignoreSecondTap } from "../shared/screen.js";
 import { counted } from "../shared/words.js";
 import { gameInBrief } from "./list.js";
-import { corrected, firstOtherRound, whatIsNew } from "./news.js";
+import { corrected, otherRounds, whatIsNew } from "./news.js";
 import { closeSpreadsheet } from "./spreadsheet-form.js";
 
 /** @type {(label: string, added: Game[], updated: Game[], props?: object) => Content} */
@@ -35,7 +35,7 @@ function addButton(label, added, updated, props) {
 export function addButtons(games) {
   const { games: tonight, history } = pad.get();
   const { fresh, grown, changed } = whatIsNew(games, [...history, ...tonight]);
-  const known = games.length - fresh.length;
+  const known = games.length - fresh.length - changed.length;
   const news = [
     fresh.length > 0 && counted(fresh.length, known ? "new game" : "game"),
     grown.length > 0 && `the later rounds of ${counted(grown.length, "game")}`,
@@ -45,7 +45,7 @@ export function addButtons(games) {
   const asOthers = [...fresh, ...changed.map(({ theirs }) => theirs)];
   const answers = changed.length
     ? [
-        addButton(correct, fresh, [...grown, ...changed.map(corrected)], { class: "primary" }),
+        addButton(correct, fresh, [...grown, ...changed.map(corrected)]),
         adding && addButton(`Only add ${adding}`, fresh, grown),
         addButton(`Keep both, and add ${counted(asOthers.length, "game")}`, asOthers, grown),
       ]
@@ -62,14 +62,23 @@ export function addButtons(games) {
 
 /** @type {(change: Change) => Content} */
 function difference({ ours, theirs }) {
-  const at = firstOtherRound({ ours, theirs });
+  const differing = otherRounds({ ours, theirs });
+  /** @type {(game: Game, at: number) => Content} */
+  const round = (game, at) =>
+    at in game.rounds && h("small", {}, `Round ${at + 1}: `, inOneLine(game.rounds[at], game));
   /** @type {(whose: string, game: Game) => Content} */
   const version = (whose, game) =>
-    h("li", {}, whose, gameInBrief(game), at in game.rounds && [`Round ${at + 1}: `, inOneLine(game.rounds[at], game)]);
+    h(
+      "li",
+      {},
+      whose,
+      gameInBrief(game),
+      differing.map((at) => round(game, at)),
+    );
   return h(
     "div",
     { class: "doubt" },
-    h("b", {}, "This game seems to have changed."),
+    h("b", {}, "Is this one game, which has changed?"),
     h("ul", { class: "history-sample" }, version("You have: ", ours), version("The spreadsheet has: ", theirs)),
   );
 }

@@ -3,6 +3,7 @@
 import { gamesBy, isCutShort, sourceKeys } from "../pad/evening.js";
 import { same } from "../pad/format.js";
 /** @import { Game } from "../pad/format.js" */
+import { earlierStates } from "./likeness.js";
 import { cellsOf } from "./read-games.js";
 
 /**
@@ -13,9 +14,6 @@ import { cellsOf } from "./read-games.js";
  * @property {Game[]} grown Held games, with their later rounds.
  * @property {Change[]} changed Games that seem to be held, but differ. Only the person can tell.
  */
-
-// So many rounds, all alike but one, are hardly another game's.
-const TELLING_ROUNDS = 3;
 
 /** @param {Game} game */
 const asRead = ({ source = [] }) => source;
@@ -47,48 +45,44 @@ function laterRounds({ ours, theirs }) {
   return agree ? theirs.rounds.slice(ours.rounds.length) : null;
 }
 
-/** @type {(ours: Game, theirs: Game) => boolean} */
-const differInOneCell = (ours, theirs) => asRead(ours).filter((cell, at) => cell !== asRead(theirs)[at]).length === 1;
-
 /** @type {(games: Game[], held: Game[]) => News} */
 export function whatIsNew(games, held) {
   const copies = copiesOf(games, held);
   const paired = new Set(copies.values());
   const unpaired = new Set(held.filter((game) => game.source && !paired.has(game)));
-  const ofRounds = [...unpaired].filter((game) => !game.final_scores);
-
-  /** Scores often repeat, so a corrected game must also stand where it stood. @type {(at: number) => Game[]} */
-  function inThePlaceOf(at) {
-    if (games.length === 1) return ofRounds.filter(({ rounds }) => rounds.length >= TELLING_ROUNDS);
-    return [-1, 1].flatMap((way) => {
-      const neighbor = copies.get(games[at + way]);
-      return (neighbor && held[held.indexOf(neighbor) - way]) ?? [];
-    });
-  }
-
+  const isKnownSheet = copies.size > 0;
   /** @type {News} */
   const news = { fresh: [], grown: [], changed: [] };
-  for (const [at, theirs] of games.entries()) {
-    if (copies.has(theirs)) continue;
-    const begun = ofRounds.find((game) => startsWith(asRead(theirs), asRead(game)) && unpaired.has(game));
-    const ours = begun ?? inThePlaceOf(at).find((game) => unpaired.has(game) && differInOneCell(game, theirs));
+
+  const unknown = games.filter((game) => !copies.has(game));
+  const ofRounds = [...unpaired].filter((game) => !game.final_scores);
+  const others = [];
+  for (const theirs of unknown) {
+    const ours = ofRounds.find((game) => startsWith(asRead(theirs), asRead(game)) && unpaired.delete(game));
     if (!ours) {
-      news.fresh.push(theirs);
+      others.push(theirs);
       continue;
     }
-    unpaired.delete(ours);
-    copies.set(theirs, ours);
-    const later = begun && laterRounds({ ours, theirs });
+    // Any game might begin with the same one round.
+    const isSure = isKnownSheet || theirs.date || ours.rounds.length > 1;
+    const later = isSure && laterRounds({ ours, theirs });
     if (!later) news.changed.push({ ours, theirs });
     else if (later.length) news.grown.push({ ...ours, rounds: [...ours.rounds, ...later], source: theirs.source });
+  }
+
+  const earlier = earlierStates(others, [...unpaired], isKnownSheet);
+  for (const theirs of others) {
+    const ours = earlier.get(theirs);
+    if (ours) news.changed.push({ ours, theirs });
+    else news.fresh.push(theirs);
   }
   return news;
 }
 
-/** Its index, or -1. @type {(change: Change) => number} */
-export function firstOtherRound({ ours, theirs }) {
+/** The indexes of the rounds that either has and the other has not. @type {(change: Change) => number[]} */
+export function otherRounds({ ours, theirs }) {
   const [held, read] = [ours, theirs].map((game) => cellsOf(game).slice(1 + game.players.length));
-  return read.findIndex((cell, at) => cell !== held[at]);
+  return [...(held.length > read.length ? held : read).keys()].filter((at) => held[at] !== read[at]);
 }
 
 /** The spreadsheet's game in the place of ours, which keeps its rules. @type {(change: Change) => Game} */

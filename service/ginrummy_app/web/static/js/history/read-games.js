@@ -31,7 +31,9 @@ export function cellsOf({ date = "", players, final_scores, opening_scores, roun
   const people = players.map((name) => name.trim().toLowerCase());
   const scores = final_scores ?? opening_scores ?? [];
   const cell = (/** @type {Round} */ { id, outcome, winner_seat, final_points, points_before_bonus }) =>
-    winner_seat === undefined ? (outcome ?? id) : `${people[winner_seat]} ${final_points ?? points_before_bonus ?? id}`;
+    winner_seat === undefined
+      ? (outcome ?? id)
+      : `${people[winner_seat]} ${final_points ?? points_before_bonus ?? id} ${outcome}`;
   return [date, ...people.map((name, seat) => `${name} ${scores[seat]?.trim() ?? ""}`).sort(), ...rounds.map(cell)];
 }
 
