@@ -79,6 +79,7 @@ def refuse_to_store(page, key):
     page.evaluate(
         """key => {
           const { setItem } = Storage.prototype;
+          window.allowStoring = () => Object.assign(Storage.prototype, { setItem });
           Storage.prototype.setItem = function (name, text) {
             if (name === key) throw new DOMException("Full", "QuotaExceededError");
             setItem.call(this, name, text);

@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import start_with_rules
-from tests.browser.history_actions import final, open_history, refuse_to_store
+from tests.browser.actions import notices, start_with_rules
+from tests.browser.history_actions import end_evening, final, open_history, refuse_to_store
 from tests.browser.pad_actions import (
     KEY,
     OLD_KEY,
@@ -18,6 +18,7 @@ from tests.browser.pad_actions import (
     choose,
     downloaded,
     expect_totals,
+    import_file,
     open_pad,
     push,
     saved_games,
@@ -148,3 +149,32 @@ def test_rounds_that_could_not_be_saved_outlast_another_tabs_save(page, saved_be
     expect(page.get_by_text("No games yet")).to_be_visible()
     page.goto("/#pad")
     expect_totals(page, saved_before + 20, 7)
+
+
+def test_rounds_on_an_imported_pad_that_could_not_be_saved_are_saved_once_there_is_room(page):
+    filed = final(1, "2025-01-01", 110, 40)
+    open_history(page, [filed, final(2, "2025-01-02", 3, 120)])
+    page.goto("/#pad")
+    refuse_to_store(page, KEY)
+    import_file(
+        page, json.dumps({"version": 3, "games": [filed], "stakes": {"per_point": "", "third_game_doubles": False}})
+    )
+    add_by_points(page, 0, 33)
+    other = another_tab(page)
+    other.goto("/#history")
+    other.get_by_role("button", name="Won by South").press("Enter")
+    push(other, "Delete this game")
+    page.wait_for_function("key => localStorage.getItem(key)", arg=KEY)
+    expect_totals(page, 33, 0)
+    page.evaluate("() => { allowStoring(); dispatchEvent(new Event('focus')); }")
+    page.reload()
+    expect_totals(page, 33, 0)
+
+
+def test_an_evening_that_could_not_be_saved_is_not_said_to_be_filed(page):
+    open_pad(page)
+    refuse_to_store(page, KEY)
+    add_by_points(page, 0, 110)
+    assert len(json.loads(end_evening(page))["games"][0]["rounds"]) == 1
+    expect(notices(page)).to_contain_text("no room")
+    expect_totals(page, 110, 0)

@@ -53,8 +53,8 @@ export const importButton = () => [
 /** @param {boolean} playOn */
 function endEvening(playOn) {
   if (mustFinishEdit()) return;
-  const start = (/** @type {Evening} */ old) => startEvening(old, { id: newId(), date: today(), playOn });
-  const isFiled = changeEvening("the new evening", start, "The games are in History.");
+  const next = { id: newId(), date: today(), playOn };
+  const isFiled = changeEvening("the new evening", (old) => startEvening(old, next), "The games are in History.");
   if (!isFiled || !isPersistent() || !storageState().saved) exportFile();
 }
 

@@ -36,7 +36,7 @@ const KEEP = [
 ];
 
 /** @type {Choices} */
-const UNCHOSEN = { games: {}, stakes: "ours" };
+const UNCHOSEN = { games: {}, stakes: "ours", id: "" };
 const choices = createStore(UNCHOSEN);
 
 /** @param {Event} event */
@@ -60,7 +60,7 @@ const theirRules = question("game");
 export function importEvening(evening, whenDone = () => {}) {
   const file = withOwnIds(evening, newId());
   const ours = pad.get();
-  choices.dispatch(() => UNCHOSEN);
+  choices.dispatch(() => ({ ...UNCHOSEN, id: newId() }));
   if (played(ours).length || compare(ours, file).differing.length) askFirst(mergeOrReplace(file, whenDone));
   else replacePad({ ...file, stakes: eitherStake(file.stakes, ours.stakes) }, whenDone);
 }
@@ -70,7 +70,8 @@ function replacePad(file, whenDone) {
   const { rules } = latest(file);
   /** @param {Rules} [adopted] */
   const take = (adopted) => {
-    const replaced = (/** @type {Evening} */ old) => replace(old, file, choices.get());
+    const chosen = choices.get();
+    const replaced = (/** @type {Evening} */ old) => replace(old, file, chosen);
     if (changeEvening("the import", replaced, "The file is on the pad.", adopted)) whenDone();
   };
   if (sameRules(rules, tableRules())) return take();
@@ -112,7 +113,8 @@ const mergeOrReplace = (file, whenDone) => (now) => {
   const theirs = theirGame(gameRequest(latest(file)));
   const over = { ours: Boolean(now.allTotals.at(-1)?.reply?.finished), theirs: theirs.reply?.finished ?? true };
   const add = () => {
-    const merged = (/** @type {Evening} */ old) => merge(old, file, choices.get(), over);
+    const chosen = choices.get();
+    const merged = (/** @type {Evening} */ old) => merge(old, file, chosen, over);
     if (changeEvening("the import", merged, "The file is merged with the pad.")) whenDone();
   };
   const [held, given] = [evening, file].map((one) => counted(played(one).length + one.history.length, "game"));

@@ -2,11 +2,12 @@
 
 /** @import { Evening, Game, Stakes } from "./format.js" */
 import { file, gameAfter, gamesBy, hasBegun, isCutShort, latest, played, sourceKeys } from "./evening.js";
-import { newId, SHARED_ID, same } from "./format.js";
+import { SHARED_ID, same } from "./format.js";
 
 /**
  * @typedef {"ours" | "theirs" | "both"} Keep
- * @typedef {{ games: Record<string, Keep>, stakes: Keep }} Choices `games` is by the id of their copy.
+ * @typedef {{ games: Record<string, Keep>, stakes: Keep, id: string }} Choices `games` is by the id of their copy.
+ *   `id` is new, for any game that needs one.
  * @typedef {{ ours: Game, theirs: Game }} Pair
  *
  * @typedef {object} Comparison
@@ -110,7 +111,9 @@ function decide(evening, { lacking, differing, filedThere }, choices) {
     isFiled: (ours) => filedThere.includes(ours) && !ownVersions.includes(ours),
     /** @param {Game[]} theirs */
     addedFrom: (theirs) =>
-      theirs.filter((game) => added.has(game)).map((game) => (ids.has(game.id) ? { ...game, id: newId() } : game)),
+      theirs
+        .filter((game) => added.has(game))
+        .map((game) => (ids.has(game.id) ? { ...game, id: `${game.id}.${choices.id}` } : game)),
   };
 }
 
@@ -131,7 +134,7 @@ function combine(evening, other, choices, givesWay) {
 
   const last = latest(evening);
   const earlier = evening.games.filter((game) => game !== last && !isFiled(game)).map(updated);
-  const inPlay = isFiled(last) ? gameAfter(last, newId()) : updated(last);
+  const inPlay = isFiled(last) ? gameAfter(last, choices.id) : updated(last);
   const isFree = updated(last) !== last || !hasBegun(inPlay);
   const isFollowed = [...copies.values()].includes(last);
   const games =
@@ -161,7 +164,7 @@ export const merge = (evening, other, choices, over) =>
 export function replace(evening, other, choices) {
   const last = latest(other);
   const empty = hasBegun(last)
-    ? gameAfter(last, newId())
-    : { ...last, id: evening.history.some(({ id }) => id === last.id) ? newId() : last.id };
+    ? gameAfter(last, choices.id)
+    : { ...last, id: evening.history.some(({ id }) => id === last.id) ? choices.id : last.id };
   return combine({ ...evening, games: [empty], stakes: other.stakes }, other, choices, () => true);
 }

@@ -21,7 +21,10 @@ let seen = readSlots();
 let found = survey(seen);
 let savedHistory = found.pad.history;
 let saved = canStore();
-/** What has been done since the last save. It is done again to whatever another tab saves. @type {((pad: Pad) => Pad)[]} */
+/**
+ * What has been done since the last save. It is done again to whatever another tab saves, so an action makes no ids.
+ * @type {((pad: Pad) => Pad)[]}
+ */
 let unsaved = [];
 
 function current() {
@@ -29,10 +32,7 @@ function current() {
   if (!sameSlots(slots, seen)) {
     [seen, found] = [slots, survey(slots)];
     savedHistory = found.pad.history;
-    if (unsaved.length) {
-      const next = unsaved.reduce((pad, action) => action(pad), found.pad);
-      hold(next, save(next));
-    }
+    found.pad = unsaved.reduce((pad, action) => action(pad), found.pad);
   }
   return found;
 }
@@ -42,6 +42,13 @@ function hold(pad, isKept) {
   [seen, found, saved] = [readSlots(), { ...found, pad }, isKept];
   if (isKept) unsaved = [];
 }
+
+// Another tab may have made room. Only the tab in use saves, or two could overwrite each other.
+addEventListener("focus", () => {
+  if (!unsaved.length) return;
+  hold(current().pad, save(current().pad));
+  redraw();
+});
 
 /** Until a pad is saved, each tab has a first game of its own. @type {(pad: Pad) => Pad} */
 const withFirstGame = (pad) => ({ ...pad, games: [...played(pad), ...BLANK.games] });
@@ -79,7 +86,8 @@ export const pad = {
       dropReplies();
       isKept = save(next);
     }
-    if (!isKept && saved && next.history !== before.history) {
+    const needsRoom = saved || (canStore() && next.history.length > savedHistory.length);
+    if (!isKept && needsRoom && next.history !== before.history) {
       seen = readSlots();
       say({ tone: "bad", text: NO_ROOM });
       return false;
