@@ -39,7 +39,9 @@ def explain_pairs(pairs: Sequence[HeadToHead], in_series: set[str]) -> Iterator[
     for pair in played[:_MOST_NAMED]:
         (most, ahead), (fewest, behind) = sorted(zip(pair.games_won, pair.names, strict=True), key=lambda one: -one[0])
         record = f"Between {ahead} and {behind} it is {most}–{fewest}"
-        if in_series.issuperset(pair.names):
+        if most == fewest:
+            yield f"{record}, as even as can be."
+        elif in_series.issuperset(pair.names):
             yield f"{record}, which is no test of luck, since Hollywood's games share their rounds."
         elif pair.luck_chance == 1:
             yield f"{record}, which could well be luck: equal players could not have come closer."

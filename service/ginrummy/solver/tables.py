@@ -32,9 +32,7 @@ def run_table(ace_runs: AceRuns) -> list[int]:
     """The cards of a lane that lie in some run."""
     if ace_runs == "high_low":
         return [_ace_low(lane) | _ace_high(lane) for lane in _LANES]
-    if ace_runs == "around":
-        return [_folded(_ace_low(lane | lane << 13)) for lane in _LANES]
-    return list(map(_ace_low, _LANES))
+    return list(map(_around if ace_runs == "around" else _ace_low, _LANES))
 
 
 def _ace_low(lane: int) -> int:
@@ -44,6 +42,10 @@ def _ace_low(lane: int) -> int:
 
 def _ace_high(lane: int) -> int:
     return _folded(_ace_low(lane & ~1 | (lane & 1) << 13))
+
+
+def _around(lane: int) -> int:
+    return _folded(_ace_low(lane | lane << 13))
 
 
 def _folded(past_the_king: int) -> int:

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 from ginrummy.data import written
 from ginrummy.errors import GinRummyError
@@ -36,11 +36,13 @@ class Operation:
 
     @cached_property
     def request(self) -> type:
-        return cast(type, vars(self.function)["request"])
+        kind: type = vars(self.function)["request"]
+        return kind
 
     @cached_property
     def result(self) -> type:
-        return cast(type, inspect.signature(self.function).return_annotation)
+        kind: type = inspect.signature(self.function).return_annotation
+        return kind
 
     def answer(self, given: object) -> Reply:
         """The reply to a request that has been read from JSON, or a `GinRummyError`."""
