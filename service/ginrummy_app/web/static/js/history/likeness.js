@@ -11,7 +11,7 @@ const TELLING_ROUNDS = 3;
 function partsOf(game) {
   const [date, ...cells] = game.source ?? [];
   const sides = cells.slice(0, game.players.length).map((cell) => cell.split(/ (?=[^ ]*$)/));
-  const finals = sides.flatMap(([, score]) => score || []).sort();
+  const finals = sides.flatMap(([, score]) => score || []);
   return { date, people: sides.map(([name]) => name).join(), finals, rounds: cells.slice(game.players.length) };
 }
 

@@ -1,8 +1,10 @@
 // What a spreadsheet adds to the games that are held, which may have an earlier state of it.
 
-import { gamesBy, isCutShort, sourceKeys } from "../pad/evening.js";
+import { isCutShort, sourceKeys } from "../pad/evening.js";
 import { same } from "../pad/format.js";
 /** @import { Game } from "../pad/format.js" */
+/** @import { Sign } from "../pad/merging.js" */
+import { copiesAmong } from "../pad/merging.js";
 import { earlierStates } from "./likeness.js";
 import { cellsOf } from "./read-games.js";
 
@@ -24,18 +26,11 @@ const asHeld = (game) => cellsOf(game.source?.[0] === "" ? { ...game, date: "" }
 /** @type {(cells: string[], start: string[]) => boolean} */
 const startsWith = (cells, start) => start.every((cell, at) => cell === cells[at]);
 
-/** Our copy of each game that is as the spreadsheet once had it, or as it is held now. @type {(games: Game[], held: Game[]) => Map<Game, Game>} */
-function copiesOf(games, held) {
-  const [copies, unpaired] = [new Map(), new Set(held)];
-  for (const keysOf of [sourceKeys, (/** @type {Game} */ game) => [String(asHeld(game))]]) {
-    const byKey = gamesBy(unpaired, keysOf);
-    for (const game of games.filter((one) => !copies.has(one))) {
-      const ours = byKey.get(String(game.source))?.shift();
-      if (ours && unpaired.delete(ours)) copies.set(game, ours);
-    }
-  }
-  return copies;
-}
+/** A copy is as the spreadsheet once had it, or as it is held now. @type {Sign[]} */
+const SIGNS = [
+  [sourceKeys, () => true],
+  [(game) => [String(asHeld(game))], () => true],
+];
 
 /** Null where the two have gone on in different ways. @type {(change: Change) => Game["rounds"] | null} */
 function laterRounds({ ours, theirs }) {
@@ -47,7 +42,7 @@ function laterRounds({ ours, theirs }) {
 
 /** @type {(games: Game[], held: Game[]) => News} */
 export function whatIsNew(games, held) {
-  const copies = copiesOf(games, held);
+  const copies = copiesAmong(held, games, SIGNS);
   const paired = new Set(copies.values());
   const unpaired = new Set(held.filter((game) => game.source && !paired.has(game)));
   const isKnownSheet = copies.size > 0;

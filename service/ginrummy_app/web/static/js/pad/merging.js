@@ -9,6 +9,8 @@ import { SHARED_ID, same } from "./format.js";
  * @typedef {{ games: Record<string, Keep>, stakes: Keep, id: string }} Choices `games` is by the id of their copy.
  *   `id` is new, for any game that needs one.
  * @typedef {{ ours: Game, theirs: Game }} Pair
+ * @typedef {[(game: Game) => string[], (ours: Game, theirs: Game) => boolean]} Sign What two copies of a game may
+ *   share, and what then confirms it.
  *
  * @typedef {object} Comparison
  * @property {Game[]} lacking Their games that are not on the pad.
@@ -42,7 +44,7 @@ export const withOwnIds = (evening, id) => ({
   games: evening.games.map((game) => (game.id === SHARED_ID ? { ...game, id } : game)),
 });
 
-/** What two copies of a game may share, the surest sign first, and what then confirms it. @type {[(game: Game) => string[], (ours: Game, theirs: Game) => boolean][]} */
+/** @type {Sign[]} */
 const SIGNS = [
   [(game) => [contents(game)], () => true],
   [({ id }) => [id], () => true],
@@ -50,13 +52,12 @@ const SIGNS = [
   [({ rounds }) => rounds.map(({ id }) => id), shareARound],
 ];
 
-/** The other evening must have been through `withOwnIds`. @type {(evening: Evening, other: Evening) => Comparison} */
-export function compare(evening, other) {
-  const allTheirs = [...other.history, ...played(other)];
-  const unpaired = new Set([...evening.history, ...evening.games]);
+/** Our copy of each of their games that has one. The surest sign comes first. @type {(allOurs: Game[], allTheirs: Game[], signs: Sign[]) => Map<Game, Game>} */
+export function copiesAmong(allOurs, allTheirs, signs) {
+  const unpaired = new Set(allOurs);
   /** @type {Map<Game, Game>} */
   const copies = new Map();
-  for (const [signsOf, isCopy] of SIGNS) {
+  for (const [signsOf, isCopy] of signs) {
     const bySign = gamesBy(unpaired, signsOf);
     for (const theirs of allTheirs.filter((game) => !copies.has(game))) {
       const ours = signsOf(theirs)
@@ -65,6 +66,13 @@ export function compare(evening, other) {
       if (ours && unpaired.delete(ours)) copies.set(theirs, ours);
     }
   }
+  return copies;
+}
+
+/** The other evening must have been through `withOwnIds`. @type {(evening: Evening, other: Evening) => Comparison} */
+export function compare(evening, other) {
+  const allTheirs = [...other.history, ...played(other)];
+  const copies = copiesAmong([...evening.history, ...evening.games], allTheirs, SIGNS);
   const pairs = allTheirs.map((theirs) => ({ ours: copies.get(theirs), theirs }));
   return {
     lacking: allTheirs.filter((game) => !copies.has(game)),

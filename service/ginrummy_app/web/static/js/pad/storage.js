@@ -46,7 +46,8 @@ function hold(pad, isKept) {
 // Another tab may have made room. Only the tab in use saves, or two could overwrite each other.
 addEventListener("focus", () => {
   if (!unsaved.length) return;
-  hold(current().pad, save(current().pad));
+  const now = current().pad;
+  hold(now, save(now));
   redraw();
 });
 
