@@ -61,6 +61,10 @@ def entered(entry):
     return found
 
 
+def without_seats(moves):
+    return [move | {"player": None} for move in moves]
+
+
 class Player:
     """Taps what is on the screen, and remembers every state that Undo and Redo must bring back."""
 
@@ -147,6 +151,7 @@ class Player:
             assert after["myScore"] or not before["myScore"], self.log
         elif kind in ("text", "select-one", "radio"):
             assert any(changed <= {field, *CHANGES_TOO.get(field, ())} for field in changed), self.log
+            assert without_seats(after.get("moves", [])) == without_seats(before.get("moves", [])), self.log
         elif name in ("Remove", "Remove it", "Take it out", "Lay off too") or refused:
             assert max(Counter(field for field, _ in lost).values(), default=0) <= 1, self.log
         else:
