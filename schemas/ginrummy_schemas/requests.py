@@ -55,7 +55,8 @@ def request_schema(kind: type) -> type[Schema]:
 
 @once_for_each_class
 def _loader(kind: type) -> Schema:
-    return request_schema(kind)()
+    """Told which fields may be left out, marshmallow spends no time on those that are."""
+    return request_schema(kind)(partial={name for name, shape in shapes_of(kind).items() if not shape.required})
 
 
 class _ReadByEngine(fields.Field[Any]):

@@ -21,6 +21,8 @@ class Card(str):
     ('10H', 10, 'H', '10♥')
     """
 
+    __slots__ = ("bit", "rank", "suit", "symbol")
+
     rank: int
     suit: str
     symbol: str
@@ -38,9 +40,10 @@ class Card(str):
 
 def _print_card(suit: int, rank: int) -> Card:
     card = str.__new__(Card, RANKS[rank] + SUITS[suit])
-    vars(card).update(
-        rank=rank + 1, suit=SUITS[suit], symbol=RANKS[rank] + SUIT_SYMBOLS[suit], bit=1 << 13 * suit + rank
-    )
+    object.__setattr__(card, "rank", rank + 1)
+    object.__setattr__(card, "suit", SUITS[suit])
+    object.__setattr__(card, "symbol", RANKS[rank] + SUIT_SYMBOLS[suit])
+    object.__setattr__(card, "bit", 1 << 13 * suit + rank)
     return card
 
 
