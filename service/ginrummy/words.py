@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
-from ginrummy.deck.card import cards_in
+from ginrummy.deck.card import cards_in, symbols_of
 from ginrummy.deck.spelling.names import ACE
 from ginrummy.rules.round_rules import RoundRules
 from ginrummy.solver.melds import Meld
@@ -34,8 +34,7 @@ def counted(unmatched: int, deadwood: int, solver: Solver) -> str:
     if len(cards) == 1:
         return f"{cards[0].symbol} counts {deadwood}"
     numerals = solver.numerals
-    symbols = " ".join([card.symbol for card in cards])
-    return f"{symbols} count {' + '.join([numerals[card.rank] for card in cards])} = {deadwood}"
+    return f"{symbols_of(cards)} count {' + '.join([numerals[card.rank] for card in cards])} = {deadwood}"
 
 
 def against_limit(deadwood: int, limit: int) -> str:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from ginrummy.analysis.deadwood import solver_under
 from ginrummy.deck.card import WHOLE_DECK
+from ginrummy.deck.checks import LARGEST_HAND
 from ginrummy.errors import Path, refusal
 from ginrummy.rules.presets import STANDARD, RulesLike
 
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-_MOST_CARDS = 11
 _CHUNK = 8192  # Hands whose working arrays stay in the processor's cache.
 
 
@@ -32,7 +32,7 @@ def deadwood_array(hands: "ArrayLike", rules: RulesLike | None = None) -> "NDArr
     if given.size and given.dtype.kind not in "iu":
         raise TypeError(f"hands must be an array of uint64, not of {given.dtype}.")
     bits = given.astype(np.int64).ravel()
-    if (wrong := (bits & ~WHOLE_DECK != 0) | (np.bitwise_count(bits) > _MOST_CARDS)).any():
+    if (wrong := (bits & ~WHOLE_DECK != 0) | (np.bitwise_count(bits) > LARGEST_HAND)).any():
         index = int(wrong.argmax())
         hand = int(given.flat[index])
         path: Path = ("hands", *map(int, np.unravel_index(index, given.shape)))
@@ -40,7 +40,7 @@ def deadwood_array(hands: "ArrayLike", rules: RulesLike | None = None) -> "NDArr
             raise refusal(
                 "invalid_value", path, f"Hand {index} is {hand}, and a hand's bits must be from 0 to 2**52 - 1."
             )
-        detail = f"Hand {index} has {hand.bit_count()} cards, and a hand has {_MOST_CARDS} at most."
+        detail = f"Hand {index} has {hand.bit_count()} cards, and a hand has {LARGEST_HAND} at most."
         raise refusal("wrong_hand_size", path, detail, count=hand.bit_count())
     for start in range(0, len(bits), _CHUNK):
         bits[start : start + _CHUNK] = solver.deadwood(bits[start : start + _CHUNK])

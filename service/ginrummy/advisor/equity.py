@@ -13,7 +13,7 @@ from ginrummy.advisor.model.endings import ENDINGS, MOST_MARGIN, OPPOSITE, as_fo
 from ginrummy.advisor.model.features import HASTE, Aims, familiar_points
 from ginrummy.advisor.model.network import shipped_model
 from ginrummy.rules.options import Rules
-from ginrummy.scoring.points import boxes_for, toward_target
+from ginrummy.scoring.points import WINS, boxes_for, toward_target
 from ginrummy.turns.position import Position
 
 DOUBT = 1e-12  # An estimated chance stays this far from 0 and 1, which are kept for what is sure.
@@ -50,8 +50,7 @@ class Race:
     def gains(self, results: Results, multiplier: int) -> Array:
         """What the winner of each round adds toward the target."""
         rules = self._rules
-        outcomes = ("knock", "gin", "big_gin", "undercut")  # By kind.
-        box_points = integers(toward_target(0, boxes_for(outcome, multiplier, rules), rules) for outcome in outcomes)
+        box_points = integers(toward_target(0, boxes_for(outcome, multiplier, rules), rules) for outcome in WINS)
         gains: Array = abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
         return gains
 

@@ -1,15 +1,15 @@
 """Where the advisor's training ends."""
 
 from ginrummy.rules.options import Rules
+from ginrummy.scoring.points import WINS, bonus_for
 from ginrummy.turns.position import Position
 
 MOST_BONUSES = (25, 50, 75, 50)
 _MOST_LIMIT = 15
 
 
-def bonuses_of(rules: Rules) -> tuple[int, int, int, int]:
-    """In the order of the kinds of ending."""
-    return rules.knock_bonus, rules.gin_bonus, rules.big_gin_bonus, rules.undercut_bonus
+def bonuses_of(rules: Rules) -> list[int]:
+    return [bonus_for(outcome, rules) for outcome in WINS]
 
 
 def unfamiliar(position: Position) -> list[str]:

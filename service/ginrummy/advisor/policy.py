@@ -8,7 +8,7 @@ from ginrummy.advisor.seen import has_gone_round
 from ginrummy.deck.card import Card
 from ginrummy.rules.laydowns import ranked_laydowns
 from ginrummy.solver.search import Laydown
-from ginrummy.turns.moves import LegalMove
+from ginrummy.turns.moves import GOING_OUT, LegalMove
 from ginrummy.turns.position import Position
 
 _MOST_HELD_BACK = 4  # No layoff is likely enough to be worth more deadwood than this.
@@ -62,8 +62,8 @@ def _only_goes_round(position: Position, take: MoveValue, decline: MoveValue) ->
 
 
 def move_for(evaluation: Evaluation, move: MoveValue) -> LegalMove:
-    lays_down = move.action in ("knock", "big_gin")
-    return LegalMove(move.action, move.card, laydowns_for(evaluation, move)[0].melds if lays_down else None)
+    melds = laydowns_for(evaluation, move)[0].melds if move.action in GOING_OUT else None
+    return LegalMove(move.action, move.card, melds)
 
 
 def possible_laydowns(position: Position, move: MoveValue) -> list[Laydown]:

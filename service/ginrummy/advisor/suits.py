@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ginrummy.advisor.evaluation import MoveValue, OpponentReading, place_of
 from ginrummy.deck.card import DECK, LANE, Card
 from ginrummy.solver.melds import MeldBook
+from ginrummy.solver.search import in_order
 from ginrummy.turns.position import Position
 
 _SUITS = range(4)
@@ -45,7 +46,7 @@ class Renaming(NamedTuple):
         )
 
     def move(self, move: MoveValue, book: MeldBook) -> MoveValue:
-        melds = move.melds and [book.melds[self.cards(meld.bits)] for meld in move.melds]
+        melds = move.melds and in_order(tuple(book.melds[self.cards(meld.bits)] for meld in move.melds))
         return replace(
             move,
             card=move.card and self.card(move.card),
@@ -53,7 +54,7 @@ class Renaming(NamedTuple):
             kept=self.cards(move.kept),
             unmatched=self.cards(move.unmatched),
             outs=self.cards(move.outs),
-            melds=None if melds is None else tuple(sorted(melds, key=lambda meld: meld.first_bit)),
+            melds=melds,
         )
 
     def reading(self, reading: OpponentReading) -> OpponentReading:
@@ -93,7 +94,7 @@ def _signatures(position: Position) -> list[tuple[list[int], list[tuple[int, int
     """For each suit, all that the position says of it."""
     singles = position.taken, position.round_rules.first_upcard
     sets = position.hand, position.opponent_known, *(card.bit if card else 0 for card in singles)
-    in_order: list[list[tuple[int, int]]] = [[] for _ in _SUITS]
+    thrown: list[list[tuple[int, int]]] = [[] for _ in _SUITS]
     for turn, card in enumerate((*position.opponent_discards, *position.discard_pile)):
-        in_order[place_of(card) // 13].append((turn, card.rank))
-    return [([cards >> 13 * suit & LANE for cards in sets], in_order[suit]) for suit in _SUITS]
+        thrown[place_of(card) // 13].append((turn, card.rank))
+    return [([cards >> 13 * suit & LANE for cards in sets], thrown[suit]) for suit in _SUITS]

@@ -1,5 +1,6 @@
 """The least deadwood and nothing else, for callers that solve millions of hands."""
 
+from ginrummy.deck.checks import LARGEST_HAND
 from ginrummy.deck.hand import Hand
 from ginrummy.deck.notation import CardsLike
 from ginrummy.errors import refusal
@@ -16,9 +17,10 @@ def deadwood(hand: Hand | CardsLike, rules: RulesLike | None = None) -> int:
     8
     """
     cards = hand.bits if type(hand) is Hand else Hand.parse(hand).bits
-    if cards.bit_count() > 11:
+    if cards.bit_count() > LARGEST_HAND:
         count = cards.bit_count()
-        raise refusal("wrong_hand_size", ("hand",), f"Expected 11 cards at most, but read {count}.", count=count)
+        detail = f"Expected {LARGEST_HAND} cards at most, but read {count}."
+        raise refusal("wrong_hand_size", ("hand",), detail, count=count)
     return (_STANDARD if rules is None else solver_under(rules)).deadwood(cards)
 
 

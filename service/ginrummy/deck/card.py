@@ -58,6 +58,11 @@ def bits_of(cards: Iterable[Card]) -> int:
     return bits
 
 
+def symbols_of(cards: Iterable[Card]) -> str:
+    """For example, "7♥ 8♥ 9♥"."""
+    return " ".join([card.symbol for card in cards])
+
+
 def _byte_table(start: int) -> list[tuple[Card, ...]]:
     """The cards for each value of one byte of a set."""
     table: list[tuple[Card, ...]] = [()]

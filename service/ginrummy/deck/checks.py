@@ -6,7 +6,7 @@ from ginrummy.checking import Check
 from ginrummy.deck.card import Card, bits_of
 from ginrummy.errors import Fault, Path
 
-_SMALLEST_HAND = 7
+SMALLEST_HAND, LARGEST_HAND = 7, 11  # As dealt at the smallest table, and after a draw at the largest.
 
 
 def check_hand(check: Check, cards: Collection[Card], sizes: tuple[int, ...], path: Path, elsewhere: int = 0) -> int:
@@ -14,7 +14,7 @@ def check_hand(check: Check, cards: Collection[Card], sizes: tuple[int, ...], pa
     if len(cards) not in sizes:
         detail = f"Expected {' or '.join(map(str, sizes))} cards, but read {len(cards)}"
         detail += f": {' '.join(cards)}." if cards else "."
-        if _SMALLEST_HAND <= len(cards) < sizes[0] <= 11 and len(cards) < 10:
+        if SMALLEST_HAND <= len(cards) < sizes[0] <= LARGEST_HAND and len(cards) < 10:
             detail += " If your table deals fewer than ten, set the rule hand_size."
         check.refuse("wrong_hand_size", path, detail, count=len(cards), expected=list(sizes), cards=list(cards))
     return distinct(check, cards, path, elsewhere)

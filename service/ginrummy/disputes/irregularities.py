@@ -6,7 +6,7 @@ The customs here have their sources in docs/disputes.md. None of them changes th
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from ginrummy.deck.card import Card, cards_in
+from ginrummy.deck.card import Card, cards_in, symbols_of
 from ginrummy.declaring import one_of_codes
 from ginrummy.errors import Fault
 from ginrummy.rules.options import Rules
@@ -60,8 +60,7 @@ class Irregularity:
 
 
 def invalid_meld(side: Role, meld: FalseMeld) -> Irregularity:
-    symbols = " ".join(card.symbol for card in meld.cards)
-    detail = f"The {side}'s {symbols} is not a meld: {meld.why}. The round is scored without it."
+    detail = f"The {side}'s {symbols_of(meld.cards)} is not a meld: {meld.why}. The round is scored without it."
     return Irregularity("invalid_meld", side, meld.cards, detail, _WHILE_ON_THE_TABLE)
 
 

@@ -7,6 +7,7 @@ from statistics import median
 from typing import Annotated, NamedTuple
 
 from ginrummy.deck.card import DECK, Card, bits_of
+from ginrummy.deck.checks import SMALLEST_HAND
 from ginrummy.deck.hand import Hand
 from ginrummy.declaring import Sentences
 from ginrummy.words import amount, card_list
@@ -14,7 +15,6 @@ from ginrummy.words import amount, card_list
 _SURE, _WORTH_A_LOOK = 0.7, 0.2
 _SAME_CORNER = 0.6  # Of a corner's size: places nearer than this are one corner.
 _MOST_UNLIKE = 1.7  # The corners in one photo are about as large as one another.
-_FEWEST_IN_A_HAND = 7
 _HOW_TO_DO_BETTER = (
     "For a better photo, fan the cards so that one corner of each shows, fill the picture with them, and avoid glare."
 )
@@ -73,5 +73,5 @@ def _explain(sure: int, doubtful: int) -> Iterator[str]:
     yield f"Read {amount(sure.bit_count(), 'card')}: {card_list(sure)}." if sure else "No card could be read."
     if doubtful:
         yield f"It may also show {card_list(doubtful, 'or')}, which could not be read for sure."
-    if sure.bit_count() < _FEWEST_IN_A_HAND:
+    if sure.bit_count() < SMALLEST_HAND:
         yield _HOW_TO_DO_BETTER

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from ginrummy.asking import reader_of
 from ginrummy.checking import Check
+from ginrummy.deck.checks import SMALLEST_HAND
 from ginrummy.declaring import Between, shapes_of
 from ginrummy.solver.tables import AceRuns
 from ginrummy.values import MOST_POINTS
@@ -41,7 +42,7 @@ class Rules:
     (10, 31)
     """
 
-    hand_size: int = _number(10, "Hand size", "The cards dealt to each player.", 7, 10)
+    hand_size: int = _number(10, "Hand size", "The cards dealt to each player.", SMALLEST_HAND, 10)
     knock_limit: int = _number(10, "Knock limit", "The most deadwood that may knock; 0 means gin only.", 0, 25)
     upcard_sets_limit: bool = _rule(
         False, "Upcard sets the limit", "The first upcard's value also caps the knock limit."

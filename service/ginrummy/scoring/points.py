@@ -8,6 +8,7 @@ from ginrummy.rules.round_rules import RoundRules
 Outcome = Literal["knock", "gin", "big_gin", "undercut", "tie", "illegal_knock"]
 RoundOutcome = Literal[Outcome, "dead"]
 Role = Literal["knocker", "defender"]
+WINS: tuple[RoundOutcome, ...] = ("knock", "gin", "big_gin", "undercut")  # The advisor's networks count on this order.
 
 
 class Tally(NamedTuple):

@@ -7,12 +7,10 @@ from ginrummy.errors import quote
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round_rules import check_upcard
 from ginrummy.scoring.declared import NO_BIG_GIN
-from ginrummy.scoring.points import RoundOutcome, bonus_for, boxes_for
+from ginrummy.scoring.points import WINS, RoundOutcome, bonus_for, boxes_for
 from ginrummy.scoring.score import CheckedRound, ScoreRequest, check_round
 from ginrummy.sheet.rounds import RowOutcome, TableRound
 from ginrummy.sheet.sides import Lineup, Party
-
-WON: tuple[RoundOutcome, ...] = ("knock", "gin", "big_gin", "undercut")
 
 
 class Entry(NamedTuple):
@@ -56,7 +54,7 @@ def check_entry(check: Check, round_: TableRound, lineup: Lineup, rules: Rules) 
 def _result(check: Check, round_: TableRound, lineup: Lineup, rules: Rules) -> Entry | None:
     if any(part is not None for part in (round_.knocker_name, round_.knocker, round_.defender)):
         return _played(check, round_, lineup, rules)
-    if (outcome := round_.outcome or "knock") in WON:
+    if (outcome := round_.outcome or "knock") in WINS:
         return _won(check, round_, outcome, lineup, rules)
     # Apps that keep one record for every kind of round send zero points here.
     for name in ("winner_name", "points_before_bonus", "final_points", "opponent_name"):

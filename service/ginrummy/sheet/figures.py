@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ginrummy.checking import Check
 from ginrummy.rules.options import Rules
-from ginrummy.sheet.entries import WON, Entry, check_entry
+from ginrummy.scoring.points import WINS
+from ginrummy.sheet.entries import Entry, check_entry
 from ginrummy.sheet.rounds import Round
 from ginrummy.sheet.sides import Lineup
 
@@ -23,7 +24,7 @@ def check_round_of_scores(check: Check, round_: Round, lineup: Lineup, rules: Ru
     if len(winners) > 1:
         detail = "A round has one winner, so only one score may be above 0. Running totals go in written_totals."
         check.refuse("invalid_value", ("scores",), detail)
-    elif outcome and (outcome in WON) != bool(winners):
+    elif outcome and (outcome in WINS) != bool(winners):
         somebody = "somebody scores" if winners else "nobody scores"
         check.conflict(("outcome",), f'The outcome cannot be "{outcome}" in a round where {somebody}.')
     elif winners:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import Annotated, Literal
 
-from ginrummy.deck.card import DECK, Card, bits_of
+from ginrummy.deck.card import DECK, Card, bits_of, symbols_of
 from ginrummy.deck.notation import parse_cards
 from ginrummy.solver.tables import AceRuns
 
@@ -27,7 +27,7 @@ class Meld:
         object.__setattr__(self, "cards", tuple(parse_cards(self.cards)))
         object.__setattr__(self, "bits", bits_of(self.cards))
         object.__setattr__(self, "first_bit", self.cards[0].bit if self.cards else 0)
-        object.__setattr__(self, "symbols", " ".join(card.symbol for card in self.cards))
+        object.__setattr__(self, "symbols", symbols_of(self.cards))
 
     def __hash__(self) -> int:
         return self.bits

@@ -16,6 +16,7 @@ from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.rules.round_rules import check_upcard, rules_of_round
 from ginrummy.turns.moves import Seat
+from ginrummy.turns.position import stock_at_the_deal
 from ginrummy.turns.state import RoundState
 from ginrummy.values import missing_field
 
@@ -119,7 +120,7 @@ def _check_deal(check: Check, given: GivenDeal | Deal, rules: Rules, hidden: Sea
             check.add(duplicate(upcard, ("first_upcard",)))
         dealt |= upcard.bit
     if given.stock and (upcard or eleven):
-        check_hand(check, given.stock, (len(DECK) - 2 * size - 1,), ("stock",), dealt)
+        check_hand(check, given.stock, (stock_at_the_deal(size),), ("stock",), dealt)
     start = RoundState.dealt(round_rules, dealer, non_dealer, tuple(given.stock) if given.stock else None)
     if hidden is None:
         return start

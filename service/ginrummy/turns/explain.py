@@ -4,7 +4,7 @@ A violation may be shown to whoever sent the move, so neither its sentence nor i
 from them. A move that names no player may have come from the other one, so it is told of no hand.
 """
 
-from ginrummy.deck.card import Card, cards_in
+from ginrummy.deck.card import Card, cards_in, symbols_of
 from ginrummy.errors import Fault
 from ginrummy.solver.search import Laydown
 from ginrummy.turns.moves import Action, Move, Seat
@@ -46,9 +46,8 @@ def too_much_deadwood(move: Move, laydown: Laydown, limit: int) -> IllegalMove:
     bar = f"the limit is {limit}" if move.action == "knock" else "big gin melds every card"
     if move.player is None:
         return IllegalMove("illegal_knock", f"That leaves too much deadwood: {bar}.", limit=limit)
-    unmatched = list(cards_in(laydown.unmatched))
-    symbols = " ".join(card.symbol for card in unmatched)
-    detail = f"That leaves {symbols} unmatched, counting {laydown.deadwood}, and {bar}."
+    unmatched = cards_in(laydown.unmatched)
+    detail = f"That leaves {symbols_of(unmatched)} unmatched, counting {laydown.deadwood}, and {bar}."
     return IllegalMove("illegal_knock", detail, limit=limit, deadwood=laydown.deadwood, unmatched=unmatched)
 
 

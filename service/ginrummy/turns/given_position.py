@@ -5,7 +5,7 @@ from ginrummy.deck.card import DECK, bits_of
 from ginrummy.deck.checks import check_hand, distinct, not_held
 from ginrummy.rules.options import Rules
 from ginrummy.rules.round_rules import check_upcard
-from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, SeenPosition
+from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, SeenPosition, stock_at_the_deal
 from ginrummy.turns.scores import check_scores
 
 
@@ -63,7 +63,7 @@ def _check_turn(check: Check, position: Position) -> None:
 
 def _check_stock(check: Check, position: Position, most: int, *, given: bool) -> None:
     rules, count = position.round_rules.rules, position.stock_count
-    whole = len(DECK) - 2 * rules.hand_size - 1
+    whole = stock_at_the_deal(rules.hand_size)
     has_drawn = position.phase == "discard" and not position.taken
     last_offer = rules.last_discard_knock and position.phase != "draw"
     least = CARDS_NEVER_DRAWN + (not has_drawn and not last_offer)

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Any, Literal, NamedTuple
 
-from ginrummy.deck.card import Card
+from ginrummy.deck.card import DECK, Card
 from ginrummy.deck.hand import Hand, HandLike
 from ginrummy.deck.notation import CardLike, CardsLike
 from ginrummy.declaring import Loose
@@ -88,6 +88,11 @@ class Position(NamedTuple):
         kept = self.hand ^ discard.bit if discard else self.hand
         assumed = ranked_laydowns(kept, self.hand, self.round_rules)[0]
         return LegalMove("knock" if discard else "big_gin", discard, assumed.melds)
+
+
+def stock_at_the_deal(hand_size: int) -> int:
+    """What is left after both hands and the first upcard."""
+    return len(DECK) - 2 * hand_size - 1
 
 
 def actions_in(phase: Phase, may_take: bool, discard_pile: tuple[Card, ...]) -> tuple[Action, ...]:

@@ -8,6 +8,7 @@ from ginrummy.advisor.levels import LEVELS
 from ginrummy.checking import Check
 from ginrummy.deck.notation import parse_card
 from ginrummy.errors import GinRummyError, quote
+from ginrummy.turns.moves import ACTIONS, GOING_OUT
 from ginrummy.words import listed
 from ginrummy_app.cli.call import Call, answer_request
 from ginrummy_app.cli.saved_game import SavedGame
@@ -144,7 +145,7 @@ def _read_move(typed: str, view: Reply) -> Reply | None:
     action = "discard" if word == "d" else _IN_FULL.get(word, word)
     if action == "knock" and not card:
         return _best_way_out(view)
-    if action in ("take", "draw", "pass", "discard", "knock", "big_gin"):
+    if action in ACTIONS:
         return {"action": action, "card": card or None}
     return None
 
@@ -152,7 +153,7 @@ def _read_move(typed: str, view: Reply) -> Reply | None:
 def _best_way_out(view: Reply) -> Reply:
     """Where no knock is legal, the nearest one, so that the player is told why not."""
     best: Reply = view["legal_moves"][0]
-    if best["action"] in ("knock", "big_gin"):
+    if best["action"] in GOING_OUT:
         return best
     return {"action": "knock", "card": best["card"] or view["hand"][0]}
 

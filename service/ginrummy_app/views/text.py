@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
-from ginrummy.deck.card import Card
+from ginrummy.deck.card import Card, symbols_of
 from ginrummy.deck.spelling.names import SUIT_SYMBOLS
 from ginrummy.errors import printable
 from ginrummy.words import rounded
@@ -46,7 +46,7 @@ def _width(text: str) -> int:
 
 
 def symbols(cards: Iterable[Card]) -> str:
-    return " ".join(card.symbol for card in cards) or "none"
+    return symbols_of(cards) or "none"
 
 
 def signed(points: float) -> str:

@@ -11,7 +11,7 @@ from ginrummy.advisor.limits import bonuses_of
 from ginrummy.advisor.seen import MOST_DISCARDS, exposed_in, pile_of, top_on_offer
 from ginrummy.deck.card import DECK, WHOLE_DECK, Card, bits_of
 from ginrummy.rules.round_rules import RoundRules
-from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position
+from ginrummy.turns.position import CARDS_NEVER_DRAWN, Position, stock_at_the_deal
 
 REMEMBERED = 8  # How many of a player's discards are kept in order.
 
@@ -169,7 +169,7 @@ def _stock_count(position: Position) -> int:
     """With no pile given there is no upcard, and by default the stock would be a card longer than it ever is."""
     rules = position.round_rules.rules
     has_drawn = position.phase == "discard" and not position.taken and not rules.eleven_card_deal
-    return min(position.stock_count, len(DECK) - 2 * rules.hand_size - 1 - has_drawn)
+    return min(position.stock_count, stock_at_the_deal(rules.hand_size) - has_drawn)
 
 
 def _bit(card: Card | None) -> int:

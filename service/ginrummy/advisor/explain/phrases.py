@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from ginrummy.advisor.evaluation import MoveValue
-from ginrummy.deck.card import Card, cards_in
+from ginrummy.deck.card import Card, cards_in, symbols_of
 from ginrummy.words import rounded
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -26,7 +26,7 @@ def spelled(count: int, noun: str) -> str:
 
 
 def together(cards: int) -> str:
-    return " ".join(card.symbol for card in cards_in(cards))
+    return symbols_of(cards_in(cards))
 
 
 def verb(cards: int, one: str, many: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Container
 from ginrummy.deck.card import DECK, Card
 from ginrummy.errors import quote
 from ginrummy.logs.transcript import Damage, Place, Transcript
+from ginrummy.turns.position import CARDS_NEVER_DRAWN, stock_at_the_deal
 
 Actions = deque[tuple[int | str, Place]]  # A word that is no number spoils only the round that reaches it.
 
@@ -23,7 +24,6 @@ _MELDS = [
     ),
 ]
 _A_CARD, _A_MELD = range(len(_CARDS)), range(_FIRST_MELD, _FIRST_MELD + len(_MELDS))
-_CARDS_NEVER_DRAWN = 2
 _MOST_TAKES = 50
 
 
@@ -39,7 +39,7 @@ class _Round:
         self.actions, self.transcript, self.hand_size = actions, transcript, hand_size
         self.place = transcript.start
         self.player = 0
-        self.stock = len(DECK) - 2 * hand_size - 1
+        self.stock = stock_at_the_deal(hand_size)
         self.takes = self.thrown_back = 0
         self.top = self._deal()
 
@@ -52,7 +52,7 @@ class _Round:
             self.player = 1 - self.player
         first = True
         while self.actions:
-            if self._last_offer() if self.stock == _CARDS_NEVER_DRAWN else self._turn(first):
+            if self._last_offer() if self.stock == CARDS_NEVER_DRAWN else self._turn(first):
                 return
             self.player, first = 1 - self.player, False
 

@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 
+from ginrummy.deck.checks import SMALLEST_HAND
 from ginrummy.deck.notation import sift_cards
 from ginrummy.errors import GinRummyError, refusal
 from ginrummy.tables.roles import plain
-from ginrummy_app.cli.hands.headings import RULE_FIELDS, SMALLEST_HAND, SUIT_HEADINGS, field_columns, hand_columns
+from ginrummy_app.cli.hands.headings import RULE_FIELDS, SUIT_HEADINGS, field_columns, hand_columns
 
 IGNORED = "(ignored)"  # No heading is this, once it is plain.
 OTHERS = "others"  # In an entry, each heading that has no role, with its cell.

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from ginrummy.checking import Check
 from ginrummy.deck.card import Card
+from ginrummy.deck.checks import SMALLEST_HAND
 from ginrummy.deck.notation import parse_card
 from ginrummy.deck.spelling.names import SUIT_SYMBOLS, SUIT_WORDS
 from ginrummy.rules.options import OPTIONS, Rules
@@ -33,7 +34,6 @@ _FAILING = {"number": "id", "name": "player"}  # Each stands for that field, whe
 _IS_HARMLESS = re.compile(f"{NOTES}|.*(discard|deadwood|melds?|unmatched)|(can|may|is|expected|best).*").fullmatch
 _NAMES_A_RULE = re.compile("knock(value|max|at)|limit|rule|variant|upcard|taken|picked|^aces?|oklahoma").search
 _NUMBERED = re.compile(r"(\D*)(\d{1,2})(\D*)").fullmatch
-SMALLEST_HAND = 7
 
 
 def field_columns(names: Sequence[str], hand_column: str | None) -> dict[str, list[int]]:
