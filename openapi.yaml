@@ -1987,14 +1987,11 @@ paths:
               examples:
                 Take the upcard and knock:
                   value:
-                    violation: null
                     phase: over
                     turn: null
-                    dealer_hand: [QC, 3D, 4D, QD, 5H, 6H, JH, 9S, 10S, QS]
-                    non_dealer_hand: [AC, 2C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
                     discard_pile: [5C]
                     stock_count: 31
-                    legal_moves: []
+                    draws_left: 29
                     outcome: knock
                     knocked_by: non_dealer
                     score:
@@ -2033,10 +2030,13 @@ paths:
                           9♠ 10♠ count 3 + 4 + 9 + 10 = 26., 26 − 4 = 22 points to the knocker.]
                       best_defense: null
                       other_laydowns: []
+                    dead_reason: null
+                    violation: null
+                    dealer_hand: [QC, 3D, 4D, QD, 5H, 6H, JH, 9S, 10S, QS]
+                    non_dealer_hand: [AC, 2C, KC, KD, 7H, 8H, 9H, 10H, AS, KS]
+                    legal_moves: []
                     position: null
                     opponent_known: null
-                    draws_left: 29
-                    dead_reason: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -2086,6 +2086,11 @@ paths:
                         turn: non_dealer
                         discard_pile: [KC]
                         stock_count: 30
+                        draws_left: 28
+                        outcome: null
+                        knocked_by: null
+                        score: null
+                        dead_reason: null
                         hand: [10D, QD, KD, AH, 5H, 6H, 2S, 5S, 8S, QS]
                         melds: []
                         unmatched: [10D, QD, KD, AH, 5H, 6H, 2S, 5S, 8S, QS]
@@ -2094,22 +2099,22 @@ paths:
                         - {player: non_dealer, action: draw, card: null}
                         legal_moves: []
                         position: null
-                        outcome: null
-                        knocked_by: null
-                        score: null
                         knock_limit: 10
                         multiplier: 1
                         first_upcard: KC
                         opponent_known: []
                         opponent_count: 11
-                        draws_left: 28
                         discard_choices: []
-                        dead_reason: null
                       non_dealer:
                         phase: discard
                         turn: non_dealer
                         discard_pile: [KC]
                         stock_count: 30
+                        draws_left: 28
+                        outcome: null
+                        knocked_by: null
+                        score: null
+                        dead_reason: null
                         hand: [AC, 4C, 8C, 10C, 3D, 5D, 9H, KH, 6S, 10S, JS]
                         melds: []
                         unmatched: [AC, 4C, 8C, 10C, 3D, 5D, 9H, KH, 6S, 10S, JS]
@@ -2142,15 +2147,11 @@ paths:
                           my_score: null
                           opponent_score: null
                           first_upcard: KC
-                        outcome: null
-                        knocked_by: null
-                        score: null
                         knock_limit: 10
                         multiplier: 1
                         first_upcard: KC
                         opponent_known: []
                         opponent_count: 10
-                        draws_left: 28
                         discard_choices:
                         - {card: KH, deadwood: 66, can_knock: false, gin: false}
                         - {card: JS, deadwood: 66, can_knock: false, gin: false}
@@ -2163,7 +2164,6 @@ paths:
                         - {card: 4C, deadwood: 72, can_knock: false, gin: false}
                         - {card: 3D, deadwood: 73, can_knock: false, gin: false}
                         - {card: AC, deadwood: 75, can_knock: false, gin: false}
-                        dead_reason: null
                     rules: {hand_size: 10, knock_limit: 10, upcard_sets_limit: false, ace_upcard_limit: 0, spades_double: false,
                       ace_runs: low, ace_value: 1, gin_bonus: 25, big_gin_bonus: 0, undercut_bonus: 25, tie_undercuts: false,
                       layoff_on_gin: false, target: 101, game_bonus: 0, box_bonus: 0, boxes_count_toward_target: false,
@@ -2237,6 +2237,11 @@ paths:
                         turn: non_dealer
                         discard_pile: [6H]
                         stock_count: 30
+                        draws_left: 28
+                        outcome: null
+                        knocked_by: null
+                        score: null
+                        dead_reason: null
                         hand: [2C, 6C, QC, KC, 10D, QD, 10H, JH, 3S, 7S, 10S]
                         melds:
                         - kind: set
@@ -2271,15 +2276,11 @@ paths:
                           my_score: 0
                           opponent_score: 0
                           first_upcard: 6H
-                        outcome: null
-                        knocked_by: null
-                        score: null
                         knock_limit: 10
                         multiplier: 1
                         first_upcard: 6H
                         opponent_known: []
                         opponent_count: 10
-                        draws_left: 28
                         discard_choices:
                         - {card: KC, deadwood: 48, can_knock: false, gin: false}
                         - {card: QD, deadwood: 48, can_knock: false, gin: false}
@@ -2292,7 +2293,6 @@ paths:
                         - {card: 10S, deadwood: 78, can_knock: false, gin: false}
                         - {card: 10H, deadwood: 78, can_knock: false, gin: false}
                         - {card: 10D, deadwood: 78, can_knock: false, gin: false}
-                        dead_reason: null
                     - name: South
                       seat: dealer
                       view:
@@ -2300,6 +2300,11 @@ paths:
                         turn: non_dealer
                         discard_pile: [6H]
                         stock_count: 30
+                        draws_left: 28
+                        outcome: null
+                        knocked_by: null
+                        score: null
+                        dead_reason: null
                         hand: [AC, 7C, JC, AD, 5D, 3H, 4H, QH, KH, 8S]
                         melds: []
                         unmatched: [AC, 7C, JC, AD, 5D, 3H, 4H, QH, KH, 8S]
@@ -2308,17 +2313,12 @@ paths:
                         - {player: non_dealer, action: draw, card: null}
                         legal_moves: []
                         position: null
-                        outcome: null
-                        knocked_by: null
-                        score: null
                         knock_limit: 10
                         multiplier: 1
                         first_upcard: 6H
                         opponent_known: []
                         opponent_count: 11
-                        draws_left: 28
                         discard_choices: []
-                        dead_reason: null
                     violation: null
                     sheet:
                       finished: false
@@ -3725,9 +3725,9 @@ components:
     Payment:
       type: object
       properties:
-        from_name: {type: string, description: Who pays.}
-        to_name: {type: string, description: Who is paid.}
-        points: {type: integer, description: How many points it settles.}
+        from_name: {type: string, description: The person who owes.}
+        to_name: {type: string, description: The person who is owed.}
+        points: {type: integer, description: How much; never 0.}
         amount:
           type: [string, 'null']
           description: That at the stakes, as an exact decimal with the places of `per_point`.
@@ -4325,11 +4325,6 @@ components:
     ReplayReply:
       type: object
       properties:
-        violation:
-          description: The first illegal move. The other fields give the state just before it.
-          anyOf:
-          - {$ref: '#/components/schemas/Violation'}
-          - {type: 'null'}
         phase:
           type: string
           description: What the player on turn has to do.
@@ -4339,24 +4334,13 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Seat'}
           - {type: 'null'}
-        dealer_hand:
-          type: [array, 'null']
-          description: The dealer's cards now; null while that hand is hidden.
-          items: {type: string}
-        non_dealer_hand:
-          type: [array, 'null']
-          description: The other player's cards now; null while that hand is hidden.
-          items: {type: string}
         discard_pile:
           type: array
           description: The discard pile, top card last.
           items: {type: string}
         stock_count: {type: integer, description: How many cards are left in the stock.}
-        legal_moves:
-          type: array
-          description: 'Each is valid as the next move: going out first, then the best discards. For a hidden hand,
-            a discard and a knock are listed once, with no card.'
-          items: {$ref: '#/components/schemas/MoveRequest'}
+        draws_left: {type: integer, description: How many more cards may be drawn from the stock before the hand
+            is dead.}
         outcome:
           description: How the round ended; null until then, or with no score for a hidden hand.
           anyOf:
@@ -4368,10 +4352,34 @@ components:
           - {$ref: '#/components/schemas/Seat'}
           - {type: 'null'}
         score:
-          description: The score, once somebody has gone out.
+          description: The score, with both hands, once somebody has gone out.
           anyOf:
           - {$ref: '#/components/schemas/Score'}
           - {type: 'null'}
+        dead_reason:
+          description: 'Why the hand is dead: the stock ran out, each player in turn threw back the card just taken,
+            or the round reached its 500th move. Otherwise null.'
+          anyOf:
+          - {$ref: '#/components/schemas/DeadReason'}
+          - {type: 'null'}
+        violation:
+          description: The first illegal move. The other fields give the state just before it.
+          anyOf:
+          - {$ref: '#/components/schemas/Violation'}
+          - {type: 'null'}
+        dealer_hand:
+          type: [array, 'null']
+          description: The dealer's cards now; null while that hand is hidden.
+          items: {type: string}
+        non_dealer_hand:
+          type: [array, 'null']
+          description: The other player's cards now; null while that hand is hidden.
+          items: {type: string}
+        legal_moves:
+          type: array
+          description: 'Each is valid as the next move: going out first, then the best discards. For a hidden hand,
+            a discard and a knock are listed once, with no card.'
+          items: {$ref: '#/components/schemas/MoveRequest'}
         position:
           description: What the player on turn knows; null at the end, or if that hand is hidden.
           anyOf:
@@ -4381,13 +4389,6 @@ components:
           type: [array, 'null']
           description: Where a hand is left out, the cards that it took from the pile and still holds.
           items: {type: string}
-        draws_left: {type: integer, description: How many more cards may be drawn from the stock before the hand
-            is dead.}
-        dead_reason:
-          description: Why the hand is dead; otherwise null.
-          anyOf:
-          - {$ref: '#/components/schemas/DeadReason'}
-          - {type: 'null'}
         rules: {description: The whole rule set as applied., $ref: '#/components/schemas/RulesRequest'}
       required: [dead_reason, dealer_hand, discard_pile, draws_left, knocked_by, legal_moves, non_dealer_hand, opponent_known,
         outcome, phase, position, rules, score, stock_count, turn, violation]
@@ -4472,6 +4473,29 @@ components:
           description: The discard pile, top card last.
           items: {type: string}
         stock_count: {type: integer, description: How many cards are left in the stock.}
+        draws_left: {type: integer, description: How many more cards may be drawn from the stock before the hand
+            is dead.}
+        outcome:
+          description: How the round ended; null until then, or with no score for a hidden hand.
+          anyOf:
+          - {$ref: '#/components/schemas/RoundOutcome'}
+          - {type: 'null'}
+        knocked_by:
+          description: Who went out.
+          anyOf:
+          - {$ref: '#/components/schemas/Seat'}
+          - {type: 'null'}
+        score:
+          description: The score, with both hands, once somebody has gone out.
+          anyOf:
+          - {$ref: '#/components/schemas/Score'}
+          - {type: 'null'}
+        dead_reason:
+          description: 'Why the hand is dead: the stock ran out, each player in turn threw back the card just taken,
+            or the round reached its 500th move. Otherwise null.'
+          anyOf:
+          - {$ref: '#/components/schemas/DeadReason'}
+          - {type: 'null'}
         hand:
           type: array
           description: This player's cards.
@@ -4498,21 +4522,6 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/AdviceRequest'}
           - {type: 'null'}
-        outcome:
-          description: How the round ended; null until then.
-          anyOf:
-          - {$ref: '#/components/schemas/RoundOutcome'}
-          - {type: 'null'}
-        knocked_by:
-          description: Who went out.
-          anyOf:
-          - {$ref: '#/components/schemas/Seat'}
-          - {type: 'null'}
-        score:
-          description: The score, with both hands, once somebody has gone out.
-          anyOf:
-          - {$ref: '#/components/schemas/Score'}
-          - {type: 'null'}
         knock_limit: {type: integer, description: The most deadwood that may knock in this round.}
         multiplier: {type: integer, description: 2 where a spade as the first upcard doubles this round; otherwise
             1.}
@@ -4524,18 +4533,10 @@ components:
           description: The cards that the other player took from the pile and still holds.
           items: {type: string}
         opponent_count: {type: integer, description: How many cards the other player holds.}
-        draws_left: {type: integer, description: How many more cards may be drawn from the stock before the hand
-            is dead.}
         discard_choices:
           type: array
           description: On this player's discard, `/v1/analyze`'s `discards`. Otherwise empty.
           items: {$ref: '#/components/schemas/Discard'}
-        dead_reason:
-          description: 'Why the hand is dead: the stock ran out, each player in turn threw back the card just taken,
-            or the round reached its 500th move. Otherwise null.'
-          anyOf:
-          - {$ref: '#/components/schemas/DeadReason'}
-          - {type: 'null'}
       required: [dead_reason, deadwood, discard_choices, discard_pile, draws_left, first_upcard, hand, history,
         knock_limit, knocked_by, legal_moves, melds, multiplier, opponent_count, opponent_known, outcome, phase,
         position, score, stock_count, turn, unmatched]

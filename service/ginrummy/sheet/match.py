@@ -57,10 +57,7 @@ class MatchGame:
 
 
 @dataclass(frozen=True, slots=True)
-class Payment:
-    from_name: Annotated[str, "Who pays."]
-    to_name: Annotated[str, "Who is paid."]
-    points: Annotated[int, "How many points it settles."]
+class Payment(Debt):
     amount: Annotated[str | None, "That at the stakes, as an exact decimal with the places of `per_point`."]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from ginrummy.asking import answers, read_part
 from ginrummy.checking import Check
@@ -42,30 +42,40 @@ class Violation:
 
 
 @dataclass(frozen=True, slots=True)
-class Replay:
-    violation: Annotated[Violation | None, "The first illegal move. The other fields give the state just before it."]
+class OnTheTable:
+    """What both players can see of a round."""
+
     phase: Annotated[Phase, "What the player on turn has to do."]
     turn: Annotated[Seat | None, "Who moves next; null once the round is over."]
-    dealer_hand: Annotated[Hand | None, "The dealer's cards now; null while that hand is hidden."]
-    non_dealer_hand: Annotated[Hand | None, "The other player's cards now; null while that hand is hidden."]
     discard_pile: Annotated[tuple[Card, ...], "The discard pile, top card last."]
     stock_count: Annotated[int, "How many cards are left in the stock."]
+    draws_left: Annotated[int, "How many more cards may be drawn from the stock before the hand is dead."]
+    outcome: Annotated[RoundOutcome | None, "How the round ended; null until then, or with no score for a hidden hand."]
+    knocked_by: Annotated[Seat | None, "Who went out."]
+    score: Annotated[Score | None, "The score, with both hands, once somebody has gone out."]
+    dead_reason: Annotated[
+        DeadReason | None,
+        "Why the hand is dead: the stock ran out, each player in turn threw back the card just taken, or the round "
+        "reached its 500th move. Otherwise null.",
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class Replay(OnTheTable):
+    violation: Annotated[Violation | None, "The first illegal move. The other fields give the state just before it."]
+    dealer_hand: Annotated[Hand | None, "The dealer's cards now; null while that hand is hidden."]
+    non_dealer_hand: Annotated[Hand | None, "The other player's cards now; null while that hand is hidden."]
     legal_moves: Annotated[
         tuple[LegalMove, ...],
         "Each is valid as the next move: going out first, then the best discards. For a hidden hand, a discard and a "
         "knock are listed once, with no card.",
     ]
-    outcome: Annotated[RoundOutcome | None, "How the round ended; null until then, or with no score for a hidden hand."]
-    knocked_by: Annotated[Seat | None, "Who went out."]
-    score: Annotated[Score | None, "The score, once somebody has gone out."]
     position: Annotated[
         SeenPosition | None, "What the player on turn knows; null at the end, or if that hand is hidden."
     ]
     opponent_known: Annotated[
         Hand | None, "Where a hand is left out, the cards that it took from the pile and still holds."
     ]
-    draws_left: Annotated[int, "How many more cards may be drawn from the stock before the hand is dead."]
-    dead_reason: Annotated[DeadReason | None, "Why the hand is dead; otherwise null."]
 
 
 class RoundRecord(NamedTuple):
@@ -117,26 +127,16 @@ def replay(request: ReplayRequest) -> Replay:
     record = check.finish(check_replay(check, request, request.rules))
     states, violation = referee(record)
     state = states[-1]
-    scored = final_score(state, record.defender)
     hidden = record.start.hidden
-    turn = None if state.phase == "over" else state.turn
     position = state.position(*Scores.at(state.met).seen_by(state.turn))
     return Replay(
+        **on_the_table(state, record.defender),
         violation=violation,
-        phase=state.phase,
-        turn=turn,
         dealer_hand=None if state.hidden == "dealer" else Hand(state.dealer_hand),
         non_dealer_hand=None if state.hidden == "non_dealer" else Hand(state.non_dealer_hand),
-        discard_pile=state.discard_pile,
-        stock_count=state.stock_count,
         legal_moves=tuple(state.legal_moves()),
-        outcome=outcome_of(state, scored),
-        knocked_by=state.turn if state.knocker else None,
-        score=scored,
-        position=position.written_out() if turn and turn != hidden else None,
+        position=position.written_out() if state.phase != "over" and state.turn != hidden else None,
         opponent_known=hidden and Hand(state.known_to(OPPONENT[hidden])),
-        draws_left=state.draws_left,
-        dead_reason=state.dead_reason,
     )
 
 
@@ -196,6 +196,22 @@ def _with_hand_shown(
         detail = f"After these moves the {seat_name(seat)} still holds {Hand(missing)}, which is not among these cards."
         check.conflict(("shown",), detail, cards=list(cards_in(missing)))
     return check.finish(before.revealing((held | discard) & before.stock)._replace(hidden=None)), move
+
+
+def on_the_table(state: RoundState, defender: object = None) -> dict[str, Any]:
+    """The fields of `OnTheTable`."""
+    scored = final_score(state, defender)
+    return {
+        "phase": state.phase,
+        "turn": None if state.phase == "over" else state.turn,
+        "discard_pile": state.discard_pile,
+        "stock_count": state.stock_count,
+        "draws_left": state.draws_left,
+        "outcome": outcome_of(state, scored),
+        "knocked_by": state.turn if state.knocker else None,
+        "score": scored,
+        "dead_reason": state.dead_reason,
+    }
 
 
 def outcome_of(state: RoundState, scored: Score | None) -> RoundOutcome | None:
