@@ -51,8 +51,7 @@ class Race:
         """What the winner of each round adds toward the target."""
         rules = self._rules
         box_points = integers(toward_target(0, boxes_for(outcome, multiplier, rules), rules) for outcome in WINS)
-        gains: Array = abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
-        return gains
+        return abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
 
     def chance(self, mine: Array, theirs: Array) -> Array:
         """Given the points that each player still needs."""

@@ -64,9 +64,8 @@ def _result(check: Check, round_: TableRound, lineup: Lineup, rules: Rules) -> E
 
 
 def _played(check: Check, round_: TableRound, lineup: Lineup, rules: Rules) -> Entry | None:
-    for name in ("winner_name", "outcome", "points_before_bonus", "final_points"):
-        if getattr(round_, name) is not None:
-            check.conflict((name,), f"A round with a knocker is scored from its cards or counts: leave out {name}.")
+    why = "A round with a knocker is scored from its cards or counts"
+    check.refuse_beside(why, round_, "winner_name", "outcome", "points_before_bonus", "final_points")
     absent = [name for name in ("knocker_name", "knocker", "defender") if getattr(round_, name) is None]
     for name in absent:
         check.refuse("missing_field", (name,), f"A round by cards or by count needs {name}.")

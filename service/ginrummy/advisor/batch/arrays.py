@@ -24,8 +24,7 @@ def integers(values: Iterable[Any]) -> Array:
 
 
 def count(cards: Array) -> Array:
-    counts: Array = np.bitwise_count(cards).astype(np.int64)
-    return counts
+    return np.bitwise_count(cards).astype(np.int64)
 
 
 def suits(cards: Array) -> tuple[Array, Array, Array, Array]:
@@ -41,20 +40,17 @@ def ranks_held(cards: Array) -> Array:
 def ranks_paired(cards: Array) -> Array:
     """The ranks held twice or more."""
     clubs, diamonds, hearts, spades = suits(cards)
-    ranks: Array = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
-    return ranks
+    return clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
 
 
 def ranks_in_sets(cards: Array) -> Array:
     """The ranks held three times or more."""
     clubs, diamonds, hearts, spades = suits(cards)
-    ranks: Array = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
-    return ranks
+    return clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
 
 
 def lowest_bit(cards: Array) -> Array:
-    bit: Array = cards & -cards
-    return bit
+    return cards & -cards
 
 
 def index_of(bit: Array) -> Array:

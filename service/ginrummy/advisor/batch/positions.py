@@ -125,14 +125,12 @@ class PositionBatch(NamedTuple):
 
     @property
     def unseen(self) -> Array:
-        unseen: Array = WHOLE_DECK & ~(self.hand | self.pile | self.theirs.known)
-        return unseen
+        return WHOLE_DECK & ~(self.hand | self.pile | self.theirs.known)
 
     @property
     def hidden_count(self) -> Array:
         """How many of the opponent's cards are not known."""
-        hidden: Array = self.rules.hand_size - count(self.theirs.known)
-        return hidden
+        return self.rules.hand_size - count(self.theirs.known)
 
     @property
     def stock_is_spent(self) -> Array:
