@@ -5,9 +5,9 @@ import numpy as np
 from ginrummy.advisor.batch.arrays import Array, integers
 from ginrummy.advisor.limits import bonuses_of
 from ginrummy.advisor.model.endings import ENDINGS, GIN_MARGINS
-from ginrummy.advisor.model.forecast import GOING_OUT, PLAYING_ON
+from ginrummy.advisor.model.forecast import GOING_OUT_HEAD, PLAYING_ON_HEAD
 from ginrummy.advisor.model.network import sigmoid, softmax
-from ginrummy.advisor.model.reading import MARKS
+from ginrummy.advisor.model.reading import MARK_COUNT
 from ginrummy.rules.options import Rules
 
 _POINTS_SCALE = 20  # An error of this many points weighs 1.
@@ -21,13 +21,15 @@ def card_errors(outputs: Array, answers: Array) -> Array:
 
 
 def deadwood_errors(outputs: Array, answers: Array) -> Array:
-    marks = sigmoid(outputs[:MARKS]) - answers[:MARKS]
-    return np.vstack([marks, _forecast_errors(outputs[MARKS:], answers[MARKS:], np.array(GIN_MARGINS))])
+    marks = sigmoid(outputs[:MARK_COUNT]) - answers[:MARK_COUNT]
+    return np.vstack([marks, _forecast_errors(outputs[MARK_COUNT:], answers[MARK_COUNT:], np.array(GIN_MARGINS))])
 
 
 def value_errors(outputs: Array, answers: Array) -> Array:
     forecasts, going_out = answers[:-1], answers[-1]
-    errors = _forecast_errors(np.where(going_out, outputs[GOING_OUT], outputs[PLAYING_ON]), forecasts, _ENDING_POINTS)
+    errors = _forecast_errors(
+        np.where(going_out, outputs[GOING_OUT_HEAD], outputs[PLAYING_ON_HEAD]), forecasts, _ENDING_POINTS
+    )
     return np.vstack([errors * (1 - going_out), errors * going_out])
 
 

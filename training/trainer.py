@@ -14,7 +14,7 @@ from ginrummy.advisor.model.endings import ENDING_COUNT, GIN_MARGINS, MOST_MARGI
 from ginrummy.advisor.model.features import FeatureContext, value_inputs
 from ginrummy.advisor.model.hands import hand_inputs
 from ginrummy.advisor.model.network import NETWORKS, Model, stacked
-from ginrummy.advisor.model.reading import MARKS, CardChances, Evidence, card_inputs, read, stage_features
+from ginrummy.advisor.model.reading import MARK_COUNT, CardChances, Evidence, card_inputs, read, stage_features
 from ginrummy.solver.search import solver_for
 from ginrummy.solver.tables import AceRuns
 from training import losses
@@ -136,7 +136,7 @@ def _new_optimizers(wins: Array, random: Generator) -> dict[str, Optimizer]:
     card_net = new_network((len(card_inputs(solver, evidence)), 56, len(CardChances._fields)), random)
     cards_only = Model(card_net=card_net, deadwood_net=[], value_net=[], hand_net=[], wins=wins)
     summary_features = len(read(cards_only, solver, seen, haste).summary)
-    deadwood_net = new_network((summary_features, 48, MARKS + len(GIN_MARGINS)), random)
+    deadwood_net = new_network((summary_features, 48, MARK_COUNT + len(GIN_MARGINS)), random)
 
     reader_only = Model(card_net=card_net, deadwood_net=deadwood_net, value_net=[], hand_net=[], wins=wins)
     context = FeatureContext(reader_only, solver, seen, rounds.aims)

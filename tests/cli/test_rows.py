@@ -8,14 +8,14 @@ from ginrummy import GinRummyError
 from ginrummy.errors import printable
 from ginrummy.tables.rows import read_table
 from ginrummy_app.cli.csv_output import write_csv
-from ginrummy_app.cli.text import read_lines, read_text
+from ginrummy_app.cli.text import file_lines, file_text
 
 WESTERN = ["", "é", "é,17;0\n", "Zoë;O’Neil\n17;0\n", "ÉÈ,7–8–9h\xa0kc kd ks\n" * 200, "\x1b[2J,dame de cœur €\n"]
 OTHERS = ["♠A56♥789♦KQ♣23\n" * 200, "Иван,7h8h9h10hkckdksas2c5c\n", "北,🂡🂢🂣 ７Ｈ 7♥️\n", "# coding: cp1252\n♥"]
 
 
 def decode(contents, encoding=None):
-    return read_text(io.BytesIO(contents), encoding)
+    return file_text(io.BytesIO(contents), encoding)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
@@ -43,7 +43,7 @@ def test_a_named_encoding_is_obeyed_or_refused():
 def test_a_file_is_never_cut_within_a_character(monkeypatch, encoding):
     monkeypatch.setattr("ginrummy_app.cli.text._SAMPLE", 5)
     saved = "\ufeff北東\n♠♥♦♣ Zoë\r\n".encode(encoding)
-    assert list(read_lines(io.BytesIO(saved), None)) == ["北東\n", "♠♥♦♣ Zoë\n"]
+    assert list(file_lines(io.BytesIO(saved), None)) == ["北東\n", "♠♥♦♣ Zoë\n"]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import json
 
 from ginrummy import replay
 from ginrummy.logs.read import LoggedRound, read_rounds
-from ginrummy_app.cli.text import read_text
+from ginrummy_app.cli.text import file_text
 
 EAAI = """\
 Player 0 is dealt [5H, 6H, JH, QC, QD, QS, 3D, 4D, 9S, TS].
@@ -65,7 +65,7 @@ def saved_state(history=HISTORY, game="gin_rummy()"):
 
 
 def read(log):
-    return list(read_rounds(read_text(io.BytesIO(log), None) if isinstance(log, bytes) else str(log)))
+    return list(read_rounds(file_text(io.BytesIO(log), None) if isinstance(log, bytes) else str(log)))
 
 
 def only_round(log):

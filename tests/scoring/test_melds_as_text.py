@@ -3,7 +3,7 @@
 import pytest
 
 from ginrummy import GinRummyError, dispute
-from ginrummy.scoring.declared_melds import melds_in
+from ginrummy.scoring.declared_melds import melds_in_text
 from tests.samples import DEFENDER, KNOCKER
 
 RUN_AND_SET = ["7H 8H 9H 10H", "KC KD KS"]
@@ -27,7 +27,7 @@ RUN_AND_SET = ["7H 8H 9H 10H", "KC KD KS"]
     ],
 )
 def test_melds_are_parted_as_they_were_meant(text, melds):
-    assert [" ".join(meld) for meld in melds_in(text)] == melds
+    assert [" ".join(meld) for meld in melds_in_text(text)] == melds
 
 
 @pytest.mark.parametrize("text", ["7h 8h 9h 10h 10c 10d 10s", "7h 8h 9h kc kd qs", "7h 8h 9h and jh"])

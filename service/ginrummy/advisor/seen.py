@@ -7,7 +7,7 @@ from ginrummy.turns.position import Position
 
 MOST_DISCARDS = 40  # An opponent who has thrown more than this is trading cards, since a stock lasts half as long.
 LAST_TURNS = 5  # Cards in the stock.
-MOST_HANDS = comb(15, 10)  # All that the opponent could hold in the last turns, if the pile is remembered.
+MOST_POSSIBLE_HANDS = comb(15, 10)  # All that the opponent could hold in the last turns, if the pile is remembered.
 
 
 def pile_of(position: Position) -> int:
@@ -43,4 +43,4 @@ def exposed_in(position: Position) -> int:
 def is_in_sight(position: Position) -> bool:
     """Whether the end is so near, or so few hands are possible, that the moves can be played out."""
     hidden = position.round_rules.rules.hand_size - position.opponent_known.bit_count()
-    return position.stock_count <= LAST_TURNS or comb(unseen_in(position).bit_count(), hidden) <= MOST_HANDS
+    return position.stock_count <= LAST_TURNS or comb(unseen_in(position).bit_count(), hidden) <= MOST_POSSIBLE_HANDS

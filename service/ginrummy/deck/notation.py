@@ -39,9 +39,9 @@ def parse_cards(cards: object) -> tuple[Card, ...]:
             pass
     if not isinstance(cards, str):
         return tuple(read_each(items, parse_card))
-    pairs, slips = read_text(cards)
-    if slips:
-        raise GinRummyError(*(slip.fault() for slip in slips))
+    pairs, no_cards = read_text(cards)
+    if no_cards:
+        raise GinRummyError(*(no_card.fault() for no_card in no_cards))
     return tuple(map(CARD_AT.__getitem__, pairs))
 
 
@@ -62,8 +62,8 @@ def sift_cards(cards: object) -> tuple[list[Card], list[Fault]]:
     if isinstance(cards, str):
         if len(cards) > _LONGEST_LISTING:
             raise too_long(cards, _LONGEST_LISTING)
-        pairs, slips = read_text(cards, most_cards=MOST_LISTED, most_slips=None)
-        return [CARD_AT[pair] for pair in pairs], [slip.fault() for slip in slips[:MOST_FAULTS]]
+        pairs, no_cards = read_text(cards, most_cards=MOST_LISTED, most_no_cards=None)
+        return [CARD_AT[pair] for pair in pairs], [no_card.fault() for no_card in no_cards[:MOST_FAULTS]]
     read: list[Card] = []
     faults: list[Fault] = []
     for index, item in enumerate(_items(cards, MOST_LISTED)):

@@ -9,7 +9,7 @@ from ginrummy.logs.open_spiel.kaggle import is_kaggle, kaggle_transcripts
 from ginrummy.logs.open_spiel.lists import is_list, list_transcripts
 from ginrummy.logs.open_spiel.playthroughs import is_playthrough, playthrough_transcripts
 from ginrummy.logs.open_spiel.saved_states import is_saved_state, saved_state_transcripts
-from ginrummy.logs.transcript import Damage, Data, Points, RulesFor, Transcript
+from ginrummy.logs.transcript import Damage, Data, PointsByPlayer, RulesFor, Transcript
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import read_rules
 from ginrummy.turns.replay import Replay, Violation, replay
@@ -109,7 +109,7 @@ def _illegal(transcript: Transcript, played: Replay, violation: Violation) -> Da
     return Damage(transcript.place_of(at), f"{who} cannot {deed}. {violation.detail}")
 
 
-def _points(transcript: Transcript, played: Replay) -> Points:
+def _points(transcript: Transcript, played: Replay) -> PointsByPlayer:
     if not played.score:
         return 0, 0
     first_knocked = played.knocked_by == transcript.seat(0)
@@ -117,5 +117,5 @@ def _points(transcript: Transcript, played: Replay) -> Points:
     return (played.score.points, 0) if first_won else (0, played.score.points)
 
 
-def _award(points: Points) -> str:
+def _award(points: PointsByPlayer) -> str:
     return f"{amount(max(points), 'point')} to Player {points.index(max(points))}" if any(points) else "no points"

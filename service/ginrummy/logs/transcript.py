@@ -10,7 +10,7 @@ from ginrummy.rules.options import Rules
 from ginrummy.turns.moves import Action, Seat
 
 Data = dict[str, Any]
-Points = tuple[int, int]  # Of players 0 and 1.
+PointsByPlayer = tuple[int, int]  # Of players 0 and 1.
 RulesFor = Callable[[Data], Rules]  # From a log's own rules, those to play it by.
 
 
@@ -39,8 +39,8 @@ class Transcript:
     request: Data = field(default_factory=dict)
     non_dealer: int = 0
     places: dict[Path, Place] = field(default_factory=dict)
-    scores_before: Points | None = None
-    stated: tuple[Points, Place] | None = None
+    scores_before: PointsByPlayer | None = None
+    stated: tuple[PointsByPlayer, Place] | None = None
     ends_at: Place | None = None  # Where the log holds the round to be over.
     warnings: list[str] = field(default_factory=list)
     damage: Damage | None = None

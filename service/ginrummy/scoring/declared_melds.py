@@ -40,7 +40,7 @@ class DeclaredMeld:
 MeldsLike = Annotated[Loose[Sequence[DeclaredMeld]], AtMost(MOST_MELDS)]
 
 
-def melds_in(text: str) -> list[tuple[Card, ...]]:
+def melds_in_text(text: str) -> list[tuple[Card, ...]]:
     """Parted as written or, where a part is one card or too long, in the only way that makes every meld true."""
     written = [parse_meld(part) for part in re.split(r"(?i)[,;|/]|\band\b", text, maxsplit=MOST_CARDS) if part.strip()]
     melds = meld_book("around").melds

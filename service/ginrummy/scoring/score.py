@@ -13,7 +13,7 @@ from ginrummy.scoring.alternatives import MOST_OTHER_LAYDOWNS, other_laydowns, w
 from ginrummy.scoring.declared import Declared, check_defender, check_knocker
 from ginrummy.scoring.explain import explain_round
 from ginrummy.scoring.points import Outcome, Role
-from ginrummy.scoring.showdown import Knock, Showdown, play_out
+from ginrummy.scoring.showdown import Knock, Showdown, show_down
 from ginrummy.scoring.sides import Defender, Knocker, PlayedDefender, PlayedKnocker, played_defender
 
 
@@ -103,7 +103,7 @@ def score(request: ScoreRequest) -> Score:
 def check_round(check: Check, request: ScoreRequest) -> CheckedRound | None:
     """The last check on a round is that its cards can be played as declared."""
     declared = check_declarations(check, request)
-    played = declared and check.attempt(play_out, *declared)
+    played = declared and check.attempt(show_down, *declared)
     return declared and played and CheckedRound(*declared, played)
 
 

@@ -42,7 +42,7 @@ class Misfit(NamedTuple):
     words: str
 
 
-def play_out(round_rules: RoundRules, knocker: Declared, defender: Declared) -> Showdown:
+def show_down(round_rules: RoundRules, knocker: Declared, defender: Declared) -> Showdown:
     """The round, or a refusal if its cards do not bear out what is declared."""
     played = lay_out(round_rules, knocker, defender)
     faults = _contradictions("knocker", knocker, played.knock.laydown)

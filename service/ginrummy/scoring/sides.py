@@ -13,7 +13,7 @@ from ginrummy.deck.notation import CardLike, CardsLike, parse_cards
 from ginrummy.deck.spelling.names import MOST_CARDS
 from ginrummy.declaring import AtMost, Between, Loose, ReadBy
 from ginrummy.errors import read_each
-from ginrummy.scoring.declared_melds import MeldsLike, melds_in
+from ginrummy.scoring.declared_melds import MeldsLike, melds_in_text
 from ginrummy.solver.defense import Defense, Layoff, PlacedLayoff
 from ginrummy.solver.melds import Meld
 from ginrummy.values import is_number, switch
@@ -22,7 +22,7 @@ from ginrummy.values import is_number, switch
 def _side_in_full(given: object) -> object:
     if isinstance(given, Mapping) and isinstance(text := given.get("melds"), str):
         check = Check()
-        return {**given, "melds": check.finish(check.within("melds").attempt(melds_in, text))}
+        return {**given, "melds": check.finish(check.within("melds").attempt(melds_in_text, text))}
     return {"deadwood": given} if is_number(given) else alone_means("hand", given)
 
 

@@ -10,7 +10,7 @@ from ginrummy.sheet.debts import Gap
 from ginrummy.sheet.entries import Entry
 from ginrummy.sheet.reading import CheckedSheet
 from ginrummy.sheet.standings import Column, PlayerTotal
-from ginrummy.sheet.warnings import SheetWarning, hands_of, place
+from ginrummy.sheet.warnings import SheetWarning, hands_of, round_label
 from ginrummy.words import amount, listed
 
 
@@ -53,7 +53,7 @@ def explain_column(column: Column, game: str, rules: Rules) -> Iterator[str]:
     for side in (winner, *losers):
         yield f"{side.name} finished with {_itemized(totals[side.side], rules)}."
     best, next_best = totals[winner.side].total, totals[losers[0].side].total
-    margin = f"The margin is {best} − {next_best} = {signed(best - next_best)}"
+    margin = f"The margin is {best} − {next_best} = {with_minus_sign(best - next_best)}"
     if best < next_best:
         on_what = "points" if totals[losers[0].side].points > totals[winner.side].points else "boxes"
         margin += f": {losers[0].name} came out ahead on {on_what}, but {winner.name} still won the game"
@@ -71,14 +71,15 @@ def explain_warnings(warnings: Sequence[SheetWarning], counted: int, rounds: int
     yield from (warning.detail for warning in warnings if not (several and warning.code == "after_the_end"))
 
 
-def signed(number: int) -> str:
+def with_minus_sign(number: int) -> str:
     return str(number).replace("-", "−")
 
 
 def sum_of(terms: Iterable[tuple[int, str]]) -> str:
     """For example, "13 (West) − 7 (North)"."""
     (first, whose), *rest = terms
-    return f"{signed(first)} ({whose})" + "".join(f" {'+−'[term < 0]} {abs(term)} ({whose})" for term, whose in rest)
+    others = "".join(f" {'+−'[term < 0]} {abs(term)} ({whose})" for term, whose in rest)
+    return f"{with_minus_sign(first)} ({whose}){others}"
 
 
 def _netting(index: int, entry: Entry) -> str:
@@ -90,7 +91,7 @@ def _netting(index: int, entry: Entry) -> str:
     ]
     if not terms:
         return f"Nobody scored at any table of round {index + 1}."
-    working = f"{place(index)} nets {sum_of(sorted(terms, key=lambda term: term[0] < 0))}"
+    working = f"{round_label(index)} nets {sum_of(sorted(terms, key=lambda term: term[0] < 0))}"
     if entry.winner is None:
         return f"{working} = 0, so nobody scores."
     boxes = f", with {entry.boxes} boxes" if entry.boxes > 1 else ""
@@ -130,6 +131,6 @@ def _about_upcards(sheet: CheckedSheet) -> Iterator[str]:
     if rules.spades_double:
         for index, table, hand in hands:
             if hand.boxes > 1 and hand.given.first_upcard is None:
-                yield f"{place(index, table)} names no first upcard, so its extra boxes are not doubled."
+                yield f"{round_label(index, table)} names no first upcard, so its extra boxes are not doubled."
     elif not rules.upcard_sets_limit and any(hand.given.first_upcard for _, _, hand in hands):
         yield "The first upcard changes nothing under these rules."

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ginrummy.rules.options import Rules
 from ginrummy.sheet.accounts import Account, HeadToHead
 from ginrummy.sheet.debts import Debt
-from ginrummy.sheet.explain import explain_column, signed
+from ginrummy.sheet.explain import explain_column, with_minus_sign
 from ginrummy.sheet.stakes import Stakes, as_money, worth
 from ginrummy.sheet.standings import Column
 from ginrummy.words import amount, listed
@@ -25,7 +25,7 @@ def explain_lead(accounts: Sequence[Account]) -> Iterator[str]:
     elif len(leaders) > 1:
         yield f"The lead is shared: {_named(leaders)} have each won {wins}."
     elif first.games_won == second.games_won:
-        nets = f"{signed(first.net_points)}, against {signed(second.net_points)} for {second.name}"
+        nets = f"{with_minus_sign(first.net_points)}, against {with_minus_sign(second.net_points)} for {second.name}"
         yield f"The lead is with {first.name}, on net points: {nets}. Each has won {wins}."
     else:
         lead = amount(first.games_won - second.games_won, "game")

@@ -41,13 +41,13 @@ def find_warnings(sheet: CheckedSheet, columns: Sequence[Column], counted: int) 
     wrong_totals = dict(audit(sheet, columns[0], counted))
     for index, entry in enumerate(sheet.entries):
         if index >= counted:
-            detail = f"{place(index)} came after the end of the game, so it is not counted."
+            detail = f"{round_label(index)} came after the end of the game, so it is not counted."
             found.append(SheetWarning("after_the_end", index, None, detail))
         for table, hand in hands_of(entry):
             for code, said in _slips(hand, sheet.rules, most):
-                found.append(SheetWarning(code, index, table, f"{place(index, table)} {said}."))
+                found.append(SheetWarning(code, index, table, f"{round_label(index, table)} {said}."))
         if index in wrong_totals:
-            found.append(SheetWarning("total_differs", index, None, f"{place(index)} {wrong_totals[index]}."))
+            found.append(SheetWarning("total_differs", index, None, f"{round_label(index)} {wrong_totals[index]}."))
     return tuple(found)
 
 
@@ -56,7 +56,7 @@ def hands_of(entry: Entry) -> list[tuple[int | None, Entry]]:
     return list(enumerate(entry.tables)) or [(None, entry)]
 
 
-def place(index: int, table: int | None = None) -> str:
+def round_label(index: int, table: int | None = None) -> str:
     return f"Round {index + 1}" if table is None else f"Table {table + 1} of round {index + 1}"
 
 

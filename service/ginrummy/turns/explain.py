@@ -36,7 +36,7 @@ def wrong_phase(action: Action, position: Position) -> IllegalMove:
     return IllegalMove("wrong_phase", detail, phase=position.phase, actions=list(allowed))
 
 
-def not_held(card: Card, seat: Seat, whereabouts: str | None) -> IllegalMove:
+def cannot_discard(card: Card, seat: Seat, whereabouts: str | None) -> IllegalMove:
     if whereabouts:
         return IllegalMove("card_not_in_hand", f"The {seat_name(seat)} cannot hold {card.symbol}: it is {whereabouts}.")
     return IllegalMove("card_not_in_hand", f"The {seat_name(seat)} does not hold the card named.")

@@ -17,7 +17,7 @@ from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.scoring.declared import check_defender
 from ginrummy.scoring.points import RoundOutcome
 from ginrummy.scoring.score import CheckedRound, Score, write_up
-from ginrummy.scoring.showdown import play_out
+from ginrummy.scoring.showdown import show_down
 from ginrummy.scoring.sides import Defender
 from ginrummy.turns.deal import CARDS_OF_A_DEAL, GivenDeal, check_start
 from ginrummy.turns.explain import IllegalMove, seat_name
@@ -231,5 +231,5 @@ def final_score(state: RoundState, defender: object = None) -> Score | None:
     if side.hand and bits_of(side.hand) != hand:
         here.conflict(("hand",), f"After these moves the defender holds {Hand(hand)}.", actual=cards_in(hand))
     declared = check.finish(check_defender(here, replace(side, hand=Hand(hand)), state.round_rules, knocker_hand=0))
-    played = play_out(state.round_rules, state.knocker, declared)
+    played = show_down(state.round_rules, state.knocker, declared)
     return write_up(CheckedRound(state.round_rules, state.knocker, declared, played))

@@ -10,7 +10,7 @@ from ginrummy.rules.round_rules import RoundRules
 from ginrummy.scoring.declared import Declared
 from ginrummy.scoring.declared_melds import check_melds
 from ginrummy.scoring.score import CheckedRound
-from ginrummy.scoring.showdown import play_out
+from ginrummy.scoring.showdown import show_down
 from ginrummy.solver.melds import Meld, melded
 from ginrummy.turns import explain
 from ginrummy.turns.explain import IllegalMove
@@ -159,7 +159,7 @@ class RoundState(NamedTuple):
             return None
         defender = Declared(self.hand(OPPONENT[self.turn]), None)
         return CheckedRound(
-            self.round_rules, self.knocker, defender, play_out(self.round_rules, self.knocker, defender)
+            self.round_rules, self.knocker, defender, show_down(self.round_rules, self.knocker, defender)
         )
 
     def apply(self, move: Move) -> "RoundState":
@@ -292,7 +292,7 @@ class RoundState(NamedTuple):
     def _about_to_discard(self, card: Card) -> "RoundState":
         """Check a discard. One from a hidden hand shows that the card was there."""
         if not card.bit & self._may_hold:
-            raise explain.not_held(card, self.turn, self.whereabouts(card))
+            raise explain.cannot_discard(card, self.turn, self.whereabouts(card))
         if card is self.round_rules.may_not_discard(self.taken):
             detail = f"{card.symbol} was just taken from the discard pile, so it may not be discarded in this turn."
             raise IllegalMove("discarded_taken_card", detail, card=card)

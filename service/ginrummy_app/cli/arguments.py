@@ -40,7 +40,7 @@ def repeated(flag: str, metavar: str, about: str, name: str, read: Read = str) -
     return option(flag, metavar, f"{about} May be repeated.", name, multiple=True, read=lambda each: [*map(read, each)])
 
 
-def switch(flag: str, about: str) -> click.Option:
+def on_off_flag(flag: str, about: str) -> click.Option:
     return click.Option([flag], is_flag=True, help=about)
 
 

@@ -9,7 +9,7 @@ import click
 from ginrummy.errors import GinRummyError
 from ginrummy.rules.presets import changed_rules
 from ginrummy_app.cli.terminal import show, write_json
-from ginrummy_app.cli.text import read_text
+from ginrummy_app.cli.text import file_text
 from ginrummy_app.operations.operation import Operation, Reply
 from ginrummy_app.problems import problem
 from ginrummy_app.strict_json import parse_json
@@ -29,7 +29,7 @@ class Call:
     as_json: bool
 
     def text(self) -> str:
-        return read_text(self.file, self.encoding) if self.file else "{}"
+        return file_text(self.file, self.encoding) if self.file else "{}"
 
     def rules(self, own: object = None) -> object:
         """As a request has them: its own or `--rules`, and then each `--rule`."""

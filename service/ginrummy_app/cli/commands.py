@@ -8,7 +8,7 @@ import click
 from ginrummy.advisor.request import AdviceRequest
 from ginrummy.declaring import shapes_of
 from ginrummy_app.cli import arguments
-from ginrummy_app.cli.arguments import input_file, option, repeated, switch
+from ginrummy_app.cli.arguments import input_file, on_off_flag, option, repeated
 from ginrummy_app.cli.call import Call, answer_request
 from ginrummy_app.cli.hands.each import analyze_one_or_each, answer_one_request
 from ginrummy_app.cli.rounds import answer_rounds
@@ -30,7 +30,7 @@ _BOTH = f'--knocker "{_KNOCKER}" --defender "{_DEFENDER}"'
 _ELEVEN = "2c 3c 4c 7d 7h 7s qs js qh 9d as"
 _ROUND = ["knocker", "defender", "first_upcard"]
 _SCORES = ["dealer_score", "non_dealer_score"]
-_CSV = switch("--csv", "Print the tables for a spreadsheet.")
+_CSV = on_off_flag("--csv", "Print the tables for a spreadsheet.")
 _IGNORE = repeated("--ignore", "HEADING", "A column to set aside.", "ignored")
 _TABLE = [
     click.Option(["--running", "is_running"], is_flag=True, help="A spreadsheet's figures are running totals."),
@@ -70,7 +70,7 @@ COMMANDS = {
     "game": Command([], [*_TABLE, _CSV], ["--file sheet.csv", "--file sheet.json --csv"], total_file, _SHEETS),
     "match": Command(
         [],
-        [*_TABLE, _CSV, switch("--html", "Print one page, to print or pin up.")],
+        [*_TABLE, _CSV, on_off_flag("--html", "Print one page, to print or pin up.")],
         ["--file club.csv --html", "--file evening.json --csv"],
         run=total_file,
         about=_SHEETS,

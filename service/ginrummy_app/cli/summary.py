@@ -8,7 +8,7 @@ from typing import Any
 
 from ginrummy_app.cli.terminal import show
 from ginrummy_app.operations.operation import Reply
-from ginrummy_app.views.review import cost_of
+from ginrummy_app.views.review import shown_cost
 from ginrummy_app.views.text import Lines, headline, styled, table
 
 _COSTLIEST_SHOWN = 3
@@ -35,7 +35,9 @@ class GameSummary:
             player.sums.update({total: totals[total] for total in ("choices", "mistakes", "loss", "luck")})
             player.sums.update(totals["loss_by_kind"])
             errors = [(number, each) for each in reply["decisions"] if each["player"] == seat and each["explanation"]]
-            player.costliest = nlargest(_COSTLIEST_SHOWN, player.costliest + errors, key=lambda each: cost_of(each[1]))
+            player.costliest = nlargest(
+                _COSTLIEST_SHOWN, player.costliest + errors, key=lambda each: shown_cost(each[1])
+            )
 
     def show(self) -> None:
         if self._rounds > 1:

@@ -15,7 +15,7 @@ from ginrummy_app.cli.saved_game import SavedGame
 from ginrummy_app.cli.terminal import at_a_terminal, show
 from ginrummy_app.operations import OPERATIONS
 from ginrummy_app.operations.operation import Reply
-from ginrummy_app.views.review import cost_of
+from ginrummy_app.views.review import shown_cost
 from ginrummy_app.views.rounds import show_score
 from ginrummy_app.views.sheets import show_game
 from ginrummy_app.views.text import Lines, headline, meld_symbols, styled, symbols, table
@@ -240,7 +240,7 @@ def _worst_move(game: Reply) -> Lines:
     if not yours:
         yield "None of your moves was worse than good."
         return
-    worst = max(yours, key=cost_of)
+    worst = max(yours, key=shown_cost)
     yield headline(f"Your worst move: {move_words(worst['played'])} ({worst['grade']})", good=False)
     yield from map(styled, worst["explanation"])
 

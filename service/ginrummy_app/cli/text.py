@@ -12,12 +12,12 @@ _SAMPLE = 1024 * 1024  # The bytes from which the encoding is told.
 _NOT_TEXT = "This file is not text. Save a table as CSV; or if it is text, name its encoding with --encoding."
 
 
-def read_text(file: io.BufferedReader, encoding: str | None) -> str:
+def file_text(file: io.BufferedReader, encoding: str | None) -> str:
     """With every line ended by "\\n"."""
     return "".join(_decoded(iter(partial(file.read, _SAMPLE), b""), encoding))
 
 
-def read_lines(file: io.BufferedReader, encoding: str | None) -> Iterator[str]:
+def file_lines(file: io.BufferedReader, encoding: str | None) -> Iterator[str]:
     """Each line as soon as it has arrived, so that a person or a program can wait for its answer."""
     begun = ""
     for text in _decoded(iter(partial(file.read1, _SAMPLE), b""), encoding):

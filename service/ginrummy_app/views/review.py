@@ -31,7 +31,7 @@ def _row(decision: Reply) -> tuple[object, ...]:
     return *start, decision["grade"], cost, move_words(decision["best"])
 
 
-def cost_of(decision: Reply) -> float:
+def shown_cost(decision: Reply) -> float:
     """The figure that its explanation shows: in chances of the game where it has a score, and otherwise in points."""
     cost: float = decision["loss"] if decision["win_loss"] is None else decision["win_loss"]
     return cost

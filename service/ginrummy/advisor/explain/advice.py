@@ -144,7 +144,8 @@ def _the_scene(evaluation: Evaluation, given: list[Reason]) -> Reasons:
         yield Doubled(round_rules.first_upcard)
     if best.win_chance != 1:
         yield finding.needs(position)
-    if not best.goes_out and facts.draws_left(position) > 1 and not any(isinstance(reason, Safer) for reason in given):
+    has_named_a_risk = any(isinstance(reason, Safer) for reason in given)
+    if not best.goes_out and facts.own_draws_left(position) > 1 and not has_named_a_risk:
         yield finding.collecting(evaluation)
 
 
@@ -211,7 +212,7 @@ def _why_this_card(evaluation: Evaluation, move: MoveValue, card: Card) -> Reaso
     obvious = min((other for other in evaluation.moves if other.action == "discard"), key=lambda other: other.deadwood)
     why_not_obvious = None if obvious is move else next(iter(_between_discards(evaluation, move, obvious)), None)
     safety = None if isinstance(why_not_obvious, Safer) else _if_safe(danger)
-    if not facts.draws_left(position):
+    if not facts.own_draws_left(position):
         yield from (why_not_obvious, safety, finding.leaves(evaluation, move))
         return
 
@@ -253,7 +254,7 @@ def _between_discards(evaluation: Evaluation, better: MoveValue, worse: MoveValu
         weighed.append((shed, more_deadwood))
     else:
         weighed.append((_POINTS_FOR_DEADWOOD * shed, more_deadwood))
-        if facts.draws_left(position):
+        if facts.own_draws_left(position):
             weighed += _prospects_lost(position, better, worse, worse.card)
     weighed.sort(key=lambda each: each[0], reverse=True)
     return _found(reason for _, reason in weighed)
@@ -286,7 +287,7 @@ def _taking(evaluation: Evaluation, take: MoveValue, card: Card) -> Reasons:
             yield finding.finishers(position, take)
         if take.outs.bit_count() > leave.outs.bit_count():
             yield finding.outs(position, take, "adds", take.outs & ~leave.outs)
-    if facts.draws_left(position) == 1:
+    if facts.own_draws_left(position) == 1:
         yield KeepsStock(throws_back=False)
 
 
@@ -305,7 +306,7 @@ def _leaving(evaluation: Evaluation, move: MoveValue) -> Reasons:
         yield EndsRound("pass")
     elif finishers := finding.finishers(position, move):
         yield finishers
-    elif facts.draws_left(position) > 1:
+    elif facts.own_draws_left(position) > 1:
         yield finding.outs(position, move, "has", move.outs)
     elif move.deadwood > position.round_rules.knock_limit:
         yield NoFinishers(position.round_rules.knock_limit)

@@ -69,7 +69,7 @@ def finishing_cards(position: Position, kept: int, limit: int) -> int:
     return bits_of(card for card in near if take_prospects(kept, card, round_rules).deadwood <= limit)
 
 
-def draws_left(position: Position) -> int:
+def own_draws_left(position: Position) -> int:
     """How many more cards this player will draw, if both players keep drawing from the stock."""
     drawable = position.stock_count - CARDS_NEVER_DRAWN
     return (drawable + (position.phase == "draw")) // 2

@@ -195,7 +195,7 @@ def going_out(evaluation: Evaluation, move: MoveValue) -> KnockRisk | GinPays:
 
 def gin_hopes(evaluation: Evaluation, move: MoveValue) -> GinHopes | None:
     position = evaluation.position
-    if not move.deadwood or not facts.draws_left(position) or facts.ends_round(position, move):
+    if not move.deadwood or not facts.own_draws_left(position) or facts.ends_round(position, move):
         return None
     return GinHopes(move, facts.finishing_cards(position, move.kept, 0), is_best=move is evaluation.best)
 
@@ -212,7 +212,7 @@ def knock_limit(position: Position, move: MoveValue) -> KnockLimit | None:
 
 
 def end_is_near(position: Position, move: MoveValue) -> EndIsNear | None:
-    draws = facts.draws_left(position)
+    draws = facts.own_draws_left(position)
     if draws > 1 or position.stock_count <= CARDS_NEVER_DRAWN or move.assures_gin:
         return None
     return EndIsNear(

@@ -13,7 +13,7 @@ from ginrummy.advisor.model.features import FeatureContext, value_inputs
 from ginrummy.advisor.model.network import predict, softmax
 
 # The value net has two heads: a forecast for playing on with a hand, and one for going out with it.
-PLAYING_ON, GOING_OUT = slice(0, ENDING_COUNT), slice(ENDING_COUNT, 2 * ENDING_COUNT)
+PLAYING_ON_HEAD, GOING_OUT_HEAD = slice(0, ENDING_COUNT), slice(ENDING_COUNT, 2 * ENDING_COUNT)
 
 
 class Moves(NamedTuple):
@@ -42,9 +42,9 @@ def forecast_moves(context: FeatureContext, candidates: Candidates) -> tuple[Mov
     plays_on = np.flatnonzero(~discarding | (candidates.thrown != NO_CARD))
     goes_out = np.flatnonzero(discarding & within_limit)
 
-    forecast = _playing_on(context, select(candidates, plays_on), logits[PLAYING_ON].take(plays_on, 1))
+    forecast = _playing_on(context, select(candidates, plays_on), logits[PLAYING_ON_HEAD].take(plays_on, 1))
     if goes_out.size:
-        knocks = _going_out(context, select(candidates, goes_out), logits[GOING_OUT].take(goes_out, 1))
+        knocks = _going_out(context, select(candidates, goes_out), logits[GOING_OUT_HEAD].take(goes_out, 1))
         forecast = np.hstack([forecast, knocks])
     candidate = np.append(plays_on, goes_out)
     position = candidates.position[candidate]

@@ -11,13 +11,13 @@ from ginrummy.advisor.batch.solver import BatchSolver
 from ginrummy.advisor.model.features import FeatureContext
 from ginrummy.advisor.model.network import Features, stacked
 from ginrummy.advisor.model.reading import forgotten_count
-from ginrummy.advisor.seen import MOST_HANDS
+from ginrummy.advisor.seen import MOST_POSSIBLE_HANDS
 from ginrummy.deck.card import COLUMN, WHOLE_DECK, cards_in
 
 
 def can_be_listed(positions: PositionBatch) -> Array:
     pairs = zip(count(positions.unseen).tolist(), positions.hidden_count.tolist(), strict=True)
-    return np.array([comb(unseen, hidden) <= MOST_HANDS for unseen, hidden in pairs], bool)
+    return np.array([comb(unseen, hidden) <= MOST_POSSIBLE_HANDS for unseen, hidden in pairs], bool)
 
 
 def listed_hands(known: int, unseen: int, hidden: int) -> Array:

@@ -17,7 +17,7 @@ from ginrummy.solver.melds import MeldBook
 # their unmatched cards, and then a two-hot forecast of their deadwood, which is what a gin would win by.
 DEADWOOD_MARKS = (2, 4, 6, 8, 10, 15, 20, 30)
 UNMATCHED_MARKS = (1, 2, 3, 4)
-MARKS = len(DEADWOOD_MARKS) + len(UNMATCHED_MARKS)
+MARK_COUNT = len(DEADWOOD_MARKS) + len(UNMATCHED_MARKS)
 _KNOWN_WEIGHT = 4  # A card seen in their hand is about this much likelier to be in a meld than an unseen one.
 _FADING = 0.7  # What is left of a discard's news after each later one.
 _CHUNK = 128  # The features of this many positions fit in the processor's cache.
@@ -89,8 +89,8 @@ def read(model: Model, solver: BatchSolver, positions: PositionBatch, haste: Arr
         cards=cards,
         in_stock=in_stock / in_stock.sum(0),
         summary=summary,
-        within_marks=sigmoid(logits[:MARKS]),
-        gin_margins=softmax(logits[MARKS:]),
+        within_marks=sigmoid(logits[:MARK_COUNT]),
+        gin_margins=softmax(logits[MARK_COUNT:]),
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ginrummy.deck.spelling.names import RANK_NAMED, RANKS, SUIT_NAMED, fold
+from ginrummy.deck.spelling.names import RANK_NAMED, RANKS, SUIT_NAMED, fold_letters
 from ginrummy.deck.spelling.words import PIECES, WORD, pieces_of
 from ginrummy.errors import Fault, GinRummyError, excerpt, quote, refusal
 
@@ -33,7 +33,7 @@ class NoCard(NamedTuple):
         elif self.half:
             why = f"is a suit without a rank: add one, like 7{self.half}."
         else:
-            why = _cause(fold(self.given[:_ENOUGH_TO_TELL]))
+            why = _cause(fold_letters(self.given[:_ENOUGH_TO_TELL]))
         return invalid(self.given, why)
 
 

@@ -53,7 +53,7 @@ _FOLD = {code: chr(code).lower() for code in range(0x41, 0x5B)}
 _FOLD |= {code: chr(code - 0xFEE0).lower() for code in range(0xFF01, 0xFF5F)}
 
 
-def fold(text: str) -> str:
+def fold_letters(text: str) -> str:
     """In lower case, with full-width letters made plain."""
     return text.lower() if text.isascii() else text.translate(_FOLD)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ginrummy.deck.spelling.explain import BARE_NUMBER, HOW, NO_JOKERS, invalid, names_a_joker, too_long
 from ginrummy.deck.spelling.languages import CARD_WORDS, without_accents
-from ginrummy.deck.spelling.names import EMOJI_STYLE, LONGEST_TEXT, RANK_NAMED, SUIT_NAMED, Pair, fold
+from ginrummy.deck.spelling.names import EMOJI_STYLE, LONGEST_TEXT, RANK_NAMED, SUIT_NAMED, Pair, fold_letters
 from ginrummy.deck.spelling.text import read_text
 from ginrummy.deck.spelling.words import SHORT_WORDS
 from ginrummy.errors import GinRummyError, excerpt, quote
@@ -31,26 +31,26 @@ def read_card(card: object, depth: int = 0) -> Pair:
 def _read_string(text: str) -> Pair:
     if len(text) > LONGEST_TEXT:
         raise too_long(text, LONGEST_TEXT)
-    if isinstance(word := SHORT_WORDS.get(fold(text)), list):
+    if isinstance(word := SHORT_WORDS.get(fold_letters(text)), list):
         return word[0]
     short = len(text) <= _LONGEST_SHORTHAND
     if short and text.rstrip().endswith("."):
-        cards, slips = read_text(text.rstrip()[:-1], shorthand=False)
-        if len(cards) == 1 and not slips:
+        cards, no_cards = read_text(text.rstrip()[:-1], shorthand=False)
+        if len(cards) == 1 and not no_cards:
             return cards[0]
-    cards, slips = read_text(text, shorthand=False)
-    if not slips:
+    cards, no_cards = read_text(text, shorthand=False)
+    if not no_cards:
         if len(cards) == 1:
             return cards[0]
         raise _refusal(text, f"is {len(cards)} cards, not one." if cards else f"is empty. {HOW}")
-    fault = slips[0].fault()
-    if short and not (joined := read_text(text, most_slips=1)).slips and len(joined.cards) > 1:
+    fault = no_cards[0].fault()
+    if short and not (joined := read_text(text, most_no_cards=1)).no_cards and len(joined.cards) > 1:
         fault = replace(fault, detail=f"{quote(text)} is {len(joined.cards)} cards, not one.")
     raise GinRummyError(fault)
 
 
 def _read_pair(card: object, rank: object, suit: object) -> Pair:
-    if _as_text(rank) in SUIT_NAMED or isinstance(SHORT_WORDS.get(fold(excerpt(suit)).strip()), list):
+    if _as_text(rank) in SUIT_NAMED or isinstance(SHORT_WORDS.get(fold_letters(excerpt(suit)).strip()), list):
         raise _refusal(card, 'is not a card. A pair is a rank and then a suit, like [9, "h"].')
     return _rank(card, rank), _suit(card, suit)
 
@@ -109,7 +109,7 @@ def _as_text(value: object) -> str:
     if not isinstance(value, str):
         may_be_huge = value.bit_length() > 64 if isinstance(value, int) else isinstance(value, Collection)
         value = excerpt(value) if may_be_huge else value
-    text = fold(str(value)[:LONGEST_TEXT]).strip().rstrip(EMOJI_STYLE)
+    text = fold_letters(str(value)[:LONGEST_TEXT]).strip().rstrip(EMOJI_STYLE)
     return CARD_WORDS.get(without_accents(text), text)
 
 

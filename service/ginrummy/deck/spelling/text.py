@@ -28,55 +28,55 @@ _Stretch = tuple[Meaning, int, int]  # What it says, its start and its end.
 
 class ReadText(NamedTuple):
     cards: list[Pair]
-    slips: list[NoCard]
+    no_cards: list[NoCard]
 
 
 def read_text(
-    text: str, *, shorthand: bool = True, most_cards: int = MOST_CARDS, most_slips: int | None = MOST_FAULTS
+    text: str, *, shorthand: bool = True, most_cards: int = MOST_CARDS, most_no_cards: int | None = MOST_FAULTS
 ) -> ReadText:
     """Without `shorthand`, each card needs its own rank and suit."""
     with_articles = in_plain_english(text)
     wording = without_articles(with_articles)
     if not shorthand:
-        return _read_in_order(wording, None, most_cards, most_slips)
+        return _read_in_order(wording, None, most_cards, most_no_cards)
     if has_foreign_rank_letters(wording.folded):
         return ReadText([], [NoCard(text, why=FOREIGN_LETTER)])
     if has_a_doubtful_article(with_articles):
         return ReadText([], [NoCard(text, why=_ACE_OR_ARTICLE)])
-    in_order = _read_in_order(wording, Joins(wording.folded, most_cards), most_cards, most_slips)
+    in_order = _read_in_order(wording, Joins(wording.folded, most_cards), most_cards, most_no_cards)
     by_suit, why = read_by_suit(wording.folded)
-    readings = [cards for cards in (by_suit, not in_order.slips and in_order.cards) if cards]
+    readings = [cards for cards in (by_suit, not in_order.no_cards and in_order.cards) if cards]
     if not readings:
-        return ReadText(in_order.cards, [NoCard(text, why=why)]) if why and in_order.slips else in_order
+        return ReadText(in_order.cards, [NoCard(text, why=why)]) if why and in_order.no_cards else in_order
     if any(sorted(other) != sorted(readings[0]) for other in [*readings, read_led(wording.folded)] if other):
         return ReadText([], [NoCard(text, why=_TWO_READINGS)])
     return ReadText(readings[0], [])
 
 
-def _read_in_order(wording: Wording, joins: Joins | None, most_cards: int, most_slips: int | None) -> ReadText:
+def _read_in_order(wording: Wording, joins: Joins | None, most_cards: int, most_no_cards: int | None) -> ReadText:
     folded = wording.folded
     cards: list[Pair] = []
-    slips: list[NoCard] = []
+    no_cards: list[NoCard] = []
     doubted: set[int] = set()
     last: tuple[int, int] | None = None
     hyphens = _HYPHEN.search(folded)
     for meaning, start, end in _stretches(folded, joins, most_cards):
         if not isinstance(meaning, list):
-            slips.append(NoCard(wording.source(start, end), meaning))
+            no_cards.append(NoCard(wording.source(start, end), meaning))
         elif meaning:
             if hyphens and last and _HYPHEN.search(folded, last[1], start) and _are_ends(cards[-1], meaning[0]):
                 why = "could be two cards or all those between them: write out each card."
-                slips.append(NoCard(wording.source(last[0], end), why=why))
+                no_cards.append(NoCard(wording.source(last[0], end), why=why))
                 doubted |= {len(cards) - 1, len(cards)}
             cards += meaning
         last = (start, end) if meaning and isinstance(meaning, list) else None
-        if len(slips) == most_slips:
+        if len(no_cards) == most_no_cards:
             break
         if len(cards) > most_cards:
             raise too_many_cards(most_cards)
-    if slips and (letter := _FOREIGN_LETTER_BY_A_SUIT(folded)):
-        slips.insert(0, NoCard(wording.source(*letter.span()), why=FOREIGN_LETTER))
-    return ReadText([card for index, card in enumerate(cards) if index not in doubted] if doubted else cards, slips)
+    if no_cards and (letter := _FOREIGN_LETTER_BY_A_SUIT(folded)):
+        no_cards.insert(0, NoCard(wording.source(*letter.span()), why=FOREIGN_LETTER))
+    return ReadText([card for index, card in enumerate(cards) if index not in doubted] if doubted else cards, no_cards)
 
 
 def _are_ends(first: Pair, last: Pair) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ginrummy.deck.spelling.languages import CARD_WORDS, LINK_WORDS, without_accents
-from ginrummy.deck.spelling.names import BETWEEN, RANK, RANK_NAMED, RANK_WORD, SPACE, SUIT, SUIT_WORD, fold
+from ginrummy.deck.spelling.names import BETWEEN, RANK, RANK_NAMED, RANK_WORD, SPACE, SUIT, SUIT_WORD, fold_letters
 from ginrummy.deck.spelling.words import meaning_of, pieces_of
 
 _MAY_NEED_REWORDING = re.compile(r"[^\W\d_]{3}|[+:\u0300-\u036f]").search  # For speed: most texts do not.
@@ -46,7 +46,7 @@ class Wording(NamedTuple):
 
 
 def in_plain_english(text: str) -> Wording:
-    wording = Wording(text, fold(text), range(len(text) + 1))
+    wording = Wording(text, fold_letters(text), range(len(text) + 1))
     if not _MAY_NEED_REWORDING(wording.folded):
         return wording
     if any(map(_is_foreign, set(re.findall(_ANY_WORD, wording.folded)))):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ginrummy.deck.card import Card
 from ginrummy.errors import quote
 from ginrummy.logs.eaai.sentences import FIRST_WORDS, Sentence, sentences
-from ginrummy.logs.transcript import Damage, Data, Place, Points, Transcript
+from ginrummy.logs.transcript import Damage, Data, Place, PointsByPlayer, Transcript
 from ginrummy.rules.presets import PRESETS
 from ginrummy.words import listed
 
@@ -24,7 +24,7 @@ def is_eaai(text: str) -> bool:
 def eaai_transcripts(text: str) -> Iterator[Transcript]:
     """After a damaged round, reading goes on at the next deal."""
     log = _Log(text)
-    scores: Points | None = _NEW_GAME
+    scores: PointsByPlayer | None = _NEW_GAME
     while log.next:
         if log.take("between_games"):
             scores = _NEW_GAME
@@ -185,7 +185,7 @@ class _Round:
             raise Damage(said.place, f"By the lines above, Player {said.player} should {', and '.join(causes)}.")
 
 
-def _read_totals(log: _Log, transcript: Transcript, carried: Points | None) -> Points | None:
+def _read_totals(log: _Log, transcript: Transcript, carried: PointsByPlayer | None) -> PointsByPlayer | None:
     """The scores that the next round starts from. This round's come from its own table, as a log may be an excerpt."""
     if not transcript.stated:
         return _NEW_GAME

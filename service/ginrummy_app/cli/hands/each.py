@@ -21,7 +21,7 @@ from ginrummy_app.cli.hands.columns import OTHERS
 from ginrummy_app.cli.hands.hand_file import HandFile
 from ginrummy_app.cli.hands.headings import RULE_FIELDS, may_bear_on_the_answer, names_a_preset
 from ginrummy_app.cli.terminal import in_a_line, show, write_json
-from ginrummy_app.cli.text import read_lines
+from ginrummy_app.cli.text import file_lines
 from ginrummy_app.operations.batch import analyze_entry
 from ginrummy_app.operations.operation import Reply
 from ginrummy_app.strict_json import parse_json
@@ -69,7 +69,7 @@ def _analyze_each(call: Call, file: io.BufferedReader) -> bool:
                 raise refusal("invalid_value", (), f"{detail} Rename the column, or set it aside with --ignore.")
         return written(analyze_entry(call.fields | fields, rules))
 
-    rows = RowReader(enumerate(_with_progress(file, read_lines(file, call.encoding)), 1))
+    rows = RowReader(enumerate(_with_progress(file, file_lines(file, call.encoding)), 1))
     column, ignored = call.options.get("column"), call.options.get("ignored", ())
     hands = HandFile(rows, shared_rules.hand_size, column=column, ignored=ignored, typed=file.isatty())
     all_good = True
