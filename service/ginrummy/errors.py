@@ -58,6 +58,14 @@ def under(path: Path, faults: Iterable[Fault]) -> list[Fault]:
     return [Fault(fault.code, path + fault.path, fault.detail, fault.params) for fault in faults]
 
 
+def step_at(path: Path, step: Callable[..., _T], *arguments: object) -> _T:
+    """What a step gives for one part of the input, or its refusal as seen from the whole."""
+    try:
+        return step(*arguments)
+    except GinRummyError as error:
+        raise GinRummyError(*under(path, error.faults)) from None
+
+
 def read_each(items: Iterable[object], read: Callable[[object], _T]) -> list[_T]:
     """Every item read, or a refusal with the faults of each under its index."""
     results = []

@@ -5,11 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Annotated
 
 from ginrummy.asking import answers
-from ginrummy.checking import Check
 from ginrummy.deck.card import Card
 from ginrummy.deck.notation import MOST_LISTED, sift_cards
 from ginrummy.declaring import AtMost, Loose, ReadBy, as_given
-from ginrummy.errors import Fault, under
+from ginrummy.errors import Fault, step_at, under
 from ginrummy.rules.presets import STANDARD, RulesLike
 
 
@@ -39,6 +38,5 @@ def cards(request: CardsRequest) -> NamedCards:
     >>> named.cards, [fault.params["given"] for fault in named.errors]
     (('7H', '8H', '9H', 'KS'), ['zz'])
     """
-    check = Check()
-    read, faults = check.finish(check.within("cards").attempt(sift_cards, request.cards))
+    read, faults = step_at(("cards",), sift_cards, request.cards)
     return NamedCards(tuple(read), tuple(under(("cards",), faults)))

@@ -6,13 +6,12 @@ from functools import partial
 from typing import Annotated
 
 from ginrummy.asking import alone_means, items_of, read_part
-from ginrummy.checking import Check
 from ginrummy.deck.card import Card
 from ginrummy.deck.hand import Hand
 from ginrummy.deck.notation import CardLike, CardsLike, parse_cards
 from ginrummy.deck.spelling.names import MOST_CARDS
 from ginrummy.declaring import AtMost, Between, Loose, ReadBy
-from ginrummy.errors import read_each
+from ginrummy.errors import read_each, step_at
 from ginrummy.scoring.declared_melds import MeldsLike, melds_in_text
 from ginrummy.solver.defense import Defense, Layoff, PlacedLayoff
 from ginrummy.solver.melds import Meld
@@ -21,8 +20,7 @@ from ginrummy.values import is_number, switch
 
 def _side_in_full(given: object) -> object:
     if isinstance(given, Mapping) and isinstance(text := given.get("melds"), str):
-        check = Check()
-        return {**given, "melds": check.finish(check.within("melds").attempt(melds_in_text, text))}
+        return {**given, "melds": step_at(("melds",), melds_in_text, text)}
     return {"deadwood": given} if is_number(given) else alone_means("hand", given)
 
 

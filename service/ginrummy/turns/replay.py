@@ -11,7 +11,7 @@ from ginrummy.deck.checks import check_hand
 from ginrummy.deck.hand import Hand
 from ginrummy.deck.notation import CardsLike
 from ginrummy.declaring import AtMost, Loose, ReadBy, as_given, one_of_codes
-from ginrummy.errors import GinRummyError, under
+from ginrummy.errors import step_at
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import STANDARD, RulesLike
 from ginrummy.scoring.declared import check_defender
@@ -157,20 +157,14 @@ def referee(record: RoundRecord) -> tuple[list[RoundState], Violation | None]:
     states = [record.start]
     for index, move in enumerate(record.moves):
         try:
-            after = _apply(states[-1], move, index)
+            after = step_at(("moves", index), states[-1].apply, move)
             if after.knocker and record.shown:  # Now that both hands are known, going out is checked in full.
-                after = _apply(*_with_hand_shown(states[-1], move, after, record.shown), index)
+                before, named = _with_hand_shown(states[-1], move, after, record.shown)
+                after = step_at(("moves", index), before.apply, named)
         except IllegalMove as illegal:
             return states, Violation(index, illegal.code, illegal.detail, illegal.params)
         states.append(after)
     return states, None
-
-
-def _apply(state: RoundState, move: Move, index: int) -> RoundState:
-    try:
-        return state.apply(move)
-    except GinRummyError as error:
-        raise GinRummyError(*under(("moves", index), error.faults)) from None
 
 
 def _with_hand_shown(
@@ -225,11 +219,10 @@ def final_score(state: RoundState, defender: object = None) -> Score | None:
     """None until somebody has gone out, or with a hand hidden. Without the `defender`'s play, the best is assumed."""
     if defender is None or state.knocker is None or state.hidden:
         return (showdown := state.showdown()) and write_up(showdown)
-    check, hand = Check(), state.hand(OPPONENT[state.turn])
-    here = check.within("defender")
-    side = check.finish(here.attempt(read_part, Defender, defender))
+    check, hand = Check().within("defender"), state.hand(OPPONENT[state.turn])
+    side = step_at(("defender",), read_part, Defender, defender)
     if side.hand and bits_of(side.hand) != hand:
-        here.conflict(("hand",), f"After these moves the defender holds {Hand(hand)}.", actual=cards_in(hand))
-    declared = check.finish(check_defender(here, replace(side, hand=Hand(hand)), state.round_rules, knocker_hand=0))
+        check.conflict(("hand",), f"After these moves the defender holds {Hand(hand)}.", actual=cards_in(hand))
+    declared = check.finish(check_defender(check, replace(side, hand=Hand(hand)), state.round_rules, knocker_hand=0))
     played = show_down(state.round_rules, state.knocker, declared)
     return write_up(CheckedRound(state.round_rules, state.knocker, declared, played))

@@ -9,7 +9,7 @@ import click
 
 from ginrummy.checking import Check
 from ginrummy.declaring import shapes_of
-from ginrummy.errors import Fault, GinRummyError, printable, refusal
+from ginrummy.errors import Fault, GinRummyError, printable, refusal, step_at
 from ginrummy.hosting.record import GameRecord, check_record
 from ginrummy.rules.options import Rules
 from ginrummy.rules.presets import read_rules
@@ -46,8 +46,7 @@ def answer_rounds(call: Call) -> None:
 
 
 def _rules_for(call: Call, own: object) -> Rules:
-    check = Check()
-    return check.finish(check.within("rules").attempt(read_rules, call.rules(own)))
+    return step_at(("rules",), read_rules, call.rules(own))
 
 
 def _review_game(call: Call, record: Reply) -> None:
