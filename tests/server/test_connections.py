@@ -101,7 +101,7 @@ def test_a_busy_connection_takes_turns_with_another(rig):
     (worker,) = rig.workers()
     with send(rig, busy % b"warm") as first, send(rig, busy % b"warm") as second:
         wait_for(lambda: rig.stdout.count('"warm"') == 2, "both connections")
-        # Stopped, so that both have their requests waiting. There are many, since gevent polls only now and then.
+        # Stopped, so that both have their requests waiting. There are many, since it may not stop at once.
         os.kill(worker, signal.SIGSTOP)
         first.sendall(busy % b"first" * 500)
         second.sendall(busy % b"second" * 500)
