@@ -220,7 +220,7 @@ def final_score(state: RoundState, defender: object = None) -> Score | None:
     if defender is None or state.knocker is None or state.hidden:
         return (showdown := state.showdown()) and write_up(showdown)
     check, hand = Check().within("defender"), state.hand(OPPONENT[state.turn])
-    side = step_at(("defender",), read_part, Defender, defender)
+    side = check.finish(check.attempt(read_part, Defender, defender))
     if side.hand and bits_of(side.hand) != hand:
         check.conflict(("hand",), f"After these moves the defender holds {Hand(hand)}.", actual=cards_in(hand))
     declared = check.finish(check_defender(check, replace(side, hand=Hand(hand)), state.round_rules, knocker_hand=0))
