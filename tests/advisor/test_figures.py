@@ -8,9 +8,8 @@ from random import Random
 import pytest
 
 from ginrummy import Hand, Rules, advice
-from ginrummy.advisor.advice import evaluate
+from ginrummy.advisor.advice import evaluate, luck_of
 from ginrummy.advisor.equity import Race
-from ginrummy.advisor.luck import luck_of
 from ginrummy.advisor.options import option_for, shown_chance
 from ginrummy.advisor.policy import rank
 from ginrummy.advisor.seen import unseen_in

@@ -8,10 +8,10 @@ import pytest
 from benchmarks.arena.players import advisor
 from benchmarks.arena.table import deal_round, play_out
 from ginrummy import Hand, advice, analyze
+from ginrummy.advisor.advice import luck_of
 from ginrummy.advisor.evaluate import evaluate
 from ginrummy.advisor.evaluation import place_of
 from ginrummy.advisor.levels import LEVELS, move_at
-from ginrummy.advisor.luck import luck_of
 from ginrummy.advisor.options import option_for
 from ginrummy.advisor.seen import is_in_sight, pile_of, unseen_in
 from ginrummy.deck.card import cards_in

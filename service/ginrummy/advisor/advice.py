@@ -85,3 +85,10 @@ def evaluate(positions: Sequence[Position]) -> list[Evaluation]:
     from ginrummy.advisor.evaluate import evaluate
 
     return evaluate(positions)
+
+
+def luck_of(draws: Sequence[tuple[Position, Card]]) -> list[float]:
+    """For each position before a draw from the stock, what the card that came was worth against the average one."""
+    from ginrummy.advisor import luck
+
+    return luck.luck_of(draws)

@@ -51,7 +51,8 @@ class Race:
         """What the winner of each round adds toward the target."""
         rules = self._rules
         box_points = integers(toward_target(0, boxes_for(outcome, multiplier, rules), rules) for outcome in WINS)
-        return abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
+        gains: Array = abs(results.points(integers(bonuses_of(rules)))) * multiplier + box_points[results.kind]
+        return gains
 
     def chance(self, mine: Array, theirs: Array) -> Array:
         """Given the points that each player still needs."""

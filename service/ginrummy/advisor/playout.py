@@ -109,4 +109,5 @@ def merit(moves: Moves) -> Array:
 
 def may_take(take: Moves, decline: Moves, gone_round: Array) -> Array:
     """A card that has gone round is taken only for a gain, so that every round ends."""
-    return ~gone_round | take.goes_out | (take.deadwood < decline.deadwood)
+    allowed: Array = ~gone_round | take.goes_out | (take.deadwood < decline.deadwood)
+    return allowed

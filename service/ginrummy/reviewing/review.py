@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from ginrummy.advisor.advice import evaluate
+from ginrummy.advisor.advice import evaluate, luck_of
 from ginrummy.advisor.seen import is_in_sight
 from ginrummy.asking import answers
 from ginrummy.checking import Check
@@ -121,8 +121,6 @@ def grade_round(asked: RoundToReview) -> Review:
 
 def _judge_moves(states: list[RoundState], scores: Scores) -> list[Judged]:
     """Every move that was made from a hand that is given."""
-    from ginrummy.advisor.luck import luck_of  # Not at the top, since it imports numpy.
-
     history, hidden = states[-1].history, states[0].hidden
     positions = {
         index: state.position(*scores.seen_by(state.turn))

@@ -24,7 +24,8 @@ def integers(values: Iterable[Any]) -> Array:
 
 
 def count(cards: Array) -> Array:
-    return np.bitwise_count(cards).astype(np.int64)
+    counts: Array = np.bitwise_count(cards).astype(np.int64)
+    return counts
 
 
 def suits(cards: Array) -> tuple[Array, Array, Array, Array]:
@@ -40,17 +41,20 @@ def ranks_held(cards: Array) -> Array:
 def ranks_paired(cards: Array) -> Array:
     """The ranks held twice or more."""
     clubs, diamonds, hearts, spades = suits(cards)
-    return clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
+    ranks: Array = clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)
+    return ranks
 
 
 def ranks_in_sets(cards: Array) -> Array:
     """The ranks held three times or more."""
     clubs, diamonds, hearts, spades = suits(cards)
-    return clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+    ranks: Array = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+    return ranks
 
 
 def lowest_bit(cards: Array) -> Array:
-    return cards & -cards
+    bit: Array = cards & -cards
+    return bit
 
 
 def index_of(bit: Array) -> Array:

@@ -125,12 +125,14 @@ class PositionBatch(NamedTuple):
 
     @property
     def unseen(self) -> Array:
-        return WHOLE_DECK & ~(self.hand | self.pile | self.theirs.known)
+        unseen: Array = WHOLE_DECK & ~(self.hand | self.pile | self.theirs.known)
+        return unseen
 
     @property
     def hidden_count(self) -> Array:
         """How many of the opponent's cards are not known."""
-        return self.rules.hand_size - count(self.theirs.known)
+        hidden: Array = self.rules.hand_size - count(self.theirs.known)
+        return hidden
 
     @property
     def stock_is_spent(self) -> Array:

@@ -51,7 +51,8 @@ def are_plausible(solver: BatchSolver, positions: PositionBatch, candidates: Can
     Low cards are among them. Advice often throws one, and a reader who never met that would take it for strength.
     """
     whole, kept = select(solver.solve(positions.hand), candidates.position), candidates.solved
-    return (kept.deadwood <= whole.deadwood + 2) | (kept.fewest_unmatched <= whole.fewest_unmatched)
+    plausible: Array = (kept.deadwood <= whole.deadwood + 2) | (kept.fewest_unmatched <= whole.fewest_unmatched)
+    return plausible
 
 
 def leave_least(candidates: Candidates, positions: int) -> Array:
